@@ -179,6 +179,10 @@ impl Read for CheckedStdin {
     fn read(&mut self, block: &mut [u8]) -> io::Result<usize> {
         let len = io::stdin().read(block).unwrap_or_else(|why| refuse(format!("input: {why}")));
         self.size += len;
+        if self.size == 128 << 20 {
+            // Looks past the limit now, before proconio doubles its buffer.
+            self.size += io::stdin().read(&mut [0]).unwrap_or(0);
+        }
         self.unchecked.extend(&block[..len]);
         let checked = match str::from_utf8(&self.unchecked) {
             _ if self.size > 128 << 20 => refuse("the input is larger than 128 MB"),

@@ -1,4 +1,3 @@
-
 /// Stands in for the itertools crate, which the judge lacks. It offers only what the solution
 /// uses: `format`, for numbers with one byte between them.
 mod itertools {

@@ -140,7 +140,7 @@ impl Room {
         let (mut spare, mut waiting) = (Spare::new(n), vec![false; n + 1]);
         for &survivor in self.pupil.iter().filter(|&&pupil| pupil as usize <= n) {
             if mem::replace(&mut waiting[survivor as usize], true) {
-                return Err(format!("{}, but so is another", self.seat_of(survivor)));
+                return Err(self.seat_of(survivor) + ", but that pupil has another desk too");
             }
             spare.take_from(survivor);
         }
@@ -150,8 +150,7 @@ impl Room {
                 *pupil = spare.take_from(survivor);
             }
             if *pupil as usize > n {
-                let why = "too few higher numbers are left for the pupils it ousted";
-                return Err(format!("{}, but {why}", self.seat_of(survivor)));
+                return Err(self.seat_of(survivor) + ", but too few higher pupils are left to oust");
             }
         }
         Ok(())
@@ -179,7 +178,7 @@ impl Room {
         match (0..self.entrances).find(|&at| intake(at) < advance || intake(at) != intake(0)) {
             None => Ok(intake(0)),
             Some(_) if self.cycles.iter().all(|cycle| cycle.len() == 1) => Ok(advance),
-            Some(at) => Err(format!("{}, so newcomers disagree on the lessons", self.seat(at))),
+            Some(at) => Err(self.seat(at) + ", so the newcomers disagree on the number of lessons"),
         }
     }
 
@@ -308,6 +307,10 @@ impl Read for CheckedStdin {
     fn read(&mut self, block: &mut [u8]) -> io::Result<usize> {
         let len = io::stdin().read(block).unwrap_or_else(|why| refuse(format!("input: {why}")));
         self.size += len;
+        if self.size == 128 << 20 {
+            // Looks past the limit now, before proconio doubles its buffer.
+            self.size += io::stdin().read(&mut [0]).unwrap_or(0);
+        }
         self.unchecked.extend(&block[..len]);
         let checked = match str::from_utf8(&self.unchecked) {
             _ if self.size > 128 << 20 => refuse("the input is larger than 128 MB"),
