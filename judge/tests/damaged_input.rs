@@ -1,0 +1,57 @@
+//! Whatever the bytes, both builds end alike: with an answer, or with a one-line refusal.
+
+use super::builds::feed;
+use crate::problem::Input;
+use crate::runner::problem::Problem;
+use proptest::sample::{select, Index};
+use proptest::test_runner::RngSeed;
+use proptest::{collection::vec, prelude::*};
+
+/// Replaces up to two bytes somewhere with something that a reader might trip over.
+fn damage() -> impl Strategy<Value = (Index, usize, Vec<u8>)> {
+    let awkward =
+        ["", "\r", "\u{a0}", "\u{2003}", "\u{feff}", "\x1a", "\x0b", "+", "-", "4294967295"];
+    let patch = prop_oneof![
+        4 => "[0-9]{1,2} ?| [0-9]{7,11} ".prop_map(String::into_bytes),
+        4 => select(awkward.to_vec()).prop_map(Vec::from),
+        1 => vec(any::<u8>(), 1..4),
+    ];
+    (any::<Index>(), 0..3_usize, patch)
+}
+
+fn assert_orderly_end(bytes: &[u8]) {
+    let outcome = feed(bytes);
+    let is_line =
+        |text: &str, start| text.starts_with(start) && text.find('\n') == Some(text.len() - 1);
+    let (stdout, stderr) = (outcome.stdout.as_str(), outcome.stderr.as_str());
+    let orderly = match outcome.code {
+        Some(0) => is_line(stdout, "") && (stderr.is_empty() || is_line(stderr, "warning: ")),
+        code => code == Some(2) && stdout.is_empty() && is_line(stderr, "error: "),
+    };
+    assert!(orderly, "{outcome:?}");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 80,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn damaged_inputs(input in Input::small(5), damages in vec(damage(), 1..4), boundary: Option<Index>) {
+        let mut bytes = input.text().into_bytes();
+        for (at, len, patch) in damages {
+            let at = at.index(bytes.len() + 1);
+            bytes.splice(at..bytes.len().min(at + len), patch);
+        }
+        let padding = boundary.map_or(0, |at| (1 << 16) - at.index(bytes.len() + 1));
+        assert_orderly_end(&[vec![b' '; padding], bytes].concat());
+    }
+
+    #[test]
+    fn arbitrary_bytes(bytes in prop_oneof![vec(any::<u8>(), 0..9), vec(select(&b"01 2 1\n"[..]), 0..60)]) {
+        assert_orderly_end(&bytes);
+    }
+}
