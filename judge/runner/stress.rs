@@ -11,11 +11,11 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use std::collections::HashMap;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
-use std::{fs, path::PathBuf};
+use std::{fs, ops::RangeInclusive, path::PathBuf};
 use tempfile::NamedTempFile;
 
-/// Without CASES, the search ends at whichever of these comes first.
-const DEFAULT_CASES: usize = 2000;
+/// Without CASES, the search runs to the end of this range, or to its start if time is up.
+const DEFAULT_CASES: RangeInclusive<usize> = 50..=500;
 const DEFAULT_TIME: Duration = Duration::from_secs(5);
 const SHRINK_TIME: Duration = Duration::from_secs(8);
 
@@ -58,7 +58,7 @@ pub fn inputs<P: Problem>(seed: u64) -> impl Iterator<Item = Box<dyn ValueTree<V
     let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &seed.to_le_bytes().repeat(4));
     let mut runner = TestRunner::new_with_rng(Config::default(), rng);
     (0..).map(move |case: usize| {
-        let size = if case < 28 { 1 + case / 4 } else { 3 + case % 5 };
+        let size = if case < 4 { 1 + case } else { 4 + case % 4 };
         P::small(size).new_tree(&mut runner).expect("no input is rejected")
     })
 }
@@ -70,14 +70,17 @@ pub fn search<P: Problem>(
 ) -> Result<(usize, Option<Fault<P>>)> {
     let mut trial = Trial { programs, file: NamedTempFile::new()?, slowest: Duration::ZERO };
     let (start, mut tried) = (Instant::now(), 0);
-    for tree in inputs::<P>(settings.seed).take(settings.cases.unwrap_or(DEFAULT_CASES)) {
+    for tree in inputs::<P>(settings.seed).take(settings.cases.unwrap_or(*DEFAULT_CASES.end())) {
         tried += 1;
         if let Some(fault) = trial.fault(tree.current(), settings.time_limit)? {
             let smallest = trial.shrink(tree, settings.time_limit)?;
             // Shrinking is impatient and programs can be erratic, so confirm what it found.
             return Ok((tried, trial.fault(smallest, settings.time_limit)?.or(Some(fault))));
         }
-        if settings.cases.is_none() && start.elapsed() > DEFAULT_TIME {
+        if settings.cases.is_none()
+            && DEFAULT_CASES.contains(&tried)
+            && start.elapsed() > DEFAULT_TIME
+        {
             break;
         }
     }

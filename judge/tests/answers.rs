@@ -56,10 +56,11 @@ fn stored_cases_reject_each_mistake() {
     }
 }
 
+/// A slow interpreter gets through few cases, so even the shortest default run must find these.
 #[test]
 fn stress_soon_meets_each_mistake() {
     for (mistake, wrong) in MISTAKES {
-        let mut inputs = stress::inputs::<Input>(1).take(150).map(|tree| tree.current());
+        let mut inputs = stress::inputs::<Input>(1).take(50).map(|tree| tree.current());
         assert!(inputs.any(|input| wrong(&input) != input.reference()), "{mistake}");
     }
 }

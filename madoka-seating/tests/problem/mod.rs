@@ -36,9 +36,11 @@ impl Problem for Input {
     }
 
     fn small(size: usize) -> BoxedStrategy<Self> {
-        // For each desk, where it leads and a rank for its first pupil.
-        let desks = vec((0..size.max(2), 0..size), 2..=size.max(2));
-        let lessons = prop_oneof![2 => 0..3, 1 => 0..2 * size as i32];
+        // For each desk, where it leads and a rank for its first pupil. When all lead to two
+        // desks, two crowds compete for the spare pupils.
+        let desks = |targets: usize| vec((0..targets, 0..4 * size), 2..=size.max(2));
+        let desks = prop_oneof![desks(2), desks(size.max(2))];
+        let lessons = prop_oneof![3 => 0..3, 2 => Just(1), 2 => 0..2 * size as i32];
         let input = (desks, lessons).prop_map(|(desks, lessons)| {
             let mut moves = desks.iter().map(|(to, _)| to % desks.len()).collect_vec();
             if intake(&moves) == 0 {
