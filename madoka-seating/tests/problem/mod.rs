@@ -38,10 +38,11 @@ impl Problem for Input {
     fn small(size: usize) -> BoxedStrategy<Self> {
         // For each desk, where it leads and a rank for its first pupil. When all lead to two
         // desks, two crowds compete for the spare pupils.
-        let desks = |targets: usize| vec((0..targets, 0..4 * size), 2..=size.max(2));
-        let desks = prop_oneof![desks(2), desks(size.max(2))];
+        let desk = |targets: usize| prop::option::weighted(0.95, (0..targets, 0..4 * size));
+        let desks = prop_oneof![vec(desk(2), size), vec(desk(size), size)];
         let lessons = prop_oneof![3 => 0..3, 2 => Just(1), 2 => 0..2 * size as i32];
         let input = (desks, lessons).prop_map(|(desks, lessons)| {
+            let desks = desks.into_iter().flatten().pad_using(2, |_| (0, 0)).collect_vec();
             let mut moves = desks.iter().map(|(to, _)| to % desks.len()).collect_vec();
             if intake(&moves) == 0 {
                 moves[0] = moves[1];
