@@ -46,9 +46,8 @@ pub fn solve(mut ill: Vec<bool>, visits: Vec<Visit>) -> Vec<bool> {
     while let Some(first) = to_come.first() {
         let size = to_come.iter().take_while(|visit| visit.meeting == first.meeting).count();
         let (present, later) = to_come.split_at(size);
-        if present.iter().any(|visit| ill[visit.employee as usize]) {
-            present.iter().for_each(|visit| ill[visit.employee as usize] = true);
-        }
+        let spreads = present.iter().fold(false, |any, visit| any | ill[visit.employee as usize]);
+        present.iter().for_each(|visit| ill[visit.employee as usize] |= spreads);
         to_come = later;
     }
     ill

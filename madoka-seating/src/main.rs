@@ -33,18 +33,23 @@ fn main() {
         seated: with List("a", n, 1..=u32::MAX, |pupil| pupil),
     }
     let warning = left_over(source);
-    let (first_seating, doubt) = solve(&moves, &seated).unwrap_or_else(|why| refuse(why));
+    let (first_seating, doubt) = solve(moves, seated).unwrap_or_else(|why| refuse(why));
     print(first_seating, warning.or(doubt));
 }
 
 /// The first seating, with a doubt if a newcomer's number is wrong. Desks count from 0.
-pub fn solve(moves: &[u32], seated: &[u32]) -> Result<(Vec<u32>, Option<String>), String> {
-    let room = Room::new(moves, seated);
+pub fn solve(moves: Vec<u32>, seated: Vec<u32>) -> Result<(Vec<u32>, Option<String>), String> {
+    let room = Room::new(&moves, &seated);
     if room.entrances == 0 && moves.len() > 1 {
         return Err("p is a permutation, expected at least two equal numbers".into());
     }
     let lessons = room.lessons()?;
-    let mut seating = room.survivors(lessons);
+    // The input is spent, and its memory is faster to reuse than fresh pages are to get.
+    let (mut survivor, mut seating) = (moves, seated);
+    room.find_survivors(lessons, &mut survivor);
+    for (pupil, &place) in seating.iter_mut().zip(&room.place_of_desk) {
+        *pupil = survivor[place as usize];
+    }
     room.hand_out_spares(&mut seating)?;
     Ok((seating, room.misnumbered_newcomer(lessons)))
 }
@@ -68,10 +73,10 @@ impl Room {
         let mut feeders = vec![0; moves.len()];
         moves.iter().for_each(|&to| feeders[to as usize] += 1);
         let mut room = Room { behind: vec![0; moves.len()], ..Room::default() };
-        let mut desks = Vec::with_capacity(moves.len());
+        let mut desks = vec![0; moves.len()];
         room.trace_lines(moves, &mut feeders, &mut desks);
         room.trace_cycles(moves, &mut feeders, &mut desks);
-        room.place_of_desk = feeders; // Spent, and cheaper than fresh memory.
+        room.place_of_desk = feeders;
         (0..).zip(&desks).for_each(|(place, &desk)| room.place_of_desk[desk as usize] = place);
         room.pupil = desks.into_iter().map(|desk| seated[desk as usize]).collect();
         room
@@ -79,8 +84,13 @@ impl Room {
 
     /// Lists each desk after all that feed it. Breadth first, so the longest line arrives last.
     fn trace_lines(&mut self, moves: &[u32], feeders: &mut [u32], desks: &mut Vec<u32>) {
-        desks.extend((0..moves.len() as u32).rev().filter(|&desk| feeders[desk as usize] == 0));
-        self.entrances = desks.len();
+        // A filter, but with no branch to mispredict.
+        for desk in (0..moves.len()).rev() {
+            desks[self.entrances] = desk as u32;
+            self.entrances += usize::from(feeders[desk] == 0);
+        }
+        desks.truncate(self.entrances);
+        self.line_ends.reserve(self.entrances);
         for place in 0.. {
             let Some(&desk) = desks.get(place as usize) else { return };
             let to = moves[desk as usize];
@@ -115,9 +125,9 @@ impl Room {
         successors(Some(place), move |&at| (at >= self.entrances).then(|| self.behind[at] as usize))
     }
 
-    /// For each desk, the pupil who now sits `lessons` moves further on.
-    fn survivors(&self, lessons: usize) -> Vec<u32> {
-        let mut survivor = self.pupil.clone();
+    /// For each place, finds the pupil who now sits `lessons` moves further on.
+    fn find_survivors(&self, lessons: usize, survivor: &mut [u32]) {
+        survivor.copy_from_slice(&self.pupil);
         for cycle in &self.cycles {
             survivor[cycle.clone()].rotate_left(lessons % cycle.len());
         }
@@ -131,7 +141,6 @@ impl Room {
                 survivor[place] = self.pupil[ahead];
             }
         }
-        self.place_of_desk.iter().map(|&place| survivor[place as usize]).collect()
     }
 
     /// Leaves each survivor at the first desk that names them, and seats spare pupils at the rest.

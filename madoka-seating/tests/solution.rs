@@ -20,7 +20,7 @@ use runner::problem::Problem;
 use std::collections::HashMap;
 
 fn attempt(input: &Input) -> Result<(Vec<u32>, Option<String>), String> {
-    solution::solve(&input.moves.iter().map(|&to| to as u32).collect_vec(), &input.seated)
+    solution::solve(input.moves.iter().map(|&to| to as u32).collect(), input.seated.clone())
 }
 
 fn solve(input: &Input) -> Vec<u32> {
