@@ -18,6 +18,7 @@ use tempfile::NamedTempFile;
 const DEFAULT_CASES: RangeInclusive<usize> = 50..=500;
 const DEFAULT_TIME: Duration = Duration::from_secs(5);
 const SHRINK_TIME: Duration = Duration::from_secs(8);
+const GRACE: Duration = Duration::from_millis(200);
 
 pub struct Fault<P> {
     pub input: P,
@@ -73,7 +74,12 @@ pub fn search<P: Problem>(
     for tree in inputs::<P>(settings.seed).take(settings.cases.unwrap_or(*DEFAULT_CASES.end())) {
         tried += 1;
         if let Some(fault) = trial.fault(tree.current(), settings.time_limit)? {
-            let smallest = trial.shrink(tree, settings.time_limit)?;
+            let patience = match fault.verdict {
+                // Waiting out the whole limit at each step would take minutes.
+                Verdict::TimeLimit(limit) => limit.min(3 * trial.slowest + GRACE),
+                _ => settings.time_limit,
+            };
+            let smallest = trial.shrink(tree, patience)?;
             // Shrinking is impatient and programs can be erratic, so confirm what it found.
             return Ok((tried, trial.fault(smallest, settings.time_limit)?.or(Some(fault))));
         }
@@ -117,8 +123,6 @@ impl Trial<'_> {
         mut tree: impl ValueTree<Value = P>,
         limit: Duration,
     ) -> Result<P> {
-        // Waiting out the whole limit at each step would make a hang take minutes to shrink.
-        let patience = limit.min(3 * self.slowest + Duration::from_millis(200));
         let (start, mut smallest) = (Instant::now(), tree.current());
         let mut known = HashMap::from([(smallest.text(), true)]);
         let mut fails = true;
@@ -126,7 +130,7 @@ impl Trial<'_> {
             let input = tree.current();
             fails = match known.get(&input.text()) {
                 Some(&fails) => fails,
-                None => self.fault(input.clone(), patience)?.is_some(),
+                None => self.fault(input.clone(), limit)?.is_some(),
             };
             known.insert(input.text(), fails);
             if fails {
