@@ -184,10 +184,11 @@ impl Read for CheckedStdin {
             self.size += io::stdin().read(&mut [0]).unwrap_or(0);
         }
         self.unchecked.extend(&block[..len]);
+        let is_text = block[..len].iter().copied().min() != Some(0); // UTF-16 has zero bytes.
         let checked = match str::from_utf8(&self.unchecked) {
             _ if self.size > 128 << 20 => refuse("the input is larger than 128 MB"),
-            Ok(text) if text.bytes().min() != Some(0) => text.len(), // UTF-16 has zero bytes.
-            Err(cut) if cut.error_len().is_none() && len > 0 => cut.valid_up_to(),
+            Ok(text) if is_text => text.len(),
+            Err(cut) if is_text && cut.error_len().is_none() && len > 0 => cut.valid_up_to(),
             _ => refuse("the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8"),
         };
         self.unchecked.drain(..checked);

@@ -159,6 +159,15 @@ fn refuses_other_encodings_but_make_run_converts_utf16() {
 }
 
 #[test]
+fn refuses_a_zero_byte_in_a_block_that_ends_inside_a_character() {
+    let [input, _] = sample();
+    for shift in ["", " "] {
+        let input = format!("{input} \0{shift}{}", "\u{a0}".repeat(50_000));
+        assert_eq!(feed(input), refusal(NOT_UTF8));
+    }
+}
+
+#[test]
 fn ends_quietly_on_a_closed_pipe() {
     let [input, _] = sample();
     let outcome = on_both(|build| {
