@@ -26,7 +26,10 @@ fn main() {
     for employee in 0..n {
         input! { from &mut source, k: with Number("k", [employee], COUNT) }
         for at in 0..k {
-            input! { from &mut source, meeting: with Number("meeting", [employee, at], 0..=u32::MAX) }
+            input! {
+                from &mut source,
+                meeting: with Number("meeting", [employee, at], 0..=u32::MAX),
+            }
             visits.push(Visit { meeting, employee });
         }
     }

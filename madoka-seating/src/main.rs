@@ -164,7 +164,11 @@ impl Room {
         }
         Ok(())
     }
+}
 
+/// Counting the lessons. For a valid input that is (newest pupil - n) / entrances; the rest is here
+/// to tell a seating that cannot occur from one whose newcomers are merely misnumbered.
+impl Room {
     /// Newcomers advance a desk a lesson, so the farthest one tells the count. Once they hold all
     /// the lines, only their numbers can tell how far the cycles have turned.
     fn lessons(&self) -> Result<usize, String> {
