@@ -38,8 +38,8 @@ impl Problem for Input {
     }
 
     fn small(size: usize) -> BoxedStrategy<Self> {
-        // These are in another order as text.
-        let meeting = select([1, 2, 10, 9, BILLION, 3, 1 << 16, 11][..=size].to_vec());
+        // These are in another order as text, or with their high bits cut off.
+        let meeting = select([1, 2, 10, 9, BILLION, 3, 1 << 29, 11][..=size].to_vec());
         let employees = vec((prop::bool::weighted(0.2), vec(meeting, 0..=3)), 3..=size + 2);
         let input = employees.prop_map(|employees| {
             let (ill, meetings) = employees.into_iter().unzip();
