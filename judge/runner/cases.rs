@@ -15,6 +15,13 @@ pub struct Case {
     pub expected: String,
 }
 
+impl Case {
+    /// The input, unless it breaks the statement.
+    pub fn parse<P: Problem>(&self) -> Option<P> {
+        P::parse(&fs::read_to_string(root().join(&self.input)).ok()?)
+    }
+}
+
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("a crate is inside the workspace")
 }

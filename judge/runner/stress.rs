@@ -33,7 +33,7 @@ pub fn run<P: Problem>(settings: &Settings) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     };
     let (text, expected) = (input.text(), line(&input.brute_force()));
-    // Named after the input, so that keeping one counter-example never overwrites another.
+    // Named after the input, so that several counter-examples can be kept side by side.
     let tag = text.bytes().fold(0, |tag: u32, byte| (tag * 257 + u32::from(byte)) % 999_983);
     let stem = format!("target/stress/{NAME}/stress-{tag}");
     save(&PathBuf::from(format!("{stem}.in")), text.as_bytes())?;

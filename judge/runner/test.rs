@@ -7,30 +7,32 @@ use super::verdict::{judge, Verdict};
 use anyhow::Result;
 use itertools::Itertools;
 use std::io::{stdout, Write};
-use std::{fs, path::Path, time::Duration};
+use std::{path::Path, time::Duration};
 
 pub fn run<P: Problem>(settings: &Settings) -> Result<()> {
     let programs = settings.on_trial()?;
     let stored = cases::stored(&Path::new("testdata").join(NAME));
-    for case in stored.into_iter().chain(P::FULL_SIZE.iter().map(cases::full_size)) {
+    for case in stored {
         let report = match case {
-            Err(why) => format!("FAIL {why:#}"),
             // Only our solutions promise more than the statement does.
-            Ok(case) if settings.bin.is_some() && !is_valid::<P>(&case) => {
+            Ok(case) if settings.bin.is_some() && case.parse::<P>().is_none() => {
                 format!("skip {NAME}/{}: the input breaks the statement", case.name)
             }
-            Ok(case) => report(&case, &programs, settings.time_limit)?,
+            case => report(case, &programs, settings.time_limit)?,
         };
         writeln!(stdout(), "{report}")?;
+    }
+    for case in P::FULL_SIZE.iter().map(cases::full_size) {
+        writeln!(stdout(), "{}", report(case, &programs, settings.time_limit)?)?;
     }
     Ok(())
 }
 
-fn is_valid<P: Problem>(case: &Case) -> bool {
-    fs::read_to_string(&case.input).is_ok_and(|text| P::parse(&text).is_some())
-}
-
-fn report(case: &Case, programs: &[Program], limit: Duration) -> Result<String> {
+fn report(case: Result<Case>, programs: &[Program], limit: Duration) -> Result<String> {
+    let case = match case {
+        Ok(case) => case,
+        Err(why) => return Ok(format!("FAIL {why:#}")),
+    };
     let (mut code, mut times, mut faults) = ("AC", Vec::new(), String::new());
     for Program { label, path } in programs {
         let (verdict, run) = judge(path, &case.input, &case.expected, limit)?;

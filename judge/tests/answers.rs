@@ -6,7 +6,6 @@ use crate::runner::problem::{line, Problem, NAME};
 use crate::runner::stress;
 use crate::{smallest_inputs, solve, MISTAKES};
 use itertools::Itertools;
-use std::fs;
 
 fn assert_all_agree(input: &Input) {
     let (text, expected) = (input.text(), input.brute_force());
@@ -19,7 +18,7 @@ fn assert_all_agree(input: &Input) {
 fn valid_cases() -> Vec<(String, Input, String)> {
     let cases = stored(&root().join("testdata").join(NAME)).into_iter().flatten();
     let valid = cases.filter_map(|case| {
-        let input = Input::parse(&fs::read_to_string(root().join(case.input)).ok()?)?;
+        let input = case.parse()?;
         Some((case.name, input, case.expected.split_whitespace().join(" ") + "\n"))
     });
     valid.collect()

@@ -1,6 +1,6 @@
 //! The rules of docs/input.md that hold for every problem, tried on its first sample.
 
-use super::builds::{answer, feed, on_both, refusal, script, warned};
+use super::builds::{answer, feed, on_both, refusal, script, warned, Outcome};
 use crate::runner::cases::root;
 use crate::runner::problem::NAME;
 use itertools::Itertools;
@@ -170,14 +170,9 @@ fn refuses_a_zero_byte_in_a_block_that_ends_inside_a_character() {
 #[test]
 fn ends_quietly_on_a_closed_pipe() {
     let [input, _] = sample();
-    let outcome = on_both(|build| {
-        // The input is held back until `true`, the only reader of the output, has gone.
-        let script =
-            r#"exec 3> >(true); while (echo >&3) 2>/dev/null; do :; done; "$0" <<<"$1" >&3"#;
-        let mut command = Command::new("bash");
-        command.args(["-c", script]).arg(build).arg(&input);
-        command
-    });
+    // The input is held back until `true`, the only reader of the output, has gone.
+    let closed = r#"exec 3> >(true); while (echo >&3) 2>/dev/null; do :; done; "$0" <"$1" >&3"#;
+    let outcome = script(closed, input);
     assert_eq!((outcome.code, outcome.stdout + &outcome.stderr), (Some(0), String::new()));
 }
 
@@ -191,22 +186,22 @@ fn reports_a_full_disk() {
 }
 
 /// macOS cannot limit memory, hence the silenced `ulimit`.
-fn in_little_memory(stream: &str, input: &str) -> super::builds::Outcome {
-    script(&format!(r#"ulimit -v 250000 2>/dev/null; {stream} 2>/dev/null | "$0""#), input)
+fn in_little_memory(stream: &str) -> Outcome {
+    script(&format!(r#"ulimit -v 250000 2>/dev/null; {stream} 2>/dev/null | "$0""#), "")
 }
 
 #[test]
 fn refuses_huge_counts_and_zeros_in_little_memory() {
-    assert_eq!(in_little_memory("cat /dev/zero", ""), refusal(NOT_UTF8));
-    assert_eq!(in_little_memory("echo 4000000000", ""), refusal(&count_is("4000000000")));
-    assert!(in_little_memory("echo 2000000", "").stderr.contains("[1] is missing"));
+    assert_eq!(in_little_memory("cat /dev/zero"), refusal(NOT_UTF8));
+    assert_eq!(in_little_memory("echo 4000000000"), refusal(&count_is("4000000000")));
+    assert!(in_little_memory("echo 2000000").stderr.contains("[1] is missing"));
 }
 
 #[test]
 #[ignore = "slow"]
 fn refuses_endless_streams_in_little_memory() {
     for stream in ["yes 1", "yes ''", "yes word", r"tr '\0' 1 </dev/zero"] {
-        assert_eq!(in_little_memory(stream, ""), refusal(TOO_LARGE), "{stream}");
+        assert_eq!(in_little_memory(stream), refusal(TOO_LARGE), "{stream}");
     }
 }
 
