@@ -46,7 +46,9 @@ fn all_agree_on_random_small_inputs() {
 
 #[test]
 fn stored_cases_reject_each_mistake() {
-    let cases = valid_cases();
+    // Some mistakes take quadratic time, and users may store cases of any size.
+    let mut cases = valid_cases();
+    cases.retain(|(_, input, _)| input.text().len() < 1000);
     for (mistake, wrong) in MISTAKES {
         let right = cases.iter().filter(|(_, input, expected)| line(&wrong(input)) == *expected);
         let passed = right.count();
