@@ -1,72 +1,76 @@
 PROBLEMS := emigration madoka-seating dcov-quarantine
-judge.emigration := Yandex Contest 44525, problem D
-judge.madoka-seating := Codeforces 1647E
-judge.dcov-quarantine := CodeRun 282
 
-ifneq ($(filter-out $(PROBLEMS),$(P)),)
-$(error unknown problem "$(P)"; choose one of: $(PROBLEMS))
-endif
-ifneq ($(words $(P)),1)
-ifneq ($(filter run,$(MAKECMDGOALS))$(if $(filter test stress bench,$(MAKECMDGOALS)),$(BIN)),)
-$(error name one problem with P=, one of: $(PROBLEMS))
-endif
-endif
-
-CHOSEN := $(or $(P),$(PROBLEMS))
-PACKAGES := $(CHOSEN:%=--package %)
-STAND_INS := judge/stand-ins/proconio.rs judge/stand-ins/itertools.rs
-SUBMISSIONS := $(CHOSEN:%=target/submit/%/main)
-OUR_BUILDS := cargo-build $(SUBMISSIONS)
-UNDER_TEST := $(if $(BIN),,$(OUR_BUILDS))
-RUNNERS := $(foreach problem,$(CHOSEN),"$$CARGO_TARGET_DIR/debug/examples/judge-$(problem)")
-
+# Each variable means what was typed: make would expand the `$2` of `BIN=sol$2`.
+VARIABLES := P BIN IN TL SEED CASES CASE
+$(foreach name,$(VARIABLES),$(eval override $(name) := $$(value $(name))))
+export $(VARIABLES)
 export CARGO_TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
-MAKEFLAGS += --no-print-directory
-.PHONY: help run test submit stress bench clean cargo-build runners
-.DELETE_ON_ERROR:
+unexport MAKEFLAGS
+
+# These are expanded in recipes, so that P is checked only by the targets that use it.
+CHOSEN = $(if $(filter-out $(PROBLEMS),$(P)),$(UNKNOWN),$(or $(strip $(P)),$(PROBLEMS)))
+UNKNOWN = $(error unknown problem "$(P)"; choose one of: $(PROBLEMS))
+NEED_ONE = $(if $(word 2,$(CHOSEN)),$(error name one problem with P=, one of: $(PROBLEMS)))
+PACKAGES = $(CHOSEN:%=--package %)
+
+JUDGE_PACKAGE := --manifest-path judge/Cargo.toml
+JUDGE := cargo run --quiet $(JUDGE_PACKAGE) --
+ONLY_PROGRESS := --color never 2>&1 | grep --line-buffered -E '^ *(Compiling|Downloading) ' >&2 || :
+UNDER_TEST := $(if $(BIN),one-problem,cargo-build)
+
+.PHONY: help run test check submit stress bench clean cargo-build runners known-problems one-problem
+.NOTPARALLEL:
 .SILENT:
 
 help:
-	echo 'make run P=<problem> [IN=<file>]   solve standard input, or a file'
-	echo 'make test [BIN=] [TL=]             judge every case, then run cargo test'
-	echo 'make submit                        write the files to paste into the judges'
-	echo 'make stress [BIN=] [TL=] [SEED=] [CASES=]'
-	echo '                                   look for a small input that breaks a program'
-	echo 'make bench [BIN=] [TL=]            measure time and memory (needs hyperfine)'
-	echo 'make clean                         remove what was built or generated'
+	echo 'make run P=<problem> [BIN=] [IN=<file>]    solve standard input, or a file'
+	echo 'make test [BIN=] [TL=] [CASE=<name>]       judge every case, then run cargo test'
+	echo 'make stress [BIN=] [TL=] [SEED=] [CASES=]  look for a small input that breaks a program'
+	echo 'make submit [BIN=]                         write the files to paste into the judges'
+	echo 'make bench [BIN=] [TL=]                    measure time and memory'
+	echo "make check                                 make test, then all the project's own tests"
+	echo 'make clean                                 remove what was built or generated'
 	echo
 	echo 'P=<problem>    only one of: $(PROBLEMS)'
-	echo 'BIN=<program>  judge your own executable or script; needs P='
-	echo 'TL=<seconds>   the time limit for one case'
+	echo 'BIN=<program>  your own source (.rs .cpp .cc .c .py .java), executable or command; needs P='
+	echo 'TL=<seconds>   the processor time for one case'
 
-run: cargo-build
-	judge/run "$$CARGO_TARGET_DIR/release/$(P)"
+run: one-problem $(if $(BIN),runners,cargo-build)
+	$(if $(BIN),$(JUDGE) run,bash judge/scripts/run-solution $(P))
 
-test: runners $(UNDER_TEST)
-	judge/test $(CHOSEN)
+test: $(UNDER_TEST) runners
+	$(if $(BIN)$(CASE),,cargo test --no-run $(PACKAGES) $(ONLY_PROGRESS))
+	$(JUDGE) test
 
-submit: $(SUBMISSIONS)
-	printf 'Paste %-38s into %s\n' \
-	  $(foreach problem,$(CHOSEN),target/submit/$(problem)/main.rs '$(judge.$(problem))')
+check: test
+	cargo test --quiet $(JUDGE_PACKAGE)
+	cargo test --quiet $(JUDGE_PACKAGE) --tests -- --ignored
 
-stress: $(UNDER_TEST)
-bench: $(OUR_BUILDS)
-stress bench: runners
-	for runner in $(RUNNERS); do "$$runner" $@ || exit; done
+stress: $(UNDER_TEST) runners
+bench: $(UNDER_TEST) cargo-build runners
+submit: $(if $(BIN),one-problem,known-problems) runners
+stress bench submit:
+	$(JUDGE) $@
+
+$(foreach file,main main.rs,$(PROBLEMS:%=target/submit/%/$(file))): runners
+	P=$(notdir $(@D)) BIN= $(JUDGE) submit >/dev/null
 
 clean:
 	cargo clean --quiet $(if $(P),$(PACKAGES) && cargo clean --quiet --release $(PACKAGES))
-	rm -rf $(foreach kind,submit cases stress,target/$(kind)/$(P))
+	rm -rf target/scratch $(foreach kind,submit cases stress,$(or $(P:%=target/$(kind)/%),target/$(kind)))
 
 cargo-build:
-	cargo build --quiet --release $(PACKAGES)
+	bash judge/scripts/touch-if-moved $(CHOSEN)
+	cargo build --release $(PACKAGES) $(ONLY_PROGRESS)
+	cargo build --release $(PACKAGES) --quiet
 
 runners:
-	cargo build --examples $(PACKAGES)
+	bash judge/scripts/touch-if-moved judge
+	cargo build $(JUDGE_PACKAGE) $(ONLY_PROGRESS)
+	cargo build $(JUDGE_PACKAGE) --quiet
 
-$(PROBLEMS:%=target/submit/%/main.rs): target/submit/%/main.rs: %/src/main.rs $(STAND_INS)
-	mkdir -p $(@D)
-	for part in $^; do cat $$part; echo; done | sed '$$d' > $@
+known-problems:
+	: $(CHOSEN)
 
-target/submit/%/main: target/submit/%/main.rs
-	rustc -O $< -o $@
+one-problem:
+	: $(NEED_ONE)

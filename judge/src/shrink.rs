@@ -1,0 +1,89 @@
+//! Makes an input that breaks a program as small as it can.
+
+use anyhow::Result;
+use std::iter::successors;
+use std::time::{Duration, Instant};
+
+/// Tables of rows of numbers, from which a problem makes an input. Any row may be deleted and any
+/// number lowered, so rows refer to one another by label and not by position.
+pub type Draft = Vec<Vec<Vec<u32>>>;
+
+const TIME: Duration = Duration::from_secs(8);
+
+/// Deletes rows and lowers numbers for as long as the draft still `fails`.
+pub fn shrink(draft: Draft, fails: &mut dyn FnMut(&Draft) -> Result<bool>) -> Result<Draft> {
+    let mut search = Search { draft, fails, deadline: Instant::now() + TIME };
+    loop {
+        let before = search.draft.clone();
+        for table in (0..before.len()).rev() {
+            search.delete_rows(table)?;
+        }
+        if search.draft == before {
+            for table in (0..before.len()).rev() {
+                search.lower_numbers(table)?;
+            }
+        }
+        if search.draft == before {
+            return Ok(before);
+        }
+    }
+}
+
+struct Search<'a> {
+    draft: Draft,
+    fails: &'a mut dyn FnMut(&Draft) -> Result<bool>,
+    deadline: Instant,
+}
+
+impl Search<'_> {
+    fn delete_rows(&mut self, table: usize) -> Result<()> {
+        for len in halvings(self.draft[table].len()) {
+            let mut start = 0;
+            while start + len <= self.draft[table].len() {
+                if !self.attempt(table, |rows| drop(rows.drain(start..start + len)))? {
+                    start += len;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn lower_numbers(&mut self, table: usize) -> Result<()> {
+        for row in 0..self.draft[table].len() {
+            for column in 0..self.draft[table][row].len() {
+                for step in halvings(self.draft[table][row][column] as usize) {
+                    let old = self.draft[table][row][column];
+                    let Some(new) = old.checked_sub(step as u32) else { continue };
+                    // A fault may rest on a tie, so equal numbers first go down together.
+                    let together = |rows: &mut Vec<Vec<u32>>| {
+                        rows.iter_mut()
+                            .filter(|row| row[column] == old)
+                            .for_each(|row| row[column] = new);
+                    };
+                    if !self.attempt(table, together)? {
+                        self.attempt(table, |rows| rows[row][column] = new)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps a change to one table if the fault outlives it.
+    fn attempt(&mut self, table: usize, change: impl FnOnce(&mut Vec<Vec<u32>>)) -> Result<bool> {
+        if Instant::now() > self.deadline {
+            return Ok(false);
+        }
+        let mut changed = self.draft.clone();
+        change(&mut changed[table]);
+        let fails = (self.fails)(&changed)?;
+        if fails {
+            self.draft = changed;
+        }
+        Ok(fails)
+    }
+}
+
+fn halvings(start: usize) -> impl Iterator<Item = usize> {
+    successors(Some(start), |size| Some(size / 2)).take_while(|&size| size > 0)
+}

@@ -1,0 +1,95 @@
+//! Which files are cases, in which order they run, and what a program is fed.
+
+use crate::{Checkout, DCOV, INPUT, MADOKA};
+use itertools::Itertools;
+use judge::cases::stored;
+use std::fs;
+
+/// The cases, the faults and the strays among these files.
+fn found(files: &str) -> [String; 3] {
+    let folder = tempfile::tempdir().unwrap();
+    for file in files.split_terminator(',').map(|file| folder.path().join(file)) {
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(&file, if file.ends_with("notes.txt") { "To do" } else { "1" }).unwrap();
+    }
+    let stored = stored(folder.path());
+    let names = stored.pairs.iter().map(|pair| pair.name.display()).join(",");
+    let strays = stored.strays.iter().map(|file| file.display()).join(",");
+    [names, stored.faults.join(","), strays]
+        .map(|text| text.replace(folder.path().to_str().unwrap(), ""))
+}
+
+#[test]
+fn reports_incomplete_cases() {
+    assert_eq!(found(""), ["", ": no cases", ""]);
+    let missing = ["c.out", "d.in", "e.out"]
+        .map(|file| format!("/{file} is missing; a case is an .in and an .out"));
+    assert_eq!(
+        found("a b.in,a b.out,c.in,d.out,e.in.txt,notes.txt,.f.in"),
+        ["a b", &missing.join(","), ""]
+    );
+}
+
+#[test]
+fn judges_whatever_is_clearly_a_case_in_natural_order() {
+    let files = "10.in,10.ans,2.in.txt,2.out.txt,MY.IN,MY.OUT,01,01.a,old/x.y.in,old/x.y.out,sample.in,sample.out";
+    assert_eq!(found(files), ["sample,01,2,10,MY,old/x.y", "", ""]);
+}
+
+#[test]
+fn names_what_only_looks_like_a_case() {
+    let files = "a.in,a.out,a.ans,a.in.txt,b.ans,input1.txt,old/c.in,D.IN,notes.txt";
+    assert_eq!(found(files), ["a", "", "/D.IN,/a.ans,/a.in.txt,/b.ans,/input1.txt,/old/c.in"]);
+}
+
+#[test]
+fn counts_and_explains_what_it_does_not_judge() {
+    let checkout = Checkout::new();
+    checkout.script("echo 1 1 0").write("testdata/dcov-quarantine/input1.txt", INPUT);
+    checkout
+        .write("testdata/dcov-quarantine/two.in", "2 0 0 0 0")
+        .write("testdata/dcov-quarantine/two.out", "0 0");
+    let skip = "skip dcov-quarantine/two: n is 2, the statement needs 3 or more\n";
+    let note = "note testdata/dcov-quarantine/input1.txt is not judged";
+    checkout.make("test", &[("TL", "20")]).is(1, &[skip, note, "1 passed, 8 failed, 1 skipped"]);
+    checkout.make("test", &[("CASE", "two")]).is(1, &[skip, "0 passed, 0 failed, 1 skipped"]);
+    checkout.make("test", &[("CASE", "dcov-quarantine/small")]).passes();
+    checkout.make("test", &[("CASE", "smal")]).is(2, &["CASE=smal: no such case"]);
+}
+
+#[test]
+fn says_which_rule_a_case_breaks() {
+    for (problem, input, rule) in [
+        (DCOV, "3 0 2 0", "a[2] is 2, the statement needs 1 or less"),
+        (DCOV, "3 0 0 0 1 1e9", "meeting[1][1] is 1e9, the statement needs a number from 1 to"),
+        (DCOV, "3 0 0 0 0 0", "the input ends before k[3]"),
+        (DCOV, "3 0 0 0 0 0 0 7", r#""7" is left over"#),
+        (DCOV, "3 0 0 0 1 1 100000", "all k add up to more than"),
+        (MADOKA, "2 2 1 1 2", "p is a permutation"),
+        (MADOKA, "2 1 1 2 3", "no first seating leads to a"),
+        ("emigration", "1 -5", "a[1] is -5, the statement needs 0 or more"),
+    ] {
+        Checkout::with_case(problem, input, "0").test("cat").is(1, &["skip", rule]);
+    }
+}
+
+#[test]
+fn feeds_each_case_as_the_statement_lays_it_out() {
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    let checkout = Checkout::new();
+    checkout.script("[ -f /dev/stdin ] && cmp - clean && echo 1 1 0").write("clean", INPUT);
+    checkout.write(
+        "testdata/dcov-quarantine/small.out",
+        utf16("\u{feff}1\u{a0}1 0\r\n", u16::to_le_bytes),
+    );
+    for saved in [
+        INPUT.replace(' ', "\u{a0}").into_bytes(),
+        format!("\u{feff}{}\x1a\r\n", INPUT.replace('\n', "\r\n\r\n")).into(),
+        "3 1 0 0 +1 05 1 5 0".into(),
+        utf16(&format!("\u{feff}{INPUT}"), u16::to_le_bytes),
+        utf16(INPUT, u16::to_be_bytes),
+    ] {
+        checkout.write("testdata/dcov-quarantine/small.in", saved).test("my attempt").passes();
+        checkout.make("run", &[("IN", "testdata/dcov-quarantine/small.in")]).is(0, &["1 1 0\n"]);
+    }
+}

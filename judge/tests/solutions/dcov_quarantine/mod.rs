@@ -1,0 +1,72 @@
+//! What is particular to dcov-quarantine.
+
+mod mistakes;
+#[allow(dead_code)]
+#[path = "../../../../dcov-quarantine/src/main.rs"]
+mod solution;
+
+use crate::answers::{shared_tests, Mistake, Solved};
+use crate::builds::{answer, feed, refusal};
+use itertools::{iproduct, repeat_n, Itertools};
+use judge::problems::dcov_quarantine::{flags, Input};
+use judge::problems::Problem;
+use solution::Visit;
+
+shared_tests!();
+
+impl Solved for Input {
+    const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
+
+    fn solve(&self) -> Vec<u32> {
+        let visits = self.visits().map(|(meeting, at)| Visit { meeting, employee: at as u32 });
+        flags(&solution::solve(self.ill.clone(), visits.collect()))
+    }
+
+    /// Three employees, ill or not, each with every list of up to two of three meetings.
+    fn smallest_inputs() -> Vec<Self> {
+        let lists =
+            (0..=2).flat_map(|k| repeat_n(1..=3, k).multi_cartesian_product()).collect_vec();
+        let offices = repeat_n(lists, 3).multi_cartesian_product();
+        let mornings = repeat_n([false, true], 3).multi_cartesian_product();
+        iproduct!(offices, mornings).map(|(meetings, ill)| Input { ill, meetings }).collect()
+    }
+}
+
+#[test]
+fn every_bit_of_a_meeting_number_counts() {
+    for (low, high) in (0..32).map(|bit| ((1 << bit) - 1, 1 << bit)) {
+        for (first, second, last_is_ill) in [(low, high, 1), (high, low, 0)] {
+            let meetings = vec![vec![first], vec![first, second], vec![second]];
+            let input = Input { ill: vec![true, false, false], meetings };
+            assert_eq!(input.solve(), [1, 1, last_is_ill], "{input:?}");
+        }
+    }
+}
+
+#[test]
+fn answers_beyond_the_statement() {
+    assert_eq!(feed(Input::NAME, "0"), answer(""));
+    assert_eq!(feed(Input::NAME, "1  1  0"), answer("1"));
+    assert_eq!(feed(Input::NAME, "3  1 0 0  1 0  2 4294967295 0  1 4294967295"), answer("1 1 1"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn answers_two_million_employees_and_meetings() {
+    let n = 2_000_000;
+    let meetings = [(0..n).collect()].into_iter().chain((1..n).map(|own| vec![own])).collect();
+    let input = Input { ill: (0..n).map(|employee| employee == n / 2).collect(), meetings };
+    let ill = (0..n).map(|employee| u32::from(employee == 0 || employee >= n / 2));
+    assert!(feed(Input::NAME, input.text()) == answer(&ill.format(" ").to_string()));
+}
+
+#[test]
+fn names_the_field_at_fault() {
+    for (input, error) in [
+        ("3  0 0 2", "a[3] is 2, expected 0..=1"),
+        ("3  0 0 1  0  2000001", "k[2] is 2000001, expected 0..=2000000"),
+        ("3  0 0 1  0  0  2 5 1e9", r#"meeting[3][2] is "1e9", expected 0..=4294967295"#),
+    ] {
+        assert_eq!(feed(Input::NAME, input), refusal(error));
+    }
+}

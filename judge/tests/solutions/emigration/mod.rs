@@ -1,0 +1,90 @@
+//! What is particular to emigration.
+
+mod mistakes;
+#[allow(dead_code)]
+#[path = "../../../../emigration/src/main.rs"]
+mod solution;
+
+use crate::answers::{shared_tests, Mistake, Solved};
+use crate::builds::{answer, feed, refusal};
+use itertools::{iproduct, repeat_n, Itertools};
+use judge::problems::emigration::{classmate, country, Input};
+use judge::problems::Problem;
+
+shared_tests!();
+
+impl Solved for Input {
+    const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
+
+    fn solve(&self) -> Vec<u32> {
+        let [_, a, b, c, _, x, y, z] = self.rows().try_into().unwrap();
+        let flags = |row: Vec<u32>| row.iter().map(|&flag| flag == 1).collect_vec();
+        let all = solution::Countries {
+            min_income: a,
+            needs_degree: flags(b),
+            admits_children: flags(c),
+        };
+        solution::solve(&all, &x, &flags(y), z)
+    }
+
+    /// Every list of up to three countries asking 1, 2 or 3, each with every kind of classmate.
+    fn smallest_inputs() -> Vec<Self> {
+        let kinds =
+            iproduct!(1..=3, [false, true], [false, true]).map(|(a, b, c)| country(a, b, c));
+        let lists = (1..=3).flat_map(move |n| repeat_n(kinds.clone(), n).multi_cartesian_product());
+        lists
+            .map(|countries| {
+                let kinds = iproduct!(0..=3, [false, true], 0..=countries.len() as u32);
+                Input { countries, classmates: kinds.map(|(x, y, z)| classmate(x, y, z)).collect() }
+            })
+            .collect()
+    }
+}
+
+#[test]
+fn searches_staircases_of_every_length_and_mix() {
+    for (n, every) in iproduct!(1..70, [1, 2, 5, 100]) {
+        let countries = (1..=n).map(|at| country(n - at + 1, at % every == 0, false)).collect();
+        let kinds = iproduct!(0..=2 * n, [false, true]);
+        let input =
+            Input { countries, classmates: kinds.map(|(x, y)| classmate(x, y, 0)).collect() };
+        assert_eq!(input.solve(), input.brute_force(), "{}", input.text());
+    }
+}
+
+#[test]
+fn answers_beyond_the_statement() {
+    assert_eq!(feed(Input::NAME, "0  1 5 1 0"), answer("0"));
+    assert_eq!(feed(Input::NAME, "1 5 0 0  0"), answer(""));
+    assert_eq!(
+        feed(Input::NAME, "1 4294967295 0 0  2 4294967294 4294967295 0 0 0 0"),
+        answer("0 1")
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn answers_two_million_countries_and_classmates() {
+    let n = 2_000_000;
+    let countries = (1..=n).map(|at| country(n - at, false, false)).collect();
+    let classmates = (0..n).map(|income| classmate(income, income % 2 == 0, n)).collect();
+    assert!(
+        feed(Input::NAME, Input { countries, classmates }.text())
+            == answer(&(1..=n).rev().join(" "))
+    );
+}
+
+#[test]
+fn names_the_field_at_fault() {
+    for (input, error) in [
+        ("2 5 -1", r#"a[2] is "-1", expected 0..=4294967295"#),
+        ("2 5 5 0 2", "b[2] is 2, expected 0..=1"),
+        ("1 5 0 2", "c[1] is 2, expected 0..=1"),
+        ("1 5 0 0 2000001", "Q is 2000001, expected 0..=2000000"),
+        ("1 5 0 0 1 4294967296", r#"x[1] is "4294967296", expected 0..=4294967295"#),
+        ("1 5 0 0 1 5 10", "y[1] is 10, expected 0..=1"),
+        ("2 5 5 0 0 0 0 3 1 1 1 0 0 0 0 2 7", "z[3] is 7, expected 0..=2"),
+    ] {
+        assert_eq!(feed(Input::NAME, input), refusal(error));
+    }
+}

@@ -1,0 +1,144 @@
+//! What is particular to madoka-seating.
+
+mod mistakes;
+#[allow(dead_code)]
+#[path = "../../../../madoka-seating/src/main.rs"]
+mod solution;
+
+use crate::answers::{shared_tests, Mistake, Solved};
+use crate::builds::{answer, feed, refusal, warned};
+use itertools::{repeat_n, Itertools};
+use judge::problems::madoka_seating::lessons::{intake, play};
+use judge::problems::{madoka_seating::Input, Problem};
+use std::collections::HashMap;
+
+shared_tests!();
+
+fn attempt(input: &Input) -> Result<(Vec<u32>, Option<String>), String> {
+    solution::solve(input.moves.iter().map(|&to| to as u32).collect(), input.seated.clone())
+}
+
+impl Solved for Input {
+    const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
+
+    fn solve(&self) -> Vec<u32> {
+        let (seating, doubt) = attempt(self).unwrap();
+        assert_eq!(doubt, None, "{self:?}");
+        seating
+    }
+
+    /// Every room of up to four desks, from every first seating, after up to six lessons.
+    fn smallest_inputs() -> Vec<Self> {
+        (2..=4)
+            .flat_map(all_moves)
+            .flat_map(|moves| {
+                let seatings =
+                    first_seatings(moves.len()).flat_map(|first| play(&moves, first).take(7));
+                seatings.unique().map(|seated| Input { moves: moves.clone(), seated }).collect_vec()
+            })
+            .collect()
+    }
+}
+
+fn all_moves(n: usize) -> impl Iterator<Item = Vec<usize>> {
+    repeat_n(0..n, n).multi_cartesian_product().filter(|moves| intake(moves) > 0)
+}
+
+fn first_seatings(n: usize) -> impl Iterator<Item = Vec<u32>> {
+    (1..=n as u32).permutations(n)
+}
+
+/// Sizes beyond the brute force, where lines join many times and spare pupils fill several words.
+#[test]
+fn agrees_with_the_reference_on_middling_rooms() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..500 {
+        let (n, reach) = (rng.usize(2..300), 1 << rng.u32(1..9));
+        let moves = (0..n).map(|desk| (desk + 1 + rng.usize(..reach)) % n).collect_vec();
+        let mut first = (1..=n as u32).collect_vec();
+        rng.shuffle(&mut first);
+        let seated = play(&moves, first).nth(rng.usize(..2 * n) >> rng.u32(..6)).unwrap();
+        let input = Input { moves, seated };
+        if intake(&input.moves) > 0 {
+            assert_eq!(input.solve(), input.reference(), "{}", input.text());
+        }
+    }
+}
+
+/// Every last seating of up to four desks with numbers up to n + 3, possible or not.
+#[test]
+fn doubts_or_refuses_exactly_the_impossible_seatings() {
+    for moves in (2..=4).flat_map(all_moves) {
+        let n = moves.len();
+        let originals = |seated: &[u32]| seated.iter().map(|&p| p.min(n as u32 + 1)).collect_vec();
+        // For each number of lessons, the smallest first seating that leads to a last one.
+        let (mut exact, mut by_originals) = (HashMap::new(), HashMap::<_, HashMap<_, _>>::new());
+        for first in first_seatings(n) {
+            for (lessons, seated) in play(&moves, first.clone()).take(10).enumerate() {
+                let firsts = by_originals.entry(originals(&seated)).or_default();
+                firsts.entry(lessons).or_insert(first.clone());
+                exact.entry(seated).or_insert(first.clone());
+            }
+        }
+        for seated in repeat_n(1..=n as u32 + 3, n).multi_cartesian_product() {
+            let input = Input { moves: moves.clone(), seated };
+            let fitting = by_originals.get(&originals(&input.seated)).cloned().unwrap_or_default();
+            // The original pupils settle it if one lesson count fits, or the count does not matter.
+            let any_count = fitting.contains_key(&8) && fitting.contains_key(&9);
+            let is_settled = fitting.len() == 1 || (any_count && fitting.values().all_equal());
+            let is_right = match (attempt(&input), exact.get(&input.seated)) {
+                (outcome, Some(first)) => outcome == Ok((first.clone(), None)),
+                (Ok((first, doubt)), None) => doubt.is_some() && fitting.values().contains(&first),
+                (Err(_), None) => !is_settled,
+            };
+            assert!(is_right, "{input:?} gives {:?}", attempt(&input));
+        }
+    }
+}
+
+#[test]
+fn answers_beyond_the_statement() {
+    assert_eq!(feed(Input::NAME, "0"), answer(""));
+    assert_eq!(feed(Input::NAME, "1 1 1"), answer("1"));
+    // An odd number of lessons, so the two desks of the cycle have swapped.
+    assert_eq!(feed(Input::NAME, "3  2 1 1  1 2 4294967294"), answer("2 1 3"));
+    assert_eq!(feed(Input::NAME, "3  2 1 1  1 2 4294967295"), answer("1 2 3"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn answers_two_million_desks() {
+    let n = 2_000_000;
+    let moves = (1..n).chain([n - 1]).collect();
+    let seated = (n as u32 + 1..2 * n as u32).rev().chain([1]).collect();
+    assert!(feed(Input::NAME, Input { moves, seated }.text()) == answer(&(1..=n).join(" ")));
+}
+
+#[test]
+fn warns_of_misnumbered_newcomers() {
+    for (input, first, fault) in [
+        ("4  2 3 4 4  6 7 1 2", "1 2 3 4", "a[2] is 7, expected newcomer 5"),
+        ("4  2 3 4 4  99 98 1 2", "1 2 3 4", "a[1] is 99, expected newcomer 6"),
+        ("3  1 1 1  1 4 9", "1 2 3", "a[3] is 9, expected newcomer 5"),
+        ("5  5 5 3 3 1  1 9 2 8 4", "1 3 2 5 4", "a[4] is 8, expected newcomer 9"),
+    ] {
+        assert_eq!(feed(Input::NAME, input), warned(first, &format!("{fault}; answered anyway")));
+    }
+}
+
+#[test]
+fn names_the_field_at_fault() {
+    for (input, error) in [
+        ("2  1 0", "p[2] is 0, expected 1..=2"),
+        ("2  3 1", "p[1] is 3, expected 1..=2"),
+        ("2  1 1  0 1", "a[1] is 0, expected 1..=4294967295"),
+        ("2  2 1  1 2", "p is a permutation, expected at least two equal numbers"),
+        ("2  1 1  1 1", "a[2] is 1, but that pupil has another desk too"),
+        ("2  1 1  3 4", "a[1] is 3, but no newcomer can reach that desk"),
+        ("3  1 1 1  1 2 5", "a[2] is 2, but a newcomer must sit there if a[3] is 5"),
+        ("2  1 1  2 3", "a[1] is 2, but too few higher pupils are left to oust"),
+        ("4  2 1 1 1  1 2 5 8", "a[3] is 5, so the newcomers disagree on the number of lessons"),
+    ] {
+        assert_eq!(feed(Input::NAME, input), refusal(error));
+    }
+}
