@@ -7,33 +7,27 @@
 //! have been played, so we know who walks in ill. Connected components would be wrong: an
 //! infection cannot travel back to a meeting that is already over.
 //!
-//! **Cost.** O(n + K) time and memory for K visits, with a radix sort.
+//! **Cost.** O(n + K log K) time and O(n + K) memory for K visits.
 
 use itertools::Itertools;
 use proconio::input;
 use proconio::source::{once::OnceSource, RuntimeReadable, Source};
-use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::{fmt::Display, ops::RangeInclusive, process, str};
 
 fn main() {
     let mut source = OnceSource::new(BufReader::new(CheckedStdin::default()));
-    input! {
-        from &mut source,
-        n: with Number("n", [], COUNT),
-        ill: with List("a", n, 0..=1, |flag| flag == 1),
-    }
-    let mut visits = Vec::new();
+    input! { from &mut source, n: with count("n"), ill: with flags("a", n) }
+    let mut visits = Vec::with_capacity(n as usize);
     for employee in 0..n {
-        input! { from &mut source, k: with Number("k", [employee], COUNT) }
+        input! { from &mut source, k: with count(format_args!("k[{}]", employee + 1)) }
         for at in 0..k {
-            input! {
-                from &mut source,
-                meeting: with Number("meeting", [employee, at], 0..=u32::MAX),
-            }
+            let name = move || format!("meeting[{}][{}]", employee + 1, at + 1);
+            input! { from &mut source, meeting: with Number(name, 0..=u32::MAX) }
             visits.push(Visit { meeting, employee });
         }
     }
-    let warning = left_over(source);
+    let warning = left_over(&mut source);
     print(solve(ill, visits).into_iter().map(u32::from), warning);
 }
 
@@ -43,101 +37,97 @@ pub struct Visit {
     pub employee: u32,
 }
 
-/// Turns who is ill in the morning into who is ill in the evening.
-pub fn solve(mut ill: Vec<bool>, visits: Vec<Visit>) -> Vec<bool> {
-    let mut to_come = &in_time_order(visits)[..];
+/// Who is ill at the end of the day. Employees count from 0.
+pub fn solve(mut ill: Vec<bool>, mut visits: Vec<Visit>) -> Vec<bool> {
+    visits.sort_unstable_by_key(|visit| visit.meeting);
+    let mut to_come = &visits[..];
     while let Some(first) = to_come.first() {
         let size = to_come.iter().take_while(|visit| visit.meeting == first.meeting).count();
         let (present, later) = to_come.split_at(size);
         let spreads = present.iter().fold(false, |any, visit| any | ill[visit.employee as usize]);
-        present.iter().for_each(|visit| ill[visit.employee as usize] |= spreads);
+        for visit in present {
+            ill[visit.employee as usize] |= spreads;
+        }
         to_come = later;
     }
     ill
 }
 
-/// Sorts by meeting number, one 11-bit digit at a time from the lowest. Each pass keeps visits
-/// with equal digits in the order that the earlier passes gave them.
-fn in_time_order(mut visits: Vec<Visit>) -> Vec<Visit> {
-    const BASE: usize = 1 << 11;
-    let mut sorted = visits.clone();
-    for shift in [0, 11, 22] {
-        let digit = |visit: &Visit| (visit.meeting >> shift) as usize % BASE;
-        let mut slot = [0; BASE];
-        visits.iter().for_each(|visit| slot[digit(visit)] += 1);
-        let mut smaller = 0;
-        for count in &mut slot {
-            (*count, smaller) = (smaller, smaller + *count);
-        }
-        for visit in &visits {
-            sorted[slot[digit(visit)]] = *visit;
-            slot[digit(visit)] += 1;
-        }
-        (visits, sorted) = (sorted, visits);
-    }
-    visits
-}
-
 // Input and output, the same in all three solutions. The ranges are wider than the statement's,
 // because judges' tests sometimes overstep it.
 
-const COUNT: RangeInclusive<u32> = 0..=2_000_000;
+fn count(name: impl Display) -> Number<impl Fn() -> String> {
+    Number(move || name.to_string(), 0..=2_000_000)
+}
 
-/// Reads one number, given its name, its indices and its range.
-struct Number<const N: usize>(&'static str, [u32; N], RangeInclusive<u32>);
+#[allow(dead_code)]
+fn numbers(name: &str, len: u32, range: RangeInclusive<u32>) -> List<'_, impl Fn(u32) -> u32> {
+    List(name, len, range, |number| number)
+}
 
-impl<const N: usize> RuntimeReadable for Number<N> {
+#[allow(dead_code)]
+fn flags(name: &str, len: u32) -> List<'_, impl Fn(u32) -> bool> {
+    List(name, len, 0..=1, |flag| flag == 1)
+}
+
+/// Editors add byte-order marks and Ctrl-Z unasked.
+const MARKS: [char; 2] = ['\u{feff}', '\x1a'];
+
+struct Number<Name>(Name, RangeInclusive<u32>);
+
+impl<Name: Fn() -> String> RuntimeReadable for Number<Name> {
     type Output = u32;
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> u32 {
-        let Number(name, indices, range) = self;
-        let (low, high) = range.into_inner();
-        match next_number(source) {
-            Some(Ok(number)) if low <= number && number <= high => number,
-            token => {
-                let field = name.to_owned() + &indices.map(|at| format!("[{}]", at + 1)).concat();
-                refuse(format!("{field} is {}, expected {:?}", describe(token, source), low..=high))
-            }
+        let (name, (low, high)) = (self.0, self.1.into_inner());
+        let allowed = |number: &u32| low <= *number && *number <= high;
+        let mut token = source.next_token();
+        if let Some(number) = token.and_then(|token| token.parse().ok()).filter(allowed) {
+            return number;
         }
+        while token.is_some_and(|token| token.trim_matches(MARKS).is_empty()) {
+            token = source.next_token();
+        }
+        let found = token.and_then(|token| describe(token.trim_matches(MARKS)));
+        if let Some(number) = found.as_ref().and_then(|found| found.parse().ok()).filter(allowed) {
+            return number;
+        }
+        left_over(source); // A wrong encoding further on would matter more.
+        let found = found.unwrap_or("missing (the input ends early)".into());
+        refuse(format!("{} is {found}, expected {low}..={high}", name()))
     }
 }
 
-/// Reads a list, given its name, its length, the range of its numbers and what each one becomes.
-struct List<F>(&'static str, u32, RangeInclusive<u32>, F);
+struct List<'a, Convert>(&'a str, u32, RangeInclusive<u32>, Convert);
 
-impl<T, F: Fn(u32) -> T> RuntimeReadable for List<F> {
+impl<T: Clone, Convert: Fn(u32) -> T> RuntimeReadable for List<'_, Convert> {
     type Output = Vec<T>;
+    #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Vec<T> {
         let List(name, len, range, convert) = self;
-        (0..len).map(move |at| convert(Number(name, [at], range.clone()).read(source))).collect()
-    }
-}
-
-/// The next token as a number, or else its start. Editors add byte-order marks and Ctrl-Z unasked.
-#[inline(always)]
-fn next_number<R: BufRead>(source: &mut impl Source<R>) -> Option<Result<u32, String>> {
-    loop {
-        let token = source.next_token()?.trim_matches(['\u{feff}', '\x1a']);
-        if !token.is_empty() {
-            return Some(token.parse().map_err(move |_| format!("{token:.21}")));
+        let mut list = vec![convert(0); len as usize];
+        for (at, item) in list.iter_mut().enumerate() {
+            let name = move || format!("{name}[{}]", at + 1);
+            *item = convert(Number(name, range.clone()).read(source));
         }
+        list
     }
 }
 
-/// Puts an unwanted token in words. It reads on first, as a wrong encoding would matter more.
-fn describe<R: BufRead>(token: Option<Result<u32, String>>, rest: &mut impl Source<R>) -> String {
-    while rest.next_token().is_some() {}
-    match token {
-        Some(Ok(number)) => number.to_string(),
-        Some(Err(text)) if text.chars().count() > 20 => format!("{:?}", format!("{text:.20}...")),
-        Some(Err(text)) => format!("{text:?}"),
-        None => "missing (the input ends early)".into(),
-    }
+/// A token as a number, or else its start in quotes. Marks alone are no token.
+fn describe(word: &str) -> Option<String> {
+    let dots = if word.chars().nth(20).is_some() { "..." } else { "" };
+    let quoted = || format!("{:?}", format!("{word:.20}{dots}"));
+    (!word.is_empty()).then(|| word.parse().map_or_else(|_| quoted(), |n: u32| n.to_string()))
 }
 
-fn left_over<R: BufRead>(mut source: impl Source<R>) -> Option<String> {
-    let first = describe(Some(next_number(&mut source)?), &mut source);
-    Some(format!("ignored the tokens left over after the input, starting with {first}"))
+#[inline(always)]
+fn left_over<R: BufRead>(source: &mut impl Source<R>) -> Option<String> {
+    let mut first = None;
+    while let Some(token) = source.next_token() {
+        first = first.or_else(|| describe(token.trim_matches(MARKS)));
+    }
+    Some(format!("ignored the tokens left over after the input, starting with {}", first?))
 }
 
 /// Standard input, refused before it can make proconio panic or run out of memory.
@@ -151,14 +141,17 @@ impl Read for CheckedStdin {
     fn read(&mut self, block: &mut [u8]) -> io::Result<usize> {
         let len = io::stdin().read(block).unwrap_or_else(|why| refuse(format!("input: {why}")));
         self.size += len;
-        if self.size == 128 << 20 {
-            // Looks past the limit now, before proconio doubles its buffer.
-            self.size += io::stdin().read(&mut [0]).unwrap_or(0);
+        let limit = 128 << 20; // There it looks a byte ahead, before proconio doubles its buffer.
+        if self.size > limit || self.size == limit && io::stdin().read_exact(&mut [0]).is_ok() {
+            refuse("the input is larger than 128 MB");
+        }
+        let high_bits = block[..len].iter().fold(0, |all, byte| all | byte | byte.wrapping_sub(1));
+        if high_bits < 0x80 && self.unchecked.is_empty() {
+            return Ok(len); // ASCII with no zero byte.
         }
         self.unchecked.extend(&block[..len]);
-        let is_text = block[..len].iter().copied().min() != Some(0); // UTF-16 has zero bytes.
+        let is_text = !self.unchecked.contains(&0); // UTF-16 has zero bytes.
         let checked = match str::from_utf8(&self.unchecked) {
-            _ if self.size > 128 << 20 => refuse("the input is larger than 128 MB"),
             Ok(text) if is_text => text.len(),
             Err(cut) if is_text && cut.error_len().is_none() && len > 0 => cut.valid_up_to(),
             _ => refuse("the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8"),
@@ -169,8 +162,8 @@ impl Read for CheckedStdin {
 }
 
 fn print(answer: impl IntoIterator<Item = u32>, warning: Option<String>) {
-    let mut out = BufWriter::new(io::stdout());
-    match writeln!(out, "{}", answer.into_iter().format(" ")).and_then(|()| out.flush()) {
+    let line = answer.into_iter().format(" ").to_string() + "\n";
+    match io::stdout().write_all(line.as_bytes()) {
         Err(why) if why.kind() != ErrorKind::BrokenPipe => refuse(format!("output: {why}")),
         _ => _ = warning.map(|warning| writeln!(io::stderr(), "warning: {warning}")),
     }
@@ -179,4 +172,10 @@ fn print(answer: impl IntoIterator<Item = u32>, warning: Option<String>) {
 fn refuse(why: impl Display) -> ! {
     _ = writeln!(io::stderr(), "error: {why}");
     process::exit(2)
+}
+
+#[test]
+fn sample() {
+    let visits = vec![Visit { meeting: 1, employee: 0 }, Visit { meeting: 1, employee: 1 }];
+    assert_eq!(solve(vec![true, false, false, true], visits), [true, true, false, true]);
 }

@@ -10,28 +10,28 @@
 //!
 //! **Cost.** O(N + Q log N) time, O(N + Q) memory.
 
-use itertools::Itertools;
+use itertools::{izip, Itertools};
 use proconio::input;
 use proconio::source::{once::OnceSource, RuntimeReadable, Source};
-use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::{fmt::Display, ops::RangeInclusive, process, str};
 
 fn main() {
     let mut source = OnceSource::new(BufReader::new(CheckedStdin::default()));
     input! {
         from &mut source,
-        n: with Number("N", [], COUNT),
-        min_income: with List("a", n, 0..=u32::MAX, |income| income),
-        needs_degree: with List("b", n, 0..=1, |flag| flag == 1),
-        admits_children: with List("c", n, 0..=1, |flag| flag == 1),
-        q: with Number("Q", [], COUNT),
-        income: with List("x", q, 0..=u32::MAX, |income| income),
-        has_degree: with List("y", q, 0..=1, |flag| flag == 1),
-        parents: with List("z", q, 0..=n, |country| country),
+        n: with count("N"),
+        min_income: with numbers("a", n, 0..=u32::MAX),
+        needs_degree: with flags("b", n),
+        admits_children: with flags("c", n),
+        q: with count("Q"),
+        income: with numbers("x", q, 0..=u32::MAX),
+        has_degree: with flags("y", q),
+        parents: with numbers("z", q, 0..=n),
     }
-    let warning = left_over(source);
+    let warning = left_over(&mut source);
     let countries = Countries { min_income, needs_degree, admits_children };
-    print(solve(&countries, &income, &has_degree, parents), warning);
+    print(solve(countries, Classmates { income, has_degree, parents }), warning);
 }
 
 pub struct Countries {
@@ -40,132 +40,158 @@ pub struct Countries {
     pub admits_children: Vec<bool>,
 }
 
-#[derive(Clone, Copy)]
+pub struct Classmates {
+    pub income: Vec<u32>,
+    pub has_degree: Vec<bool>,
+    pub parents: Vec<u32>,
+}
+
 struct Step {
     min_income: u32,
     country: u32,
 }
 
-/// Ends every staircase, so that a search always finds a step.
-const NOWHERE: Step = Step { min_income: 0, country: 0 };
+const NOWHERE: u32 = 0;
 
-/// How many classmates search side by side.
-const BATCH: usize = 256;
+/// The country that each classmate chooses. Countries count from 1.
+pub fn solve(countries: Countries, classmates: Classmates) -> Vec<u32> {
+    let Countries { min_income, needs_degree, admits_children } = countries;
+    let staircases = staircases(min_income, needs_degree);
+    let on_merit = first_affordable(staircases, &classmates.income, &classmates.has_degree);
+    let choice = |(on_merit, parents): (u32, u32)| {
+        let is_lower = parents != NOWHERE && (on_merit == NOWHERE || parents < on_merit);
+        if is_lower && admits_children[parents as usize - 1] {
+            parents
+        } else {
+            on_merit
+        }
+    };
+    izip!(on_merit, classmates.parents).map(choice).collect()
+}
 
-/// Turns each classmate's parents' country into the country that they choose.
-pub fn solve(all: &Countries, income: &[u32], has_degree: &[bool], parents: Vec<u32>) -> Vec<u32> {
-    // Both staircases in one list, padded to the same length.
-    let (mut steps, without_degree) = (staircase(all, true), staircase(all, false));
-    let len = steps.len().max(without_degree.len()) + 1;
-    steps.resize(len, NOWHERE);
-    steps.extend(without_degree);
-    steps.resize(2 * len, NOWHERE);
-
-    let mut chosen = parents;
-    let batches = income.chunks(BATCH).zip(has_degree.chunks(BATCH));
-    for (chosen, (income, has_degree)) in chosen.chunks_mut(BATCH).zip(batches) {
-        for (country, on_merit) in chosen.iter_mut().zip(on_merit(&steps, income, has_degree)) {
-            let is_lower = *country != 0 && (on_merit == 0 || *country < on_merit);
-            if !(is_lower && all.admits_children[*country as usize - 1]) {
-                *country = on_merit;
+/// The countries that ask less than every earlier one, among those open without and with a degree.
+fn staircases(min_income: Vec<u32>, needs_degree: Vec<bool>) -> [Vec<Step>; 2] {
+    [false, true].map(|has_degree| {
+        let (mut steps, mut lowest) = (Vec::with_capacity(min_income.len()), u64::MAX);
+        for (at, (&min_income, &needs_degree)) in izip!(&min_income, &needs_degree).enumerate() {
+            if u64::from(min_income) < lowest && (has_degree || !needs_degree) {
+                lowest = u64::from(min_income);
+                steps.push(Step { min_income, country: at as u32 + 1 });
             }
         }
-    }
-    chosen
+        steps
+    })
 }
 
-/// The countries that ask less than every earlier one, among those open with or without a degree.
-fn staircase(all: &Countries, has_degree: bool) -> Vec<Step> {
-    let mut steps = Vec::new();
-    let mut lowest = u64::MAX;
-    let terms = all.min_income.iter().zip(&all.needs_degree);
-    for (country, (&min_income, &needs_degree)) in (1..).zip(terms) {
-        if u64::from(min_income) < lowest && (has_degree || !needs_degree) {
-            lowest = u64::from(min_income);
-            steps.push(Step { min_income, country });
-        }
+/// For each classmate, the country of the first affordable step on their staircase, or `NOWHERE`.
+///
+/// That is one `partition_point` each. Here 256 such searches take turns, a halving each, so that
+/// they wait for memory together and not one after another.
+fn first_affordable(stairs: [Vec<Step>; 2], income: &[u32], has_degree: &[bool]) -> Vec<u32> {
+    // What both staircases ask, in one list, each padded to `height` with steps that ask nothing.
+    let height = stairs[0].len().max(stairs[1].len()) + 1;
+    let mut asked = vec![0; 2 * height];
+    for (asked, steps) in izip!(asked.chunks_mut(height), &stairs) {
+        izip!(asked, steps).for_each(|(asked, step)| *asked = step.min_income);
     }
-    steps
-}
 
-/// The first affordable country for each classmate of a batch. Their binary searches take turns,
-/// a halving each, so that all wait for memory at once rather than one after another.
-fn on_merit(steps: &[Step], income: &[u32], has_degree: &[bool]) -> Vec<u32> {
-    // A classmate's step is always in `first..first + len`.
-    let mut len = steps.len() / 2;
-    let mut first: Vec<usize> = has_degree.iter().map(|&has| if has { 0 } else { len }).collect();
-    while len > 1 {
-        let half = len / 2;
-        for (first, &income) in first.iter_mut().zip(income) {
-            let surplus = i64::from(income) - i64::from(steps[*first + half - 1].min_income);
-            // Skips the half if the income falls short. An `if` would often be mispredicted.
-            *first += half & (surplus >> 32) as usize;
+    let mut countries = Vec::with_capacity(income.len());
+    for (income, has_degree) in izip!(income.chunks(256), has_degree.chunks(256)) {
+        // A classmate's step is always in `first..first + len`.
+        let mut first = has_degree.iter().map(|&has| usize::from(has) * height).collect_vec();
+        let mut len = height;
+        while len > 1 {
+            let half = len / 2;
+            for (first, &income) in izip!(&mut first, income) {
+                let surplus = i64::from(income) - i64::from(asked[*first + half - 1]);
+                // Skips the half if the income falls short. An `if` would often be mispredicted.
+                *first += half & (surplus >> 32) as usize;
+            }
+            len -= half;
         }
-        len -= half;
+        countries.extend(izip!(first, has_degree).map(|(first, &has)| {
+            let step = stairs[usize::from(has)].get(first - usize::from(has) * height);
+            step.map_or(NOWHERE, |step| step.country)
+        }));
     }
-    first.iter().map(|&step| steps[step].country).collect()
+    countries
 }
 
 // Input and output, the same in all three solutions. The ranges are wider than the statement's,
 // because judges' tests sometimes overstep it.
 
-const COUNT: RangeInclusive<u32> = 0..=2_000_000;
+fn count(name: impl Display) -> Number<impl Fn() -> String> {
+    Number(move || name.to_string(), 0..=2_000_000)
+}
 
-/// Reads one number, given its name, its indices and its range.
-struct Number<const N: usize>(&'static str, [u32; N], RangeInclusive<u32>);
+#[allow(dead_code)]
+fn numbers(name: &str, len: u32, range: RangeInclusive<u32>) -> List<'_, impl Fn(u32) -> u32> {
+    List(name, len, range, |number| number)
+}
 
-impl<const N: usize> RuntimeReadable for Number<N> {
+#[allow(dead_code)]
+fn flags(name: &str, len: u32) -> List<'_, impl Fn(u32) -> bool> {
+    List(name, len, 0..=1, |flag| flag == 1)
+}
+
+/// Editors add byte-order marks and Ctrl-Z unasked.
+const MARKS: [char; 2] = ['\u{feff}', '\x1a'];
+
+struct Number<Name>(Name, RangeInclusive<u32>);
+
+impl<Name: Fn() -> String> RuntimeReadable for Number<Name> {
     type Output = u32;
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> u32 {
-        let Number(name, indices, range) = self;
-        let (low, high) = range.into_inner();
-        match next_number(source) {
-            Some(Ok(number)) if low <= number && number <= high => number,
-            token => {
-                let field = name.to_owned() + &indices.map(|at| format!("[{}]", at + 1)).concat();
-                refuse(format!("{field} is {}, expected {:?}", describe(token, source), low..=high))
-            }
+        let (name, (low, high)) = (self.0, self.1.into_inner());
+        let allowed = |number: &u32| low <= *number && *number <= high;
+        let mut token = source.next_token();
+        if let Some(number) = token.and_then(|token| token.parse().ok()).filter(allowed) {
+            return number;
         }
+        while token.is_some_and(|token| token.trim_matches(MARKS).is_empty()) {
+            token = source.next_token();
+        }
+        let found = token.and_then(|token| describe(token.trim_matches(MARKS)));
+        if let Some(number) = found.as_ref().and_then(|found| found.parse().ok()).filter(allowed) {
+            return number;
+        }
+        left_over(source); // A wrong encoding further on would matter more.
+        let found = found.unwrap_or("missing (the input ends early)".into());
+        refuse(format!("{} is {found}, expected {low}..={high}", name()))
     }
 }
 
-/// Reads a list, given its name, its length, the range of its numbers and what each one becomes.
-struct List<F>(&'static str, u32, RangeInclusive<u32>, F);
+struct List<'a, Convert>(&'a str, u32, RangeInclusive<u32>, Convert);
 
-impl<T, F: Fn(u32) -> T> RuntimeReadable for List<F> {
+impl<T: Clone, Convert: Fn(u32) -> T> RuntimeReadable for List<'_, Convert> {
     type Output = Vec<T>;
+    #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Vec<T> {
         let List(name, len, range, convert) = self;
-        (0..len).map(move |at| convert(Number(name, [at], range.clone()).read(source))).collect()
-    }
-}
-
-/// The next token as a number, or else its start. Editors add byte-order marks and Ctrl-Z unasked.
-#[inline(always)]
-fn next_number<R: BufRead>(source: &mut impl Source<R>) -> Option<Result<u32, String>> {
-    loop {
-        let token = source.next_token()?.trim_matches(['\u{feff}', '\x1a']);
-        if !token.is_empty() {
-            return Some(token.parse().map_err(move |_| format!("{token:.21}")));
+        let mut list = vec![convert(0); len as usize];
+        for (at, item) in list.iter_mut().enumerate() {
+            let name = move || format!("{name}[{}]", at + 1);
+            *item = convert(Number(name, range.clone()).read(source));
         }
+        list
     }
 }
 
-/// Puts an unwanted token in words. It reads on first, as a wrong encoding would matter more.
-fn describe<R: BufRead>(token: Option<Result<u32, String>>, rest: &mut impl Source<R>) -> String {
-    while rest.next_token().is_some() {}
-    match token {
-        Some(Ok(number)) => number.to_string(),
-        Some(Err(text)) if text.chars().count() > 20 => format!("{:?}", format!("{text:.20}...")),
-        Some(Err(text)) => format!("{text:?}"),
-        None => "missing (the input ends early)".into(),
-    }
+/// A token as a number, or else its start in quotes. Marks alone are no token.
+fn describe(word: &str) -> Option<String> {
+    let dots = if word.chars().nth(20).is_some() { "..." } else { "" };
+    let quoted = || format!("{:?}", format!("{word:.20}{dots}"));
+    (!word.is_empty()).then(|| word.parse().map_or_else(|_| quoted(), |n: u32| n.to_string()))
 }
 
-fn left_over<R: BufRead>(mut source: impl Source<R>) -> Option<String> {
-    let first = describe(Some(next_number(&mut source)?), &mut source);
-    Some(format!("ignored the tokens left over after the input, starting with {first}"))
+#[inline(always)]
+fn left_over<R: BufRead>(source: &mut impl Source<R>) -> Option<String> {
+    let mut first = None;
+    while let Some(token) = source.next_token() {
+        first = first.or_else(|| describe(token.trim_matches(MARKS)));
+    }
+    Some(format!("ignored the tokens left over after the input, starting with {}", first?))
 }
 
 /// Standard input, refused before it can make proconio panic or run out of memory.
@@ -179,14 +205,17 @@ impl Read for CheckedStdin {
     fn read(&mut self, block: &mut [u8]) -> io::Result<usize> {
         let len = io::stdin().read(block).unwrap_or_else(|why| refuse(format!("input: {why}")));
         self.size += len;
-        if self.size == 128 << 20 {
-            // Looks past the limit now, before proconio doubles its buffer.
-            self.size += io::stdin().read(&mut [0]).unwrap_or(0);
+        let limit = 128 << 20; // There it looks a byte ahead, before proconio doubles its buffer.
+        if self.size > limit || self.size == limit && io::stdin().read_exact(&mut [0]).is_ok() {
+            refuse("the input is larger than 128 MB");
+        }
+        let high_bits = block[..len].iter().fold(0, |all, byte| all | byte | byte.wrapping_sub(1));
+        if high_bits < 0x80 && self.unchecked.is_empty() {
+            return Ok(len); // ASCII with no zero byte.
         }
         self.unchecked.extend(&block[..len]);
-        let is_text = block[..len].iter().copied().min() != Some(0); // UTF-16 has zero bytes.
+        let is_text = !self.unchecked.contains(&0); // UTF-16 has zero bytes.
         let checked = match str::from_utf8(&self.unchecked) {
-            _ if self.size > 128 << 20 => refuse("the input is larger than 128 MB"),
             Ok(text) if is_text => text.len(),
             Err(cut) if is_text && cut.error_len().is_none() && len > 0 => cut.valid_up_to(),
             _ => refuse("the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8"),
@@ -197,8 +226,8 @@ impl Read for CheckedStdin {
 }
 
 fn print(answer: impl IntoIterator<Item = u32>, warning: Option<String>) {
-    let mut out = BufWriter::new(io::stdout());
-    match writeln!(out, "{}", answer.into_iter().format(" ")).and_then(|()| out.flush()) {
+    let line = answer.into_iter().format(" ").to_string() + "\n";
+    match io::stdout().write_all(line.as_bytes()) {
         Err(why) if why.kind() != ErrorKind::BrokenPipe => refuse(format!("output: {why}")),
         _ => _ = warning.map(|warning| writeln!(io::stderr(), "warning: {warning}")),
     }
@@ -207,4 +236,19 @@ fn print(answer: impl IntoIterator<Item = u32>, warning: Option<String>) {
 fn refuse(why: impl Display) -> ! {
     _ = writeln!(io::stderr(), "error: {why}");
     process::exit(2)
+}
+
+#[test]
+fn sample() {
+    let countries = Countries {
+        min_income: vec![10, 9],
+        needs_degree: vec![true, false],
+        admits_children: vec![false, true],
+    };
+    let classmates = Classmates {
+        income: vec![0, 0, 11, 10, 9],
+        has_degree: vec![false, true, false, true, true],
+        parents: vec![2, 1, 0, 0, 0],
+    };
+    assert_eq!(solve(countries, classmates), [2, 0, 2, 1, 2]);
 }

@@ -68,7 +68,7 @@ pub fn rust(source: &Path, paste: &Path, folder: &Path) -> Result<()> {
     // So that a panic names the user's file. rustc splits this option at its last `=`.
     let name = source.to_string_lossy().replace('=', "-");
     let rename = format!("--remap-path-prefix={}={name}", file.display());
-    RUST.compile(&file, source, folder, &[rename]).map_err(|why| {
+    RUST.compile(&file, source, folder, &[rename, "-Awarnings".into()]).map_err(|why| {
         anyhow!("{why}; the judge has no crates, and docs/rust.md lists what stands in for them")
     })?;
     save(paste, text.as_bytes())

@@ -30,7 +30,7 @@ pub fn bundle(source: &str) -> String {
     let (words, top_level) = (words(tokens.clone()), tokens.clone().into_iter().collect_vec());
     let is_declared = |name| top_level.windows(2).any(|pair| starts_with(pair, &["mod", name]));
     let needed = STAND_INS.iter().filter(|(name, _)| words.contains(*name) && !is_declared(name));
-    let (crates, stand_ins): (Vec<&str>, Vec<&str>) = needed.copied().unzip();
+    let crates = needed.clone().map(|&(name, _)| name).collect_vec();
 
     let mut text = code.to_owned();
     for (range, new) in edits(tokens, &crates).into_iter().sorted_by_key(|edit| edit.0.start).rev()
@@ -38,26 +38,26 @@ pub fn bundle(source: &str) -> String {
         let line_ends = code[range.clone()].matches('\n').collect::<String>();
         text.replace_range(range, &(new + &line_ends));
     }
-    for stand_in in stand_ins {
+    for (name, stand_in) in needed {
         text += if text.ends_with('\n') { "\n" } else { "\n\n" };
-        text += &mentioned_parts(stand_in, &words);
+        text += &format!("// Stands in for the {name} crate, which the judge lacks.\n");
+        text += &format!("mod {name} {{\n{}}}\n", needed_lines(stand_in, &words));
     }
     mark.to_owned() + &text
 }
 
-/// Leaves out each part between `// If mentioned: <names>` and `// End if` that the source never names.
-fn mentioned_parts(stand_in: &str, words: &HashSet<String>) -> String {
-    let (mut kept, mut is_wanted) = (String::new(), true);
-    for line in stand_in.lines() {
-        if let Some(names) = line.trim().strip_prefix("// If mentioned: ") {
-            is_wanted = names.split(' ').any(|name| words.contains(name));
-        } else if line.trim() == "// End if" {
-            is_wanted = true;
-        } else if is_wanted && !(line.is_empty() && kept.ends_with("\n\n")) {
-            kept.extend([line, "\n"]);
+/// To keep the file short, indents with tabs, and leaves out the comments and each part between
+/// `// If mentioned: <names>` and `// End if` that the source never names.
+fn needed_lines(stand_in: &str, words: &HashSet<String>) -> String {
+    let mut is_wanted = true;
+    let is_kept = |line: &&str| {
+        match line.trim().strip_prefix("// If mentioned: ") {
+            Some(names) => is_wanted = names.split(' ').any(|name| words.contains(name)),
+            None => is_wanted |= line.trim() == "// End if",
         }
-    }
-    kept
+        is_wanted && !line.is_empty() && !line.trim().starts_with("//")
+    };
+    stand_in.lines().filter(is_kept).map(|line| line.replace("    ", "\t") + "\n").collect()
 }
 
 /// Every identifier, so nothing from comments or strings.
@@ -101,8 +101,8 @@ fn import(before: &[TokenTree], rest: &[TokenTree], name: &str) -> Option<Edit> 
         replace(3, format!("#[allow(unused_imports)] use crate::{name} as _"))
     } else if is(&["use", name, ";"]) {
         replace(2, format!("use crate::{name} as _"))
-    } else if is(&["use", name, ":", ":"]) {
-        let list = braces(rest.get(4)?)?.stream().into_iter().collect_vec();
+    } else if is(&[name, ":", ":"]) {
+        let list = braces(rest.get(3)?)?.stream().into_iter().collect_vec();
         let mut items = list.split(|token| token.to_string() == ",");
         Some((
             span(items.find(|item| item.len() == 1 && starts_with(item, &["self"]))?),

@@ -1,39 +1,40 @@
 //! The stand-ins against the standard library and the crates that they stand in for.
 
-#[allow(dead_code, unused_imports)]
-mod stand_in {
-    include!("../stand-ins/proconio.rs");
-    include!("../stand-ins/itertools.rs");
-    pub use self::itertools::Itertools;
-    pub use self::proconio::{OnceSource, Source, BLOCK};
-}
+#[path = "../stand-ins/itertools.rs"]
+mod itertools;
+#[path = "../stand-ins/proconio.rs"]
+mod proconio;
 
+use self::proconio::{OnceSource, Source, BLOCK};
 use proptest::test_runner::RngSeed;
 use proptest::{collection::vec, prelude::*};
-use stand_in::{OnceSource, Source, BLOCK};
 use std::io::Read;
 
 /// Reads `text`, which arrives in two parts, and compares all that a token can tell.
 fn assert_same_tokens(text: &str, cut: usize) {
     let (head, tail) = text.as_bytes().split_at(cut);
     let mut source = OnceSource::new(Read::chain(head, tail));
-    let mut real = proconio::source::once::OnceSource::from(text);
-    for word in text.split_whitespace() {
-        assert_eq!(proconio::source::Source::next_token(&mut real), Some(word));
+    let mut real = ::proconio::source::once::OnceSource::from(text);
+    for (at, word) in text.split_whitespace().enumerate() {
+        assert_eq!(::proconio::source::Source::next_token(&mut real), Some(word));
         let token = source.next_token().expect(word);
-        assert_eq!((token.parse(), token.to_string()), (word.parse(), word.to_string()));
-        let (token, word) = (token.trim_matches(['+', 'я']), word.trim_matches(['+', 'я']));
-        assert_eq!(
-            (token.is_empty(), format!("{token:.3}")),
-            (word.is_empty(), format!("{word:.3}"))
-        );
+        macro_rules! assert_same_parse {
+            ($($kind:ty)*) => { $(assert_eq!(token.parse::<$kind>(), word.parse::<$kind>());)* };
+        }
+        assert_same_parse!(u32 usize i64 u64 i32 u8 isize);
+        // A token's text is found only on demand, so some must go unasked.
+        if (at + cut) % 3 > 0 {
+            assert_same_parse!(u128 char String);
+            assert_eq!(token.trim_matches(['+', 'я']), word.trim_matches(['+', 'я']));
+            assert_eq!(format!("{token:.3} {token:?}"), format!("{word:.3} {word:?}"));
+        }
     }
     assert!(source.next_token().is_none());
 }
 
 fn assert_same_line(numbers: &[u32]) {
-    let ours = stand_in::Itertools::format(numbers.iter().copied(), " ").to_string();
-    assert!(ours == itertools::Itertools::format(numbers.iter(), " ").to_string());
+    let ours = itertools::Itertools::format(numbers.iter().copied(), " ").to_string();
+    assert!(ours == ::itertools::Itertools::format(numbers.iter(), " ").to_string());
 }
 
 /// Each length of number is as likely as any other.
@@ -44,7 +45,7 @@ fn number() -> impl Strategy<Value = u32> {
 fn text() -> impl Strategy<Value = String> {
     let piece = prop_oneof![
         number().prop_map(|number| format!("{number} ")),
-        "[0-9]{1,12}|([01] ){1,9}|429496729[4-7]",
+        "[0-9]{1,12}|([01] ){1,9}|429496729[4-7]|1844674407370955161[4-6]",
         "[ \t\r\n\x0b\x0c\u{85}\u{a0}\u{2003}]{1,2}",
         "[-+/:\0\x1a\x1f\u{feff}я🦀]",
     ];
@@ -74,7 +75,7 @@ proptest! {
 
 #[test]
 fn reads_any_character_at_any_place_in_a_number() {
-    for (letter, at) in itertools::iproduct!('\0'..='\u{ff}', 0..=10) {
+    for (letter, at) in ::itertools::iproduct!('\0'..='\u{ff}', 0..=10) {
         let (head, tail) = "1234567890".split_at(at);
         assert_same_tokens(&format!("0 {head}{letter}{tail} {:16}", ""), 0);
     }
@@ -86,5 +87,5 @@ fn prints_and_reads_many_blocks() {
     let flags = (0..100_000_u32).map(|at| at.count_ones() % 2);
     let numbers: Vec<u32> = (0..200_000).chain(flags).chain(edges).chain([u32::MAX]).collect();
     assert_same_line(&numbers);
-    assert_same_tokens(&itertools::join(numbers, " "), 0);
+    assert_same_tokens(&::itertools::join(numbers, " "), 0);
 }

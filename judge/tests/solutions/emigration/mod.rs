@@ -10,6 +10,7 @@ use crate::builds::{answer, feed, refusal};
 use itertools::{iproduct, repeat_n, Itertools};
 use judge::problems::emigration::{classmate, country, Input};
 use judge::problems::Problem;
+use solution::{Classmates, Countries};
 
 shared_tests!();
 
@@ -19,12 +20,9 @@ impl Solved for Input {
     fn solve(&self) -> Vec<u32> {
         let [_, a, b, c, _, x, y, z] = self.rows().try_into().unwrap();
         let flags = |row: Vec<u32>| row.iter().map(|&flag| flag == 1).collect_vec();
-        let all = solution::Countries {
-            min_income: a,
-            needs_degree: flags(b),
-            admits_children: flags(c),
-        };
-        solution::solve(&all, &x, &flags(y), z)
+        let countries =
+            Countries { min_income: a, needs_degree: flags(b), admits_children: flags(c) };
+        solution::solve(countries, Classmates { income: x, has_degree: flags(y), parents: z })
     }
 
     /// Every list of up to three countries asking 1, 2 or 3, each with every kind of classmate.

@@ -15,7 +15,7 @@ use std::collections::HashMap;
 shared_tests!();
 
 fn attempt(input: &Input) -> Result<(Vec<u32>, Option<String>), String> {
-    solution::solve(input.moves.iter().map(|&to| to as u32).collect(), input.seated.clone())
+    solution::check_and_solve(&input.moves.iter().map(|&to| to as u32).collect_vec(), &input.seated)
 }
 
 impl Solved for Input {
@@ -119,8 +119,9 @@ fn warns_of_misnumbered_newcomers() {
     for (input, first, fault) in [
         ("4  2 3 4 4  6 7 1 2", "1 2 3 4", "a[2] is 7, expected newcomer 5"),
         ("4  2 3 4 4  99 98 1 2", "1 2 3 4", "a[1] is 99, expected newcomer 6"),
+        ("3  1 1 1  1 4 4", "1 2 3", "a[3] is 4, expected newcomer 5"),
         ("3  1 1 1  1 4 9", "1 2 3", "a[3] is 9, expected newcomer 5"),
-        ("5  5 5 3 3 1  1 9 2 8 4", "1 3 2 5 4", "a[4] is 8, expected newcomer 9"),
+        ("5  5 5 3 3 1  1 9 2 8 4", "1 3 2 5 4", "a[2] is 9, expected newcomer 8"),
     ] {
         assert_eq!(feed(Input::NAME, input), warned(first, &format!("{fault}; answered anyway")));
     }
@@ -134,10 +135,11 @@ fn names_the_field_at_fault() {
         ("2  1 1  0 1", "a[1] is 0, expected 1..=4294967295"),
         ("2  2 1  1 2", "p is a permutation, expected at least two equal numbers"),
         ("2  1 1  1 1", "a[2] is 1, but that pupil has another desk too"),
-        ("2  1 1  3 4", "a[1] is 3, but no newcomer can reach that desk"),
-        ("3  1 1 1  1 2 5", "a[2] is 2, but a newcomer must sit there if a[3] is 5"),
-        ("2  1 1  2 3", "a[1] is 2, but too few higher pupils are left to oust"),
-        ("4  2 1 1 1  1 2 5 8", "a[3] is 5, so the newcomers disagree on the number of lessons"),
+        ("2  1 1  3 4", "a[1] is 3, but the original pupils' seats allow no newcomer there"),
+        ("3  1 1 1  1 2 5", "a[3] is 5, but the original pupils' seats allow no newcomer there"),
+        ("3  2 1 1  1 3 5", "too few higher pupils are left for 3 to oust"),
+        ("2  1 1  2 3", "too few higher pupils are left for 2 to oust"),
+        ("4  2 1 1 1  1 2 5 8", "a[4] is 8, so the newcomers disagree on the lessons"),
     ] {
         assert_eq!(feed(Input::NAME, input), refusal(error));
     }
