@@ -2,6 +2,7 @@
 
 mod cases;
 mod languages;
+mod rust;
 mod stress;
 mod verdicts;
 

@@ -1,0 +1,106 @@
+//! Everyday Rust on the stand-ins, against the real crates.
+
+use crate::{root, Checkout, Report};
+use judge::{builds::cargo_build, problems::NAMES};
+use std::{fs, fs::File, process::Command};
+
+fn example(file: &str) -> String {
+    fs::read_to_string(root().join("judge/examples").join(file)).unwrap_or_default()
+}
+
+fn on_real_crates(example: &str) -> String {
+    let manifest = root().join("judge/Cargo.toml");
+    let binary =
+        cargo_build(&["--manifest-path", manifest.to_str().unwrap(), "--example", example]);
+    binary.unwrap().to_str().unwrap().into()
+}
+
+#[test]
+fn the_tours_print_the_same_on_both() {
+    for tour in ["proconio-tour", "itertools-tour"] {
+        let checkout = Checkout::new();
+        checkout
+            .write("tour.rs", example(&format!("{tour}.rs")))
+            .write("in", example(&format!("{tour}.in")));
+        let real = Report::of(
+            Command::new(on_real_crates(tour)).stdin(File::open(checkout.path("in")).unwrap()),
+        );
+        let ours = checkout.make("run", &[("BIN", "tour.rs"), ("IN", "in")]);
+        assert!(real.is(0, &[]).1.lines().count() > 7);
+        assert_eq!(ours.is(0, &[]).1, real.1);
+    }
+}
+
+#[test]
+fn an_everyday_solution_passes_on_both() {
+    for problem in NAMES {
+        let checkout = Checkout::with_case(problem, "", "");
+        checkout.write("mine.rs", example(&format!("{problem}.rs")));
+        for bin in ["mine.rs", &on_real_crates(problem)] {
+            checkout
+                .make("test", &[("BIN", bin), ("TL", "60")])
+                .is(0, &["full/random", " 0 failed"]);
+        }
+    }
+}
+
+const PLAIN: &str = "fn main() { println!(\"1 1 0\") }";
+const READS: &str = "use proconio::*;
+use itertools;
+#[fastout]
+fn main() {
+    #![allow(unused)]
+    input! { n: usize }
+    println!(\"1 1 {}\", n - 3);
+} // The end";
+
+#[test]
+fn takes_a_source_as_people_save_it() {
+    let checkout = Checkout::new();
+    let own_module = format!("mod proconio {{}}\n{PLAIN}");
+    let marked = format!("\u{feff}#![allow(unused)]\r\n{}", READS.replace('\n', "\r\n"));
+    for source in [READS, &marked, &own_module, PLAIN] {
+        checkout.write("mine.rs", source).test("mine.rs").passes();
+    }
+    let paste = "target/submit/dcov-quarantine/yours.rs";
+    checkout.make("submit", &[("BIN", "mine.rs")]).is(0, &["Paste ", paste]);
+    assert_eq!(fs::read_to_string(checkout.path(paste)).unwrap(), PLAIN);
+    checkout.write("mine.rs", READS).test("mine.rs");
+    checkout.test(paste).passes();
+}
+
+#[test]
+fn explains_what_cannot_be_submitted() {
+    let checkout = Checkout::new();
+    let utf16: Vec<u8> = PLAIN.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let beyond = READS.replace("n - 3", "(0..n).powerset().count()");
+    let long = format!("{READS}\n// {}", "x".repeat(60_000));
+    for (source, parts) in [
+        (
+            beyond.as_bytes(),
+            &["`powerset`", "--> mine.rs:7:", "has no crates, and docs/rust.md"][..],
+        ),
+        (b"use rand::Rng;\nfn main() {}", &["--> mine.rs:1:", "has no crates"]),
+        (b"// \xe4\xee\xec\nfn main() {}", &["mine.rs is not UTF-8"]),
+        (&utf16, &["mine.rs is not UTF-8"]),
+        (long.as_bytes(), &["over the judge's 64 KB"]),
+    ] {
+        let earlier = "target/submit/dcov-quarantine/yours.rs";
+        checkout.write(earlier, PLAIN).write("mine.rs", source);
+        checkout.make("submit", &[("BIN", "mine.rs")]).is(2, parts);
+        assert!(!checkout.path(earlier).exists());
+    }
+}
+
+#[test]
+fn panics_on_a_wrong_or_missing_token() {
+    let checkout = Checkout::new();
+    checkout
+        .write("mine.rs", "fn main() { proconio::input! { _: u8, _: proconio::marker::Usize1 } }");
+    for (input, why) in
+        [("256 1", "`256` is no u8"), ("1 0", "`0` is no Usize1"), ("1", "ends early")]
+    {
+        let report = checkout.write("in", input).make("run", &[("BIN", "mine.rs"), ("IN", "in")]);
+        report.is(1, &["panicked", why, "exit status: 101"]);
+    }
+}
