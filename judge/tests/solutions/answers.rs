@@ -1,6 +1,6 @@
 //! The brute force vouches for the solution and the reference, and the cases catch the mistakes.
 
-use crate::builds::root;
+use crate::{builds::root, input_rules::samples};
 use itertools::Itertools;
 use judge::cases::{generate, stored};
 use judge::commands::stress;
@@ -29,6 +29,7 @@ macro_rules! shared_tests {
             all_agree_on_random_inputs
             stored_cases_reject_each_mistake
             stress_soon_meets_each_mistake
+            the_page_matches_the_cases
         }
     };
     ($($test:ident)+) => {$(
@@ -101,6 +102,19 @@ pub fn stress_soon_meets_each_mistake<P: Solved>() {
     for (mistake, _, wrong) in P::MISTAKES {
         let mut inputs = stress_inputs::<P>(1).take(50);
         assert!(inputs.any(|(input, _)| wrong(&input) != input.reference()), "{mistake}");
+    }
+}
+
+pub fn the_page_matches_the_cases<P: Solved>() {
+    let page = read_text(&root().join(P::NAME).join("README.md")).unwrap();
+    let (_, input, answer) = samples().into_iter().find(|sample| sample.0 == P::NAME).unwrap();
+    assert!(page.contains(&format!("```text\n{input}\n```\n\n```text\n{answer}\n```")));
+
+    let rows = page.lines().filter_map(|row| Some(row.strip_suffix("` |")?.rsplit_once('`')?.1));
+    let (full_size, small): (Vec<_>, Vec<_>) = rows.partition(|case| case.starts_with("full/"));
+    assert_eq!(small, P::MISTAKES.iter().map(|mistake| mistake.1).collect_vec());
+    for case in full_size {
+        assert!(P::FULL_SIZE.iter().any(|(name, _)| case == format!("full/{name}")), "{case}");
     }
 }
 
