@@ -2,6 +2,7 @@
 #![allow(unused_imports, clippy::single_component_path_imports)]
 
 #[macro_use]
+#[rustfmt::skip]
 extern crate proconio;
 
 use proconio::marker::{self, *};

@@ -90,27 +90,24 @@ fn edits(tokens: TokenStream, crates: &[&str]) -> Vec<Edit> {
 fn import(before: &[TokenTree], rest: &[TokenTree], name: &str) -> Option<Edit> {
     let is = |pattern: &[&str]| starts_with(rest, pattern);
     let replace = |len: usize, new: String| Some((span(&rest[..len]), new));
-    let follows = |text: &str| {
-        before.last().is_some_and(|last| starts_with(std::slice::from_ref(last), &[text]))
-    };
-    if is(&["#", "[macro_use]", "extern", "crate", name, ";"]) {
-        replace(5, format!("#[allow(unused_imports)] use crate::{name}::*"))
+    // Before `::proconio`, any other word would make it part of a longer path.
+    let starts_path = !matches!(before.last(), Some(TokenTree::Ident(word)) if word != "use");
+    if is(&["#", "[macro_use]"]) {
+        let attributes = rest.chunks(2).take_while(|pair| starts_with(pair, &["#"])).count();
+        let item = rest.get(2 * attributes..)?;
+        replace(2, String::new()).filter(|_| starts_with(item, &["extern", "crate", name]))
     } else if is(&["extern", "crate", name, "as"]) {
         replace(3, format!("use crate::{name}"))
-    } else if is(&["extern", "crate", name]) && !follows("[macro_use]") {
-        replace(3, format!("#[allow(unused_imports)] use crate::{name} as _"))
+    } else if is(&["extern", "crate", name]) {
+        replace(3, format!("#[allow(unused_imports)] use crate::{name}::*"))
     } else if is(&["use", name, ";"]) {
         replace(2, format!("use crate::{name} as _"))
     } else if is(&[name, ":", ":"]) {
         let list = braces(rest.get(3)?)?.stream().into_iter().collect_vec();
         let mut items = list.split(|token| token.to_string() == ",");
-        Some((
-            span(items.find(|item| item.len() == 1 && starts_with(item, &["self"]))?),
-            "self as _".into(),
-        ))
-    } else if is(&[":", ":", name])
-        && (follows("use") || !matches!(before.last(), Some(TokenTree::Ident(_))))
-    {
+        let item = items.find(|item| item.len() == 1 && starts_with(item, &["self"]))?;
+        Some((span(item), "self as _".into()))
+    } else if is(&[":", ":", name]) && starts_path {
         replace(3, format!("crate::{name}"))
     } else if is(&["mod"]) {
         let body = braces(rest.get(2)?).filter(|body| words(body.stream()).contains(name))?;

@@ -8,20 +8,18 @@ use std::time::{Duration, Instant};
 /// number lowered, so rows refer to one another by label and not by position.
 pub type Draft = Vec<Vec<Vec<u32>>>;
 
-const TIME: Duration = Duration::from_secs(8);
+const TIME: Duration = Duration::from_secs(12);
 
 /// Deletes rows and lowers numbers for as long as the draft still `fails`.
 pub fn shrink(draft: Draft, fails: &mut dyn FnMut(&Draft) -> Result<bool>) -> Result<Draft> {
     let mut search = Search { draft, fails, deadline: Instant::now() + TIME };
     loop {
         let before = search.draft.clone();
-        for table in (0..before.len()).rev() {
-            search.delete_rows(table)?;
+        for len in halvings(before.iter().map(Vec::len).max().unwrap_or(0)) {
+            (0..before.len()).try_for_each(|table| search.delete_rows(table, len))?;
         }
         if search.draft == before {
-            for table in (0..before.len()).rev() {
-                search.lower_numbers(table)?;
-            }
+            (0..before.len()).rev().try_for_each(|table| search.lower_numbers(table))?;
         }
         if search.draft == before {
             return Ok(before);
@@ -36,13 +34,12 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn delete_rows(&mut self, table: usize) -> Result<()> {
-        for len in halvings(self.draft[table].len()) {
-            let mut start = 0;
-            while start + len <= self.draft[table].len() {
-                if !self.attempt(table, |rows| drop(rows.drain(start..start + len)))? {
-                    start += len;
-                }
+    /// Tries to delete each run of `len` rows.
+    fn delete_rows(&mut self, table: usize, len: usize) -> Result<()> {
+        let mut start = 0;
+        while start + len <= self.draft[table].len() {
+            if !self.attempt(table, |rows| drop(rows.drain(start..start + len)))? {
+                start += len;
             }
         }
         Ok(())

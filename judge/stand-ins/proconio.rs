@@ -304,7 +304,7 @@ fn as_integer<T: 'static>(number: u64) -> Option<T> {
             }
         )*};
     }
-    try_types!(u32 usize i64 u64 i32 u8 isize);
+    try_types!(u32 usize i64 u64 i32 u8 isize u16 i16 i8 u128 i128);
     None
 }
 
@@ -433,8 +433,7 @@ fn decode(block: &[u8], whole: &mut Range<usize>, numbers: &mut [u64; BATCH]) ->
     count
 }
 
-/// The first word from `start` on. There must be one, and white space after it.
-#[cold]
+/// The first word from `start` on. There must be one, then white space and seven more bytes.
 #[inline(never)]
 fn next_word(text: &[u8], mut start: usize) -> Range<usize> {
     while first_char(&text[start..]).is_whitespace() {
@@ -442,7 +441,10 @@ fn next_word(text: &[u8], mut start: usize) -> Range<usize> {
     }
     let mut end = start;
     loop {
-        end += text[end..].iter().take_while(|byte| byte.is_ascii_graphic()).count();
+        // Passes up to eight bytes of visible ASCII at once.
+        let bytes = eight_bytes(&text[end..]);
+        let others = (bytes.wrapping_sub(0x2121_2121_2121_2121) | bytes) & 0x8080_8080_8080_8080;
+        end += others.trailing_zeros() as usize / 8;
         match first_char(&text[end..]) {
             space if space.is_whitespace() => return start..end,
             letter => end += letter.len_utf8(),
@@ -455,6 +457,7 @@ fn odd_number(word: &[u8]) -> Option<u64> {
     matches!(word[0], b'+' | b'0'..=b'9').then(|| str::from_utf8(word).ok()?.parse().ok())?
 }
 
+#[inline]
 fn first_char(text: &[u8]) -> char {
     if text[0].is_ascii() {
         return char::from(text[0]);

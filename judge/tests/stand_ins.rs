@@ -21,10 +21,10 @@ fn assert_same_tokens(text: &str, cut: usize) {
         macro_rules! assert_same_parse {
             ($($kind:ty)*) => { $(assert_eq!(token.parse::<$kind>(), word.parse::<$kind>());)* };
         }
-        assert_same_parse!(u32 usize i64 u64 i32 u8 isize);
+        assert_same_parse!(u32 usize i64 u64 i32 u8 isize u16 i16 i8 u128 i128);
         // A token's text is found only on demand, so some must go unasked.
         if (at + cut) % 3 > 0 {
-            assert_same_parse!(u128 char String);
+            assert_same_parse!(bool char String);
             assert_eq!(token.trim_matches(['+', 'я']), word.trim_matches(['+', 'я']));
             assert_eq!(format!("{token:.3} {token:?}"), format!("{word:.3} {word:?}"));
         }

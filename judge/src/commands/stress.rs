@@ -9,10 +9,11 @@ use crate::settings::{self, whole_number};
 use crate::shrink::{shrink, Draft};
 use crate::verdict::Verdict;
 use anyhow::Result;
+use itertools::Itertools;
 use std::collections::HashMap;
 use std::io::{stdout, Write};
 use std::time::{Duration, Instant};
-use std::{fs, ops::RangeInclusive};
+use std::{fs, ops::RangeInclusive, thread};
 use tempfile::TempDir;
 
 /// Without CASES, the search runs to the end of this range, or to its start if time is up.
@@ -53,14 +54,14 @@ pub fn run<P: Problem>() -> Result<bool> {
     Ok(true)
 }
 
-/// The inputs for a seed. They start tiny, so that even an unshrunk fault is easy to read.
+/// The inputs for a seed. They start tiny, as a slow program leaves time for little shrinking.
 pub fn drafts<P: Problem>(seed: u64) -> impl Iterator<Item = (Draft, Scale)> {
     let mut rng = fastrand::Rng::with_seed(seed);
     (0..).map(move |case: u32| {
         let (size, scale) = match case % 10 {
             _ if case < 4 => (1 + case, Scale::Tiny),
             4 | 7 => (rng.u32(4..=9), Scale::Extreme),
-            9 => (rng.u32(20..=400), Scale::Medium),
+            9 if case > 30 => (rng.u32(20..=case.min(400)), Scale::Medium),
             _ => (4 + case % 4, Scale::Tiny),
         };
         (P::draft(&mut rng, size, scale), scale)
@@ -101,8 +102,12 @@ impl Trial {
         let answer = if scale == Scale::Tiny { valid.brute_force() } else { valid.reference() };
         let (input, expected, file) = (valid.text(), line(&answer), self.folder.path().join("in"));
         fs::write(&file, &input)?;
-        for program in &self.programs {
-            let run = program.run(&file, limits)?;
+        let runs: Result<Vec<Run>> = thread::scope(|scope| {
+            let running =
+                self.programs.iter().map(|program| scope.spawn(|| program.run(&file, limits)));
+            running.collect_vec().into_iter().map(|run| run.join().expect("no panic")).collect()
+        });
+        for run in runs? {
             match Verdict::of(&run, &expected, limits) {
                 Verdict::Accepted => self.slowest = self.slowest.max(run.time),
                 verdict => return Ok(Some(Fault { input, expected, verdict, run })),

@@ -10,7 +10,7 @@ fn stress(problem: &'static str, body: &str, limit: &str) -> Report {
         cargo_build(&["--release", "--manifest-path", manifest.to_str().unwrap()]).unwrap();
     let checkout = Checkout::with_case(problem, "", "");
     checkout.script(&format!("solution='{}'; {body}", solution.display()));
-    checkout.make("stress", &[("CASES", "50"), ("TL", limit)])
+    checkout.make("stress", &[("CASES", "100"), ("TL", limit)])
 }
 
 /// For a program that is right until there are three countries.
@@ -36,7 +36,7 @@ fn shrinks_hangs() {
 
 #[test]
 fn passes_a_right_program() {
-    stress("emigration", r#""$solution""#, "20").is(0, &["emigration: 50 cases agree"]);
+    stress("emigration", r#""$solution""#, "20").is(0, &["emigration: 100 cases agree"]);
 }
 
 #[test]
