@@ -44,7 +44,7 @@ test: $(UNDER_TEST) runners
 
 check: test
 	cargo test --quiet $(JUDGE_PACKAGE)
-	cargo test --quiet $(JUDGE_PACKAGE) --tests -- --ignored
+	cargo test --quiet $(JUDGE_PACKAGE) -- --ignored
 
 stress: $(UNDER_TEST) runners
 bench: $(UNDER_TEST) cargo-build runners

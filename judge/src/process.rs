@@ -14,7 +14,7 @@ pub const MEGABYTE: u64 = 1 << 20;
 /// The same on all three judges.
 pub const MEMORY_LIMIT: u64 = 256 * MEGABYTE;
 
-/// Output beyond this is read and dropped. The longest right answer has 1.4 MB.
+/// Output beyond this is read and dropped. The longest right answer has 1.3 MB.
 pub const OUTPUT_LIMIT: usize = 32 << 20;
 
 #[derive(Clone, Copy)]
@@ -27,6 +27,10 @@ pub struct Limits {
     pub memory: u64,
 }
 
+impl Limits {
+    pub const NONE: Limits = Limits { time: Duration::MAX, idle: Duration::MAX, memory: u64::MAX };
+}
+
 pub struct Run {
     /// `None` if the warden stopped the program.
     pub status: Option<ExitStatus>,
@@ -36,7 +40,14 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
-pub fn run(command: &[OsString], folder: &Path, input: &Path, limits: Limits) -> Result<Run> {
+/// The output is collected if `output` is `Stdio::piped`.
+pub fn run(
+    command: &[OsString],
+    folder: &Path,
+    input: &Path,
+    limits: Limits,
+    output: fn() -> Stdio,
+) -> Result<Run> {
     let (socket, wardens_end) = UnixStream::pair()?;
     // In a group of its own, the warden outlives the Ctrl-C that ends the judge.
     let mut warden = Command::new(env::current_exe()?)
@@ -48,18 +59,19 @@ pub fn run(command: &[OsString], folder: &Path, input: &Path, limits: Limits) ->
         .args(command)
         .current_dir(folder)
         .stdin(OwnedFd::from(wardens_end))
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
+        .stdout(output())
+        .stderr(output())
         .process_group(0)
         .spawn()?;
-    let stdout = collect(warden.stdout.take().expect("piped"));
-    let stderr = collect(warden.stderr.take().expect("piped"));
+    let stdout = warden.stdout.take().map(collect);
+    let stderr = warden.stderr.take().map(collect);
     let report = io::read_to_string(&socket)?;
     warden.wait()?;
     let (status, time, memory): warden::Ending = serde_json::from_str(&report)
         .map_err(|_| anyhow!("cannot run {} ({report})", Path::new(&command[0]).display()))?;
     let status = status.map(ExitStatus::from_raw);
-    Ok(Run { status, time, memory, stdout: stdout(), stderr: stderr() })
+    let (stdout, stderr) = (stdout.map_or(vec![], |end| end()), stderr.map_or(vec![], |end| end()));
+    Ok(Run { status, time, memory, stdout, stderr })
 }
 
 /// Empties a pipe in the background. The returned function hands over what came through.

@@ -13,13 +13,13 @@ use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
-use std::{env, io::Read};
+use std::{env, io::Read, process::Stdio};
 use tempfile::TempDir;
 
 pub struct Program {
     pub label: &'static str,
-    pub command: Vec<OsString>,
-    pub place: Place,
+    command: Vec<OsString>,
+    place: Place,
     /// Holds what was compiled for this run of the judge alone, so that no build is ever stale.
     _build: Option<TempDir>,
 }
@@ -121,10 +121,22 @@ impl Program {
     }
 
     pub fn run(&self, input: &Path, limits: Limits) -> Result<Run> {
-        let stage = self.place.prepare(input)?;
-        let mut run = process::run(&self.command, stage.folder(), input, limits)?;
-        if let Some(written) = stage.output_file()? {
-            run.stdout = written;
+        self.run_with(input, limits, Stdio::piped)
+    }
+
+    pub fn run_with(&self, input: &Path, limits: Limits, output: fn() -> Stdio) -> Result<Run> {
+        let Place::Scratch { allows_files } = self.place else {
+            return process::run(&self.command, ".".as_ref(), input, limits, output);
+        };
+        let folder = scratch()?;
+        if allows_files {
+            fs::copy(input, folder.path().join("input.txt"))?;
+        }
+        let mut run = process::run(&self.command, folder.path(), input, limits, output)?;
+        let written = folder.path().join("output.txt");
+        if allows_files && written.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
+            run.stdout.clear();
+            File::open(written)?.take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut run.stdout)?;
         }
         Ok(run)
     }
@@ -133,37 +145,5 @@ impl Program {
 impl Place {
     fn of<P: Problem>() -> Self {
         Place::Scratch { allows_files: P::HOST.allows_files }
-    }
-
-    pub fn prepare(self, input: &Path) -> Result<Stage> {
-        let Place::Scratch { allows_files } = self else {
-            return Ok(Stage { scratch: None, allows_files: false });
-        };
-        let stage = Stage { scratch: Some(scratch()?), allows_files };
-        if allows_files {
-            fs::copy(input, stage.folder().join("input.txt"))?;
-        }
-        Ok(stage)
-    }
-}
-
-/// The folder for one run.
-pub struct Stage {
-    scratch: Option<TempDir>,
-    allows_files: bool,
-}
-
-impl Stage {
-    pub fn folder(&self) -> &Path {
-        self.scratch.as_ref().map_or(Path::new("."), TempDir::path)
-    }
-
-    /// What the program wrote to `output.txt`, if anything, and if the judge would look there.
-    pub fn output_file(&self) -> Result<Option<Vec<u8>>> {
-        let (path, mut written) = (self.folder().join("output.txt"), Vec::new());
-        if self.allows_files && path.is_file() {
-            File::open(path)?.take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut written)?;
-        }
-        Ok(Some(written).filter(|written| !written.is_empty()))
     }
 }

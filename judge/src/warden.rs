@@ -21,12 +21,10 @@ use std::{ffi::OsString, process::Command, thread, time::Duration};
 
 pub const COMMAND: &str = "warden";
 
-/// For a program that does not start.
-pub const ADVICE: &str = "a script needs a #! line that names its interpreter, and Unix line ends";
-
 /// The wait status unless the program was stopped, its processor time and its peak memory.
 pub type Ending = (Option<i32>, Duration, u64);
 
+/// What Codeforces gives.
 const STACK: u64 = 256 * MEGABYTE;
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 
@@ -48,24 +46,22 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
     Ok(())
 }
 
-/// Gives the programs that this process starts the stack that Codeforces gives.
-pub fn set_stack() -> Result<()> {
-    limit(Resource::RLIMIT_STACK, STACK)
-}
-
+/// Sets a limit that the program inherits, as far as the hard limit allows.
 fn limit(resource: Resource, wanted: u64) -> Result<()> {
     let (_, hard) = getrlimit(resource)?;
     Ok(setrlimit(resource, wanted.min(hard), hard)?)
 }
 
 fn supervise(command: &mut Command, limits: Limits) -> Result<Ending> {
-    set_stack()?;
+    limit(Resource::RLIMIT_STACK, STACK)?;
     limit(Resource::RLIMIT_CORE, 0)?;
     limit(Resource::RLIMIT_FSIZE, 1024 * MEGABYTE)?; // An endless output.txt would fill the disk.
     #[cfg(target_os = "linux")]
     nix::sys::prctl::set_child_subreaper(true)?; // Orphans stay in sight.
 
-    let mut child = command.spawn().context(ADVICE)?;
+    let mut child = command
+        .spawn()
+        .context("a script needs a #! line that names its interpreter, and Unix line ends")?;
     let group = Pid::from_raw(child.id() as i32);
     let (ended, end) = mpsc::channel();
     let abandoned = ended.clone();

@@ -4,11 +4,10 @@ use crate::cases::as_fed;
 use crate::files::scratch;
 use crate::problems::Problem;
 use crate::settings::{expand_home, variable};
-use crate::{program, warden};
+use crate::{process::Limits, program};
 use anyhow::{Context, Result};
-use std::fs::{self, File};
 use std::io::{stdin, stdout, IsTerminal, Read, Write};
-use std::process::Command;
+use std::{fs, process::Stdio};
 
 pub fn run<P: Problem>() -> Result<bool> {
     let program = program::yours::<P>()?.context("name your program with BIN=")?;
@@ -16,14 +15,9 @@ pub fn run<P: Problem>() -> Result<bool> {
     let input = folder.path().join("in");
     fs::write(&input, as_fed::<P>(&read_input()?).0)?;
 
-    let stage = program.place.prepare(&input)?;
-    warden::set_stack()?;
-    let mut command = Command::new(&program.command[0]);
-    command.args(&program.command[1..]).current_dir(stage.folder()).stdin(File::open(&input)?);
-    let status = command.status().with_context(|| {
-        format!("cannot start {} ({})", program.command[0].to_string_lossy(), warden::ADVICE)
-    })?;
-    stdout().write_all(&stage.output_file()?.unwrap_or_default())?;
+    let run = program.run_with(&input, Limits::NONE, Stdio::inherit)?;
+    stdout().write_all(&run.stdout)?; // What it wrote to output.txt.
+    let status = run.status.context("the program was stopped")?;
     if !status.success() {
         eprintln!("error: the program ended with {status}");
     }

@@ -31,6 +31,11 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+fn cargo_binary(arguments: &[&str]) -> String {
+    env::set_current_dir(root()).unwrap(); // CARGO_TARGET_DIR may be relative.
+    judge::builds::cargo_build(arguments).unwrap().to_str().unwrap().into()
+}
+
 impl Checkout {
     fn new() -> Self {
         Self::with_case(DCOV, INPUT, "1 1 0 \r\n")

@@ -1,7 +1,7 @@
 //! Everyday Rust on the stand-ins, against the real crates.
 
-use crate::{root, Checkout, Report};
-use judge::{builds::cargo_build, problems::NAMES};
+use crate::{cargo_binary, root, Checkout, Report};
+use judge::problems::NAMES;
 use std::{fs, fs::File, process::Command};
 
 fn example(file: &str) -> String {
@@ -9,10 +9,7 @@ fn example(file: &str) -> String {
 }
 
 fn on_real_crates(example: &str) -> String {
-    let manifest = root().join("judge/Cargo.toml");
-    let binary =
-        cargo_build(&["--manifest-path", manifest.to_str().unwrap(), "--example", example]);
-    binary.unwrap().to_str().unwrap().into()
+    cargo_binary(&["--manifest-path", "judge/Cargo.toml", "--example", example])
 }
 
 #[test]

@@ -1,15 +1,12 @@
 //! The stress test finds a fault and shrinks it.
 
-use crate::{root, Checkout, Report, MADOKA};
-use judge::builds::cargo_build;
+use crate::{cargo_binary, Checkout, Report, MADOKA};
 
 /// A script that has `$solution`, our answer to the problem, to fall back on.
 fn stress(problem: &'static str, body: &str, limit: &str) -> Report {
-    let manifest = root().join(problem).join("Cargo.toml");
-    let solution =
-        cargo_build(&["--release", "--manifest-path", manifest.to_str().unwrap()]).unwrap();
+    let solution = cargo_binary(&["--release", "--package", problem]);
     let checkout = Checkout::with_case(problem, "", "");
-    checkout.script(&format!("solution='{}'; {body}", solution.display()));
+    checkout.script(&format!("solution='{solution}'; {body}"));
     checkout.make("stress", &[("CASES", "100"), ("TL", limit)])
 }
 

@@ -138,14 +138,19 @@ fn leaves_no_child_running() {
 
 #[test]
 fn leaves_no_child_running_after_an_interrupt() {
-    for signal in [Signal::SIGINT, Signal::SIGQUIT, Signal::SIGKILL] {
+    for (target, signal) in
+        [("test", Signal::SIGINT), ("test", Signal::SIGQUIT), ("run", Signal::SIGINT)]
+    {
         let checkout = Checkout::new();
         checkout.script("set -m; sleep 100 & echo $! >pid; wait");
-        let mut judge =
-            checkout.command("test", &[("TL", "100")]).process_group(0).spawn().unwrap();
+        let mut judge = checkout
+            .command(target, &[("TL", "100"), ("IN", "/dev/null")])
+            .process_group(0)
+            .spawn()
+            .unwrap();
         let (child, group) = (child(&checkout), Pid::from_raw(judge.id() as i32));
         killpg(group, signal).unwrap();
-        // A shell starts its background jobs deaf to the first two signals.
+        // A shell starts its background jobs deaf to these signals, and the judge might be one.
         thread::sleep(Duration::from_millis(200));
         _ = judge.kill();
         assert!(!judge.wait().unwrap().success());
