@@ -57,7 +57,7 @@ pub fn submission(problem: &str) -> Result<PathBuf> {
     Ok(program)
 }
 
-/// Compiles `source` with its stand-ins into `folder`. Only a text that compiles is left at `paste`.
+/// Compiles `source` with its stand-ins into `folder`. Only what compiles is left at `paste`.
 pub fn rust(source: &Path, paste: &Path, folder: &Path) -> Result<()> {
     let is_paste = fs::canonicalize(source).ok() == fs::canonicalize(paste).ok();
     if !is_paste {

@@ -1,17 +1,11 @@
-//! Finds the cases stored under `testdata/`, and generates the full-size ones under `target/`.
+//! Makes cases ready to judge: the stored ones, and the full-size ones that it generates.
 
 use crate::files::{plain, read, read_text, save};
 use crate::problems::{line, Generator, Problem};
+use crate::testdata::Pair;
 use anyhow::{Context, Result};
-use itertools::Itertools;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs::File};
-use walkdir::WalkDir;
-
-/// The endings of a case's two files, the preferred first. Polygon's inputs have none.
-const INPUTS: [&str; 2] = ["in", ""];
-const ANSWERS: [&str; 3] = ["out", "ans", "a"];
 
 pub struct Case {
     pub name: PathBuf,
@@ -22,134 +16,18 @@ pub struct Case {
     pub broken_rule: Option<String>,
 }
 
-/// What a folder of cases holds.
-#[derive(Default)]
-pub struct Stored {
-    /// Samples first, then by name, with 2 before 10.
-    pub pairs: Vec<Pair>,
-    pub faults: Vec<String>,
-    /// Files that look like a case, or like part of one, but cannot be judged.
-    pub strays: Vec<PathBuf>,
-}
-
-pub struct Pair {
-    pub name: PathBuf,
-    pub input: PathBuf,
-    pub answer: PathBuf,
-}
-
-pub fn stored(folder: &Path) -> Stored {
-    let mut stored = Stored::default();
-    let mut by_name: BTreeMap<PathBuf, Vec<(String, PathBuf)>> = BTreeMap::new();
-    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().follow_links(true);
-    for entry in entries.into_iter().filter_entry(|entry| !is_hidden(entry.path())) {
-        match entry {
-            Ok(entry) if entry.file_type().is_dir() => {}
-            Ok(entry) => {
-                let (name, ending) = split_name(entry.path().strip_prefix(folder).expect("inside"));
-                by_name.entry(name).or_default().push((ending, entry.into_path()));
-            }
-            Err(why) if why.depth() == 0 || why.path().is_some_and(is_hidden) => {}
-            Err(why) => stored.strays.extend(why.path().map(Into::into)),
-        }
+pub fn load<P: Problem>(pair: &Pair) -> Result<Case> {
+    let (name, mut input, saved) = (pair.name.clone(), pair.input.clone(), read(&pair.input)?);
+    let (fed, broken_rule) = as_fed::<P>(&saved);
+    if fed != saved {
+        input = Path::new("target/cases").join(P::NAME).join("as-fed").join(&name);
+        input.as_mut_os_string().push(".in");
+        save(&input, &fed)?;
     }
-    for (name, files) in by_name {
-        stored.add(folder, name, files);
-    }
-    stored.pairs.sort_by_cached_key(|pair| order(&pair.name.to_string_lossy()));
-    if stored.pairs.is_empty() && stored.faults.is_empty() {
-        stored.faults.push(format!("{}: no cases", folder.display()));
-    }
-    stored
+    Ok(Case { name, input, expected: read_text(&pair.answer)?, broken_rule })
 }
 
-impl Stored {
-    /// Sorts out the files that share a name, each given with its ending.
-    fn add(&mut self, folder: &Path, name: PathBuf, mut files: Vec<(String, PathBuf)>) {
-        // Of `a.in`, `a.IN` and `a.in.txt`, the first counts.
-        files.sort_by_key(|(ending, file)| file.extension() != Some(ending.as_ref()));
-        let first_of = |endings: &[&str]| {
-            endings.iter().find_map(|wanted| files.iter().find(|(ending, _)| ending == wanted))
-        };
-        let mut used = Vec::new();
-        match (first_of(&INPUTS), first_of(&ANSWERS)) {
-            (Some((_, input)), Some((_, answer))) => {
-                used = vec![input, answer];
-                self.pairs.push(Pair { name, input: input.clone(), answer: answer.clone() });
-            }
-            _ => {
-                // Only in the documented form is half a case sure to be a mistake.
-                let is_documented = |(ending, file): &&(String, PathBuf)| {
-                    file.parent() == Some(folder)
-                        && file
-                            .file_name()
-                            .unwrap_or_default()
-                            .to_string_lossy()
-                            .contains(&format!(".{ending}"))
-                };
-                if let Some((ending, half)) = first_of(&["in", "out"]).filter(is_documented) {
-                    used = vec![half];
-                    let other = if ending == "in" { "out" } else { "in" };
-                    let missing = format!("{}.{other}", folder.join(name).display());
-                    self.faults.push(missing + " is missing; a case is an .in and an .out");
-                }
-            }
-        }
-        let unused = files.iter().filter(|(_, file)| !used.contains(&file));
-        let strays = unused.filter(|(ending, file)| !ending.is_empty() || holds_numbers(file));
-        self.strays.extend(strays.map(|(_, file)| file.clone()));
-    }
-}
-
-pub fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'))
-}
-
-pub fn holds_numbers(file: &Path) -> bool {
-    let starts_with_digit =
-        |text: String| text.trim().starts_with(|first: char| first.is_ascii_digit());
-    file.is_file() && read_text(file).is_ok_and(starts_with_digit)
-}
-
-/// A case's name and the file's ending in lower case, or else the whole name and no ending.
-fn split_name(file: &Path) -> (PathBuf, String) {
-    let ending =
-        |file: &Path| file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    // Notepad adds `.txt` unasked.
-    let bare = if ending(file) == "txt" { file.with_extension("") } else { file.into() };
-    match ending(&bare) {
-        known if known == "in" || ANSWERS.contains(&known.as_str()) => {
-            (bare.with_extension(""), known)
-        }
-        _ => (file.into(), String::new()),
-    }
-}
-
-fn order(name: &str) -> (bool, String) {
-    let runs = name.chars().chunk_by(char::is_ascii_digit);
-    let padded = runs.into_iter().map(|(is_number, run)| {
-        format!("{:0>1$}", String::from_iter(run), if is_number { 40 } else { 0 })
-    });
-    (!name.to_lowercase().starts_with("sample"), padded.collect())
-}
-
-impl Pair {
-    pub fn load<P: Problem>(&self) -> Result<Case> {
-        let saved = read(&self.input)?;
-        let (fed, broken_rule) = as_fed::<P>(&saved);
-        let mut input = self.input.clone();
-        if fed != saved {
-            let mut file = Path::new("target/cases").join(P::NAME).join("as-fed").join(&self.name);
-            file.as_mut_os_string().push(".in");
-            save(&file, &fed)?;
-            input = file;
-        }
-        let name = self.name.clone();
-        Ok(Case { name, input, expected: read_text(&self.answer)?, broken_rule })
-    }
-}
-
-/// An input as a judge would send it. One that breaks a rule has no proper layout, and keeps its own.
+/// An input as a judge would send it. One that breaks a rule keeps its own layout.
 pub fn as_fed<P: Problem>(saved: &[u8]) -> (Vec<u8>, Option<String>) {
     let text = plain(saved);
     match P::parse(&String::from_utf8_lossy(&text)) {

@@ -64,7 +64,11 @@ impl Language {
         let mut class = String::new();
         match *self {
             RUST => builds::rust(source, &builds::yours(problem), folder)?,
-            PYTHON => self.compile(&copy(source, folder, "main.py")?, source, folder, &[])?,
+            PYTHON => {
+                let copy = folder.join("main.py"); // Its compiled file is left beside it.
+                fs::write(&copy, read(source)?)?;
+                self.compile(&copy, source, folder, &[])?;
+            }
             JAVA => class = build_java(source, folder)?,
             _ => self.compile(&absolute, source, folder, &[])?,
         }
@@ -110,14 +114,7 @@ fn fill_in(command: &str, source: &Path, folder: &Path, class: &str) -> Vec<OsSt
     command.split(' ').map(fill).collect()
 }
 
-/// Python leaves its compiled files beside the source, so it gets a copy.
-fn copy(source: &Path, folder: &Path, name: &str) -> Result<PathBuf> {
-    let copy = folder.join(name);
-    fs::write(&copy, read(source)?)?;
-    Ok(copy)
-}
-
-/// Returns the class to run. javac wants a file named after its public class, and no byte-order mark.
+/// Returns the class to run. javac wants a file named after its public class, in plain UTF-8.
 fn build_java(source: &Path, folder: &Path) -> Result<String> {
     let text = read_text(source)?;
     let public = public_class(&text).unwrap_or("Main");
@@ -139,7 +136,7 @@ fn build_java(source: &Path, folder: &Path) -> Result<String> {
     class.with_context(|| format!("{} has no main(String[])", source.display()))
 }
 
-/// The name after `public class`, on the least indented line that has those words and is no comment.
+/// The name after `public class`, on the least indented line of code that has those words.
 fn public_class(text: &str) -> Option<&str> {
     let classes = text.lines().filter_map(|line| {
         let code = line.split("//").next()?.trim_start();

@@ -12,5 +12,6 @@ pub mod program;
 pub mod report;
 pub mod settings;
 pub mod shrink;
+pub mod testdata;
 pub mod verdict;
 pub mod warden;

@@ -16,7 +16,7 @@ pub fn megabytes(bytes: u64) -> f64 {
 }
 
 /// Whether an input can be shown whole.
-pub fn is_small(input: &str) -> bool {
+fn is_small(input: &str) -> bool {
     input.lines().count() <= FIRST_LINES + LAST_LINES
         && input.lines().all(|line| line.len() <= WIDTH)
 }

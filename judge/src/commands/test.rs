@@ -1,12 +1,13 @@
 //! `make test`: one line a case, and the details of the first few failures.
 
-use crate::cases::{self, holds_numbers, is_hidden, Case};
+use crate::cases::{self, Case};
 use crate::files::read_text;
 use crate::problems::{Problem, NAMES};
-use crate::process::Limits;
+use crate::process::{Limits, Run};
 use crate::program::{on_trial, Program};
 use crate::report::{evidence, megabytes, shell_word};
 use crate::settings::{self, variable};
+use crate::testdata::{self, holds_numbers, is_hidden};
 use crate::verdict::Verdict;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
@@ -27,22 +28,20 @@ pub struct Tally {
 impl Tally {
     pub fn judge<P: Problem>(&mut self) -> Result<()> {
         let (limits, only) = (settings::limits::<P>()?, variable("CASE"));
-        let is_chosen = |name: &Path| {
-            only.as_ref()
-                .map_or(true, |only| only == name || *only == Path::new(P::NAME).join(name))
+        let is_chosen = |name: &Path| match &only {
+            Some(only) => only == name || *only == Path::new(P::NAME).join(name),
+            None => true,
         };
-        let mut stored = cases::stored(&Path::new("testdata").join(P::NAME));
+        let mut stored = testdata::stored(&Path::new("testdata").join(P::NAME));
         stored.pairs.retain(|pair| is_chosen(&pair.name));
-        let full_size = P::FULL_SIZE
-            .iter()
-            .filter(|(name, _)| is_chosen(&Path::new("full").join(name)))
-            .collect_vec();
+        let mut full_size = P::FULL_SIZE.iter().collect_vec();
+        full_size.retain(|(name, _)| is_chosen(&Path::new("full").join(name)));
         if stored.pairs.is_empty() && full_size.is_empty() {
             return Ok(());
         }
 
         let programs = on_trial::<P>()?;
-        let cases = stored.pairs.iter().map(|pair| pair.load::<P>());
+        let cases = stored.pairs.iter().map(cases::load::<P>);
         for case in cases.chain(full_size.into_iter().map(cases::full_size)) {
             match case {
                 Ok(case) => self.judge_case::<P>(&case, &programs, limits)?,
@@ -93,13 +92,9 @@ impl Tally {
         }
         for program in programs {
             let run = program.run(&case.input, limits)?;
-            let label =
-                if programs.len() > 1 { format!(" {}", program.label) } else { String::new() };
-            figures.push(format!(
-                "{:4} ms {:5.1} MB{label}",
-                run.time.as_millis(),
-                megabytes(run.memory)
-            ));
+            let (ms, mb) = (run.time.as_millis(), megabytes(run.memory));
+            let label = if programs.len() > 1 { program.label } else { "" };
+            figures.push(format!("{ms:4} ms {mb:5.1} MB {label}"));
             match Verdict::of(&run, &case.expected, limits) {
                 Verdict::Accepted if run.time > P::HOST.time_limit => {
                     notes = vec![format!("slower than the judge's {:?}", P::HOST.time_limit)];
@@ -108,32 +103,16 @@ impl Tally {
                 verdict => fault = fault.or(Some((verdict, run, label))),
             }
         }
-        let line = format!("{name:44} {}", figures.join(" "));
+        let line = format!("{name:44} {}", figures.join(" ").trim_end());
         let Some((verdict, run, label)) = fault else {
             self.passed += 1;
             return say("AC", &line, &notes);
         };
         (self.failed, self.faulted) = (self.failed + 1, self.faulted + 1);
-        let mut details = Vec::new();
-        if self.faulted <= FAILURES_IN_DETAIL {
-            let build = if label.is_empty() { label } else { format!(" ({} build)", label.trim()) };
-            details.push(format!("{verdict}{build}"));
-            details.extend(
-                case.broken_rule.iter().map(|rule| format!("beyond the statement: {rule}")),
-            );
-            details.extend(evidence(
-                &read_text(&case.input)?,
-                case.input.as_os_str(),
-                &case.expected,
-                &run,
-            ));
-            details.push(format!(
-                "repeat:   {} CASE={}",
-                settings::repeat::<P>("test"),
-                shell_word(&case.name)
-            ));
+        if self.faulted > FAILURES_IN_DETAIL {
+            return say(verdict.code(), &line, &[]);
         }
-        say(verdict.code(), &line, &details)
+        say(verdict.code(), &line, &details::<P>(case, &verdict, &run, label)?)
     }
 
     fn cargo_test(&mut self, problem: &str) -> Result<()> {
@@ -155,10 +134,8 @@ impl Tally {
                 continue;
             } else if path.is_dir() || path.extension().is_some_and(|ending| ending == "in") {
                 let path = format!("{}{}", path.display(), if path.is_dir() { "/" } else { "" });
-                self.fail(
-                    &format!("{path}: unknown problem; cases go in testdata/<problem>/"),
-                    &[],
-                )?;
+                let why = path + ": unknown problem; cases go in testdata/<problem>/";
+                self.fail(&why, &[])?;
             } else if holds_numbers(&path) {
                 notice(&path)?;
             }
@@ -170,6 +147,21 @@ impl Tally {
         self.failed += 1;
         say("FAIL", why, details)
     }
+}
+
+fn details<P: Problem>(
+    case: &Case,
+    verdict: &Verdict,
+    run: &Run,
+    label: &str,
+) -> Result<Vec<String>> {
+    let build = if label.is_empty() { String::new() } else { format!(" ({label} build)") };
+    let mut lines = vec![format!("{verdict}{build}")];
+    lines.extend(case.broken_rule.iter().map(|rule| format!("beyond the statement: {rule}")));
+    lines.extend(evidence(&read_text(&case.input)?, case.input.as_ref(), &case.expected, run));
+    let repeat = settings::repeat::<P>("test");
+    lines.push(format!("repeat:   {repeat} CASE={}", shell_word(&case.name)));
+    Ok(lines)
 }
 
 fn notice(file: &Path) -> Result<()> {

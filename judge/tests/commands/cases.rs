@@ -2,7 +2,7 @@
 
 use crate::{Checkout, DCOV, INPUT, MADOKA};
 use itertools::Itertools;
-use judge::cases::stored;
+use judge::testdata::stored;
 use std::fs;
 
 /// The cases, the faults and the strays among these files.

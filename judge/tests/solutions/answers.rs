@@ -2,10 +2,10 @@
 
 use crate::{builds::root, input_rules::samples};
 use itertools::Itertools;
-use judge::cases::{generate, stored};
 use judge::commands::stress;
 use judge::files::read_text;
 use judge::problems::{line, Problem, Scale};
+use judge::{cases::generate, testdata::stored};
 use std::{sync::mpsc, thread};
 
 /// A wrong solution, after what it gets wrong and the stored case that is there to catch it.
