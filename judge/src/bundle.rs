@@ -15,7 +15,7 @@ const STAND_INS: [(&str, &str); 2] = [
 /// What `#[fastout]` adds to its function. The writer flushes when the function ends.
 const FASTOUT: &str = "\
     #[allow(unused_mut, unused_variables)] \
-    let mut fastout = std::io::BufWriter::with_capacity(1 << 16, std::io::stdout().lock()); \
+    let mut fastout = std::io::BufWriter::new(std::io::stdout().lock()); \
     #[allow(unused_macros)] macro_rules! print { ($($text:tt)*) => { \
     std::io::Write::write_fmt(&mut fastout, format_args!($($text)*)).unwrap() } } \
     #[allow(unused_macros)] macro_rules! println { () => { print!(\"\\n\") }; \

@@ -181,13 +181,17 @@ where
 {
     type Output = T;
     #[inline(always)]
+    #[track_caller]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
         let Some(token) = source.next_token() else {
             panic!("the input ends early: no token is left for a {}", any::type_name::<T>())
         };
-        token.parse().unwrap_or_else(move |why| {
-            panic!("the token `{}` is no {}: {:?}", token.text(), any::type_name::<T>(), why)
-        })
+        match token.parse() {
+            Ok(value) => value,
+            Err(why) => {
+                panic!("the token `{}` is no {}: {:?}", token.text(), any::type_name::<T>(), why)
+            }
+        }
     }
 }
 
@@ -201,6 +205,7 @@ pub mod marker {
             impl Readable for $name {
                 type Output = $output;
                 #[inline(always)]
+                #[track_caller]
                 fn read<R: BufRead, S: Source<R>>($source: &mut S) -> $output $read
             }
         )*};

@@ -38,6 +38,7 @@ pub fn solve(moves: &[u32], seated: &[u32]) -> Result<Vec<u32>, String> {
     seating_before(lessons, moves, seated)
 }
 
+/// Each group's first desk gets its survivor, and each later one the lowest spare pupil above.
 fn seating_before(lessons: u32, moves: &[u32], seated: &[u32]) -> Result<Vec<u32>, String> {
     let survivors = destinations(moves, lessons).into_iter().map(|desk| seated[desk as usize]);
     let (mut spare, mut has_desk) = (Spare::new(seated), vec![false; seated.len() + 1]);
@@ -126,7 +127,7 @@ pub fn check_and_solve(moves: &[u32], seated: &[u32]) -> Result<(Vec<u32>, Doubt
     } else if entrances == 0 {
         return Err("p is a permutation, expected at least two equal numbers".into());
     }
-    let mut seen = vec![false; n + 2];
+    let mut seen = vec![false; n + 2]; // Newcomers share the last slot, which stays false.
     let mut is_twice = |pupil: usize| mem::replace(&mut seen[pupil.min(n + 1)], pupil <= n);
     if let Some(desk) = seated.iter().position(|&pupil| is_twice(pupil as usize)) {
         return Err(seat(desk, seated) + ", but that pupil has another desk too");

@@ -98,6 +98,6 @@ fn panics_on_a_wrong_or_missing_token() {
         [("256 1", "`256` is no u8"), ("1 0", "`0` is no Usize1"), ("1", "ends early")]
     {
         let report = checkout.write("in", input).make("run", &[("BIN", "mine.rs"), ("IN", "in")]);
-        report.is(1, &["panicked", why, "exit status: 101"]);
+        report.is(1, &["panicked at mine.rs:1:", why, "exit status: 101"]);
     }
 }
