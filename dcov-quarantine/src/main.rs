@@ -28,7 +28,7 @@ fn main() {
         }
     }
     let warning = left_over(&mut source);
-    print(solve(ill, visits).into_iter().map(u32::from), warning);
+    print(solve(ill, visits).into_iter().map(u32::from).collect(), warning);
 }
 
 #[derive(Clone, Copy)]
@@ -161,7 +161,7 @@ impl Read for CheckedStdin {
     }
 }
 
-fn print(answer: impl IntoIterator<Item = u32>, warning: Option<String>) {
+fn print(answer: Vec<u32>, warning: Option<String>) {
     let line = answer.into_iter().format(" ").to_string() + "\n";
     match io::stdout().write_all(line.as_bytes()) {
         Err(why) if why.kind() != ErrorKind::BrokenPipe => refuse(format!("output: {why}")),

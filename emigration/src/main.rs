@@ -225,7 +225,7 @@ impl Read for CheckedStdin {
     }
 }
 
-fn print(answer: impl IntoIterator<Item = u32>, warning: Option<String>) {
+fn print(answer: Vec<u32>, warning: Option<String>) {
     let line = answer.into_iter().format(" ").to_string() + "\n";
     match io::stdout().write_all(line.as_bytes()) {
         Err(why) if why.kind() != ErrorKind::BrokenPipe => refuse(format!("output: {why}")),

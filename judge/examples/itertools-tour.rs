@@ -15,8 +15,12 @@ fn main() {
     for separator in ["", " ", ", ", "\n", "·"] {
         println!("{} {}", numbers.iter().join(separator), tools::join(words, separator));
         println!("{:>3} {:.1}", words.iter().format(separator), [0.25].iter().format(separator));
-        let lines = [numbers.into_iter().format(separator).to_string(), (0..0).join(separator)];
-        println!("{lines:?} {:?}", words.iter().format(separator).to_string());
+        let lines =
+            [Vec::from(numbers).into_iter().format(separator).to_string(), (0..0).join(separator)];
+        println!(
+            "{lines:?} {:?}",
+            words.iter().map(|word| word.to_uppercase()).format(separator).to_string()
+        );
     }
 
     show(numbers.iter().sorted().rev());

@@ -332,15 +332,16 @@ macro_rules! show_as {
 }
 show_as!(Display Debug);
 
-/// Takes the place of `ToString` for integers, which the bound `Octal` singles out. A call to
-/// the formatter costs more than a number's digits do.
-impl<T: Copy + Display + Octal + TryInto<u32>, I: Iterator<Item = T>> Format<'_, I> {
+/// Takes the place of `ToString` for a vector of integers, which the bound `Octal` singles out: a
+/// call to the formatter costs more than the digits do. Were it for any iterator, older compilers
+/// would choose it for other items too.
+impl<T: Copy + Display + Octal + TryInto<u32>> Format<'_, vec::IntoIter<T>> {
     #[allow(clippy::inherent_to_string_shadow_display)]
     pub fn to_string(&self) -> String {
         const BLOCK: usize = 1 << 12;
         let &[separator] = self.separator.as_bytes() else { return format!("{}", self) };
         let numbers = self.take();
-        let mut text = Vec::with_capacity(numbers.size_hint().0 * 8);
+        let mut text = Vec::with_capacity(numbers.len() * 8);
         let (mut block, mut len) = ([0; BLOCK + 64], 0);
         for number in numbers {
             if len >= BLOCK {

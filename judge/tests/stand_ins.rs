@@ -33,7 +33,7 @@ fn assert_same_tokens(text: &str, cut: usize) {
 }
 
 fn assert_same_line(numbers: &[u32]) {
-    let ours = itertools::Itertools::format(numbers.iter().copied(), " ").to_string();
+    let ours = itertools::Itertools::format(Vec::from(numbers).into_iter(), " ").to_string();
     assert!(ours == ::itertools::Itertools::format(numbers.iter(), " ").to_string());
 }
 
