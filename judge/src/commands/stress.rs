@@ -99,8 +99,8 @@ impl Trial {
         limits: Limits,
     ) -> Result<Option<Fault>> {
         let Some(valid) = P::from_draft(draft) else { return Ok(None) };
-        let answer = if scale == Scale::Tiny { valid.brute_force() } else { valid.reference() };
-        let (input, expected, file) = (valid.text(), line(&answer), self.folder.path().join("in"));
+        let (input, expected) = (valid.text(), line(&valid.answer(scale)));
+        let file = self.folder.path().join("in");
         fs::write(&file, &input)?;
         let runs: Result<Vec<Run>> = thread::scope(|scope| {
             let running =
@@ -123,7 +123,7 @@ impl Trial {
         verdict: &Verdict,
         mut limits: Limits,
     ) -> Result<Draft> {
-        if verdict.code() == "TLE" {
+        if matches!(verdict, Verdict::TimeLimit(_) | Verdict::Idle(_)) {
             // Waiting out the whole limit at each step would take minutes.
             let patience = 3 * self.slowest + GRACE;
             (limits.time, limits.idle) = (limits.time.min(patience), limits.idle.min(patience));

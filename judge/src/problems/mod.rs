@@ -63,6 +63,14 @@ pub trait Problem: Clone + Debug + 'static {
     /// The answer at any size, by another method than the solution's.
     fn reference(&self) -> Vec<u32>;
 
+    /// The answer by the plainest method that can handle this scale.
+    fn answer(&self, scale: Scale) -> Vec<u32> {
+        match scale {
+            Scale::Tiny => self.brute_force(),
+            Scale::Extreme | Scale::Medium => self.reference(),
+        }
+    }
+
     /// The input, laid out as the statement says.
     fn text(&self) -> String {
         self.rows().iter().map(|row| line(row)).collect()

@@ -80,8 +80,7 @@ pub fn all_agree_on_every_smallest_input<P: Solved>() {
 
 pub fn all_agree_on_random_inputs<P: Solved>() {
     for (input, scale) in stress_inputs::<P>(2).take(2200) {
-        let expected = if scale == Scale::Tiny { input.brute_force() } else { input.reference() };
-        assert_all_agree(&input, expected);
+        assert_all_agree(&input, input.answer(scale));
     }
 }
 
