@@ -75,7 +75,7 @@ pub fn run(
 }
 
 /// Empties a pipe in the background. The returned function hands over what came through.
-fn collect(mut pipe: impl Read + Send + 'static) -> impl FnOnce() -> Vec<u8> {
+pub fn collect(mut pipe: impl Read + Send + 'static) -> impl FnOnce() -> Vec<u8> {
     let output = Arc::new(Mutex::new(Vec::new()));
     let (filling, (open, closed)) = (Arc::clone(&output), mpsc::channel::<()>());
     thread::spawn(move || {

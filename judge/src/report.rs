@@ -45,13 +45,13 @@ fn labelled(label: &str, text: &str) -> Vec<String> {
 }
 
 fn shortened(text: &str) -> Vec<String> {
-    let lines = text.lines().map(|line| excerpt(&line.replace('\t', "    "), WIDTH));
-    match text.lines().count().checked_sub(FIRST_LINES + LAST_LINES) {
-        None | Some(0) => lines.collect(),
-        Some(hidden) => {
-            let last = text.lines().tail(LAST_LINES).map(|line| excerpt(line, WIDTH));
-            chain!(lines.take(FIRST_LINES), [format!("... {hidden} more lines ...")], last)
-                .collect()
+    let show = |line: &str| excerpt(&line.replace('\t', "    "), WIDTH);
+    match text.lines().count().saturating_sub(FIRST_LINES + LAST_LINES) {
+        0 => text.lines().map(show).collect(),
+        hidden => {
+            let first = text.lines().take(FIRST_LINES).map(show);
+            let last = text.lines().tail(LAST_LINES).map(show);
+            chain!(first, [format!("... {hidden} more lines ...")], last).collect()
         }
     }
 }

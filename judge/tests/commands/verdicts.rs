@@ -1,10 +1,12 @@
 //! Verdicts, limits and reports, tried on small shell scripts.
 
 use crate::{Checkout, Report, INPUT};
+use judge::process::{collect, OUTPUT_LIMIT};
+use judge::{problems::emigration, settings};
 use nix::sys::signal::{kill, killpg, Signal};
 use nix::unistd::Pid;
 use std::os::unix::process::CommandExt;
-use std::{fs, process::Command, thread, time::Duration};
+use std::{env, fs, io, io::Read, process::Command, thread, time::Duration};
 
 const SHORT: [(&str, &str); 2] = [("CASE", "small"), ("TL", "0.3")];
 
@@ -46,6 +48,11 @@ fn shows_a_small_case_whole() {
 }
 
 #[test]
+fn shows_tabs_as_spaces_at_both_ends_of_a_long_text() {
+    verdict(r"printf '\tat %s\n' $(seq 100) >&2").is(1, &["    at 1\n", "    at 100\n"]);
+}
+
+#[test]
 fn names_the_file_of_a_large_case_and_details_three_failures() {
     let checkout = Checkout::new();
     let report = checkout.script("echo 7").make("test", &[("TL", "20")]);
@@ -67,6 +74,12 @@ fn stops_hangs_and_floods() {
 }
 
 #[test]
+fn keeps_only_the_start_of_a_flood() {
+    let kept = collect(io::repeat(b'y').take(3 * OUTPUT_LIMIT as u64))().len();
+    assert!(OUTPUT_LIMIT < kept && kept < 2 * OUTPUT_LIMIT);
+}
+
+#[test]
 fn counts_processor_time_and_not_the_clock() {
     let limit = [("CASE", "small"), ("TL", "1")];
     Checkout::new().script("sleep 1.2; echo 1 1 0").make("test", &limit).passes();
@@ -78,6 +91,9 @@ fn only_your_program_gets_the_judges_limit() {
     let spin = [("CASE", "small"), ("TL", "")];
     checkout.script("while :; do :; done").make("test", &spin).is(1, &["more than 2 s of"]);
     // The crate's own builds have 20 s, and a note when they need more than the judge gives.
+    env::remove_var("BIN");
+    env::remove_var("TL");
+    assert_eq!(settings::limits::<emigration::Input>().unwrap().time, Duration::from_secs(20));
     let slow = r#"fn main() {
         std::process::Command::new("bash").args(["-c", "ulimit -t 3; while :; do :; done"]).status().unwrap();
         println!("1 1 0");
