@@ -9,161 +9,105 @@
 //!
 //! **Cost.** O(n + K log K) time and O(n + K) memory for K visits.
 
-use itertools::Itertools;
-use proconio::input;
-use proconio::source::{once::OnceSource, RuntimeReadable, Source};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
-use std::{fmt::Display, ops::RangeInclusive, process, str};
+use proconio::{input, read_value, source::once::OnceSource, source::Readable, source::Source};
+use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::{fmt::Display, ops::RangeInclusive, panic, process};
 
 fn main() {
-    let mut source = OnceSource::new(BufReader::new(CheckedStdin::default()));
-    input! { from &mut source, n: with count("n"), ill: with flags("a", n) }
-    let mut visits = Vec::with_capacity(n as usize);
+    let mut source = open_input();
+    input! { from &mut source, n: Count<'n'>, ill: [u32; n] }
+    let mut visits = Vec::new();
     for employee in 0..n {
-        input! { from &mut source, k: with count(format_args!("k[{}]", employee + 1)) }
-        for at in 0..k {
-            let name = move || format!("meeting[{}][{}]", employee + 1, at + 1);
-            input! { from &mut source, meeting: with Number(name, 0..=u32::MAX) }
-            visits.push(Visit { meeting, employee });
+        input! { from &mut source, k: u32 }
+        if k > MAX_COUNT {
+            refuse(format!("k[{}] is {k}, expected 0..={MAX_COUNT}", employee + 1));
         }
+        visits.extend((0..k).map(|_| (read_value!(from &mut source, u32), employee)));
     }
-    let warning = left_over(&mut source);
-    print(solve(ill, visits).into_iter().map(u32::from).collect(), warning);
+    let warning = close_input(source);
+    check("a", &ill, 0..=1);
+    print(&solve(ill, visits), warning);
 }
 
-#[derive(Clone, Copy)]
-pub struct Visit {
-    pub meeting: u32,
-    pub employee: u32,
-}
-
-/// Who is ill at the end of the day. Employees count from 0.
-pub fn solve(mut ill: Vec<bool>, mut visits: Vec<Visit>) -> Vec<bool> {
-    visits.sort_unstable_by_key(|visit| visit.meeting);
+/// Who is ill at the end of the day. A visit is a meeting and an employee, counting from 0.
+pub fn solve(mut ill: Vec<u32>, mut visits: Vec<(u32, u32)>) -> Vec<u32> {
+    visits.sort_unstable_by_key(|&(meeting, _)| meeting);
     let mut to_come = &visits[..];
-    while let Some(first) = to_come.first() {
-        let size = to_come.iter().take_while(|visit| visit.meeting == first.meeting).count();
-        let (present, later) = to_come.split_at(size);
-        let spreads = present.iter().fold(false, |any, visit| any | ill[visit.employee as usize]);
-        for visit in present {
-            ill[visit.employee as usize] |= spreads;
+    while let [(now, _), ..] = to_come {
+        let size = to_come.iter().take_while(|(meeting, _)| meeting == now).count();
+        let present = to_come[..size].iter().map(|&(_, employee)| employee as usize);
+        if present.clone().any(|employee| ill[employee] == 1) {
+            present.for_each(|employee| ill[employee] = 1);
         }
-        to_come = later;
+        to_come = &to_come[size..];
     }
     ill
 }
 
-// Input and output, the same in all three solutions. The ranges are wider than the statement's,
-// because judges' tests sometimes overstep it.
+// Input and output, alike in all three solutions. Bounds are wide: judges' tests overstep theirs.
 
-fn count(name: impl Display) -> Number<impl Fn() -> String> {
-    Number(move || name.to_string(), 0..=2_000_000)
+/// Standard input, less the byte-order marks and Ctrl-Z that editors add. Until `close_input`,
+/// proconio's panic at a bad or missing token becomes a refusal.
+fn open_input() -> OnceSource<&'static [u8]> {
+    let mut text: &str = match io::read_to_string(io::stdin().take((128 << 20) + 1)) {
+        Ok(text) if text.len() > 128 << 20 => refuse("the input is larger than 128 MB"),
+        Ok(text) if !text.contains('\0') => text.leak(),
+        Err(why) if why.kind() != ErrorKind::InvalidData => refuse(format!("input: {why}")),
+        _ => refuse("the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8"),
+    };
+    if !text.is_ascii() || text.contains('\x1a') {
+        let bare = |token: &'static str| [token.trim_matches(['\u{feff}', '\x1a']), " "];
+        let tidy = |line: &'static str| line.split_whitespace().flat_map(bare).chain(["\n"]);
+        text = text.lines().flat_map(tidy).collect::<String>().leak();
+    }
+    panic::set_hook(Box::new(move |_| refuse(first_fault(text))));
+    OnceSource::new(text.as_bytes())
 }
 
-#[allow(dead_code)]
-fn numbers(name: &str, len: u32, range: RangeInclusive<u32>) -> List<'_, impl Fn(u32) -> u32> {
-    List(name, len, range, |number| number)
+fn first_fault(text: &str) -> String {
+    let Some(token) = text.split_whitespace().find(|token| token.parse::<u32>().is_err()) else {
+        return format!("the input ends early, after {} numbers", text.split_whitespace().count());
+    };
+    let line = text.lines().take_while(|line| line.split_whitespace().all(|t| t != token)).count();
+    format!("line {} has {:?}, expected 0..={}", line + 1, format!("{token:.20}"), u32::MAX)
 }
 
-#[allow(dead_code)]
-fn flags(name: &str, len: u32) -> List<'_, impl Fn(u32) -> bool> {
-    List(name, len, 0..=1, |flag| flag == 1)
+fn close_input(mut source: OnceSource<&[u8]>) -> Option<String> {
+    _ = panic::take_hook();
+    let first = format!("{:.20}", source.next_token()?);
+    Some(format!("ignored the tokens left over after the input, starting with {first:?}"))
 }
 
-/// Editors add byte-order marks and Ctrl-Z unasked.
-const MARKS: [char; 2] = ['\u{feff}', '\x1a'];
-
-struct Number<Name>(Name, RangeInclusive<u32>);
-
-impl<Name: Fn() -> String> RuntimeReadable for Number<Name> {
+/// A count, checked before any memory is set aside for it.
+struct Count<const NAME: char>;
+const MAX_COUNT: u32 = 2_000_000;
+impl<const NAME: char> Readable for Count<NAME> {
     type Output = u32;
-    #[inline(always)]
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> u32 {
-        let (name, (low, high)) = (self.0, self.1.into_inner());
-        let allowed = |number: &u32| low <= *number && *number <= high;
-        let mut token = source.next_token();
-        if let Some(number) = token.and_then(|token| token.parse().ok()).filter(allowed) {
-            return number;
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u32 {
+        match u32::read(source) {
+            count @ 0..=MAX_COUNT => count,
+            count => refuse(format!("{NAME} is {count}, expected 0..={MAX_COUNT}")),
         }
-        while token.is_some_and(|token| token.trim_matches(MARKS).is_empty()) {
-            token = source.next_token();
-        }
-        let found = token.and_then(|token| describe(token.trim_matches(MARKS)));
-        if let Some(number) = found.as_ref().and_then(|found| found.parse().ok()).filter(allowed) {
-            return number;
-        }
-        left_over(source); // A wrong encoding further on would matter more.
-        let found = found.unwrap_or("missing (the input ends early)".into());
-        refuse(format!("{} is {found}, expected {low}..={high}", name()))
     }
 }
 
-struct List<'a, Convert>(&'a str, u32, RangeInclusive<u32>, Convert);
-
-impl<T: Clone, Convert: Fn(u32) -> T> RuntimeReadable for List<'_, Convert> {
-    type Output = Vec<T>;
-    #[inline(always)]
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Vec<T> {
-        let List(name, len, range, convert) = self;
-        let mut list = vec![convert(0); len as usize];
-        for (at, item) in list.iter_mut().enumerate() {
-            let name = move || format!("{name}[{}]", at + 1);
-            *item = convert(Number(name, range.clone()).read(source));
-        }
-        list
+fn check(name: &str, values: &[u32], range: RangeInclusive<u32>) {
+    if let Some(at) = values.iter().position(|value| value < range.start() || value > range.end()) {
+        refuse(format!("{name}[{}] is {}, expected {range:?}", at + 1, values[at]));
     }
 }
 
-/// A token as a number, or else its start in quotes. Marks alone are no token.
-fn describe(word: &str) -> Option<String> {
-    let dots = if word.chars().nth(20).is_some() { "..." } else { "" };
-    let quoted = || format!("{:?}", format!("{word:.20}{dots}"));
-    (!word.is_empty()).then(|| word.parse().map_or_else(|_| quoted(), |n: u32| n.to_string()))
-}
-
-#[inline(always)]
-fn left_over<R: BufRead>(source: &mut impl Source<R>) -> Option<String> {
-    let mut first = None;
-    while let Some(token) = source.next_token() {
-        first = first.or_else(|| describe(token.trim_matches(MARKS)));
-    }
-    Some(format!("ignored the tokens left over after the input, starting with {}", first?))
-}
-
-/// Standard input, refused before it can make proconio panic or run out of memory.
-#[derive(Default)]
-struct CheckedStdin {
-    size: usize,
-    unchecked: Vec<u8>,
-}
-
-impl Read for CheckedStdin {
-    fn read(&mut self, block: &mut [u8]) -> io::Result<usize> {
-        let len = io::stdin().read(block).unwrap_or_else(|why| refuse(format!("input: {why}")));
-        self.size += len;
-        let limit = 128 << 20; // There it looks a byte ahead, before proconio doubles its buffer.
-        if self.size > limit || self.size == limit && io::stdin().read_exact(&mut [0]).is_ok() {
-            refuse("the input is larger than 128 MB");
+fn print(answer: &[u32], warning: Option<String>) {
+    let (mut line, mut end) = (vec![0; 11 * answer.len() + 1], 0); // `join` would be slower.
+    for mut number in answer.iter().copied() {
+        let len = number.max(1).ilog10() as usize + 1;
+        for digit in line[end..end + len].iter_mut().rev() {
+            (*digit, number) = (b'0' + (number % 10) as u8, number / 10);
         }
-        let high_bits = block[..len].iter().fold(0, |all, byte| all | byte | byte.wrapping_sub(1));
-        if high_bits < 0x80 && self.unchecked.is_empty() {
-            return Ok(len); // ASCII with no zero byte.
-        }
-        self.unchecked.extend(&block[..len]);
-        let is_text = !self.unchecked.contains(&0); // UTF-16 has zero bytes.
-        let checked = match str::from_utf8(&self.unchecked) {
-            Ok(text) if is_text => text.len(),
-            Err(cut) if is_text && cut.error_len().is_none() && len > 0 => cut.valid_up_to(),
-            _ => refuse("the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8"),
-        };
-        self.unchecked.drain(..checked);
-        Ok(len)
+        (line[end + len], end) = (b' ', end + len + 1);
     }
-}
-
-fn print(answer: Vec<u32>, warning: Option<String>) {
-    let line = answer.into_iter().format(" ").to_string() + "\n";
-    match io::stdout().write_all(line.as_bytes()) {
+    line[end.max(1) - 1] = b'\n';
+    match io::stdout().write_all(&line[..end.max(1)]) {
         Err(why) if why.kind() != ErrorKind::BrokenPipe => refuse(format!("output: {why}")),
         _ => _ = warning.map(|warning| writeln!(io::stderr(), "warning: {warning}")),
     }
@@ -176,6 +120,5 @@ fn refuse(why: impl Display) -> ! {
 
 #[test]
 fn sample() {
-    let visits = vec![Visit { meeting: 1, employee: 0 }, Visit { meeting: 1, employee: 1 }];
-    assert_eq!(solve(vec![true, false, false, true], visits), [true, true, false, true]);
+    assert_eq!(solve(vec![1, 0, 0, 1], vec![(1, 0), (1, 1)]), [1, 1, 0, 1]);
 }

@@ -11,223 +11,122 @@
 //! **Cost.** O(N + Q log N) time, O(N + Q) memory.
 
 use itertools::{izip, Itertools};
-use proconio::input;
-use proconio::source::{once::OnceSource, RuntimeReadable, Source};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
-use std::{fmt::Display, ops::RangeInclusive, process, str};
+use proconio::{input, source::once::OnceSource, source::Readable, source::Source};
+use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::{fmt::Display, ops::RangeInclusive, panic, process};
 
 fn main() {
-    let mut source = OnceSource::new(BufReader::new(CheckedStdin::default()));
+    let mut source = open_input();
     input! {
         from &mut source,
-        n: with count("N"),
-        min_income: with numbers("a", n, 0..=u32::MAX),
-        needs_degree: with flags("b", n),
-        admits_children: with flags("c", n),
-        q: with count("Q"),
-        income: with numbers("x", q, 0..=u32::MAX),
-        has_degree: with flags("y", q),
-        parents: with numbers("z", q, 0..=n),
+        n: Count<'N'>, min_income: [u32; n], needs_degree: [u32; n], admits_children: [u32; n],
+        q: Count<'Q'>, income: [u32; q], has_degree: [u32; q], parents: [u32; q],
     }
-    let warning = left_over(&mut source);
-    let countries = Countries { min_income, needs_degree, admits_children };
-    print(solve(countries, Classmates { income, has_degree, parents }), warning);
+    let warning = close_input(source);
+    check("b", &needs_degree, 0..=1);
+    check("c", &admits_children, 0..=1);
+    check("y", &has_degree, 0..=1);
+    check("z", &parents, 0..=n);
+    let chosen = solve([min_income, needs_degree, admits_children], [income, has_degree, parents]);
+    print(&chosen, warning);
 }
 
-pub struct Countries {
-    pub min_income: Vec<u32>,
-    pub needs_degree: Vec<bool>,
-    pub admits_children: Vec<bool>,
-}
-
-pub struct Classmates {
-    pub income: Vec<u32>,
-    pub has_degree: Vec<bool>,
-    pub parents: Vec<u32>,
-}
-
-struct Step {
-    min_income: u32,
-    country: u32,
-}
-
-const NOWHERE: u32 = 0;
-
-/// The country that each classmate chooses. Countries count from 1.
-pub fn solve(countries: Countries, classmates: Classmates) -> Vec<u32> {
-    let Countries { min_income, needs_degree, admits_children } = countries;
-    let staircases = staircases(min_income, needs_degree);
-    let on_merit = first_affordable(staircases, &classmates.income, &classmates.has_degree);
-    let choice = |(on_merit, parents): (u32, u32)| {
-        let is_lower = parents != NOWHERE && (on_merit == NOWHERE || parents < on_merit);
-        if is_lower && admits_children[parents as usize - 1] {
-            parents
-        } else {
-            on_merit
-        }
+/// The country that each classmate chooses, counting from 1, or 0 for none.
+pub fn solve(countries: [Vec<u32>; 3], classmates: [Vec<u32>; 3]) -> Vec<u32> {
+    let [min_income, needs_degree, admits_children] = countries;
+    let [income, has_degree, parents] = classmates;
+    let staircases = [0, 1].map(|has_degree| staircase(&min_income, &needs_degree, has_degree));
+    let first_affordable = |(income, &has_degree): (u32, &u32)| {
+        let (asked, _) = &staircases[has_degree as usize];
+        asked.partition_point(|&asked| asked > income) as u32
     };
-    izip!(on_merit, classmates.parents).map(choice).collect()
+    let steps = izip!(income, &has_degree).map(first_affordable).collect_vec();
+    let choice = |(step, has_degree, parents): (u32, u32, u32)| {
+        let (_, countries) = &staircases[has_degree as usize];
+        let on_merit = countries.get(step as usize).copied();
+        let is_lower = parents > 0 && on_merit.map_or(true, |country| parents < country);
+        let by_family = is_lower && admits_children[parents as usize - 1] == 1;
+        by_family.then_some(parents).or(on_merit).unwrap_or(0)
+    };
+    izip!(steps, has_degree, parents).map(choice).collect()
 }
 
-/// The countries that ask less than every earlier one, among those open without and with a degree.
-fn staircases(min_income: Vec<u32>, needs_degree: Vec<bool>) -> [Vec<Step>; 2] {
-    [false, true].map(|has_degree| {
-        let (mut steps, mut lowest) = (Vec::with_capacity(min_income.len()), u64::MAX);
-        for (at, (&min_income, &needs_degree)) in izip!(&min_income, &needs_degree).enumerate() {
-            if u64::from(min_income) < lowest && (has_degree || !needs_degree) {
-                lowest = u64::from(min_income);
-                steps.push(Step { min_income, country: at as u32 + 1 });
-            }
+/// The incomes and the numbers of the open countries that ask less than every earlier open one.
+fn staircase(min_income: &[u32], needs_degree: &[u32], has_degree: u32) -> (Vec<u32>, Vec<u32>) {
+    let (mut asked, mut countries) = (Vec::new(), Vec::new());
+    for (at, &income) in min_income.iter().enumerate() {
+        if asked.last().map_or(true, |&lowest| income < lowest) && needs_degree[at] <= has_degree {
+            asked.push(income);
+            countries.push(at as u32 + 1);
         }
-        steps
-    })
-}
-
-/// For each classmate, the country of the first affordable step on their staircase, or `NOWHERE`.
-///
-/// That is one `partition_point` each. Here 256 such searches take turns, a halving each, so that
-/// they wait for memory together and not one after another.
-fn first_affordable(stairs: [Vec<Step>; 2], income: &[u32], has_degree: &[bool]) -> Vec<u32> {
-    // What both staircases ask, in one list, each padded to `height` with steps that ask nothing.
-    let height = stairs[0].len().max(stairs[1].len()) + 1;
-    let mut asked = vec![0; 2 * height];
-    for (asked, steps) in izip!(asked.chunks_mut(height), &stairs) {
-        izip!(asked, steps).for_each(|(asked, step)| *asked = step.min_income);
     }
+    (asked, countries)
+}
 
-    let mut countries = Vec::with_capacity(income.len());
-    for (income, has_degree) in izip!(income.chunks(256), has_degree.chunks(256)) {
-        // A classmate's step is always in `first..first + len`.
-        let mut first = has_degree.iter().map(|&has| usize::from(has) * height).collect_vec();
-        let mut len = height;
-        while len > 1 {
-            let half = len / 2;
-            for (first, &income) in izip!(&mut first, income) {
-                let surplus = i64::from(income) - i64::from(asked[*first + half - 1]);
-                // Skips the half if the income falls short. An `if` would often be mispredicted.
-                *first += half & (surplus >> 32) as usize;
-            }
-            len -= half;
-        }
-        countries.extend(izip!(first, has_degree).map(|(first, &has)| {
-            let step = stairs[usize::from(has)].get(first - usize::from(has) * height);
-            step.map_or(NOWHERE, |step| step.country)
-        }));
+// Input and output, alike in all three solutions. Bounds are wide: judges' tests overstep theirs.
+
+/// Standard input, less the byte-order marks and Ctrl-Z that editors add. Until `close_input`,
+/// proconio's panic at a bad or missing token becomes a refusal.
+fn open_input() -> OnceSource<&'static [u8]> {
+    let mut text: &str = match io::read_to_string(io::stdin().take((128 << 20) + 1)) {
+        Ok(text) if text.len() > 128 << 20 => refuse("the input is larger than 128 MB"),
+        Ok(text) if !text.contains('\0') => text.leak(),
+        Err(why) if why.kind() != ErrorKind::InvalidData => refuse(format!("input: {why}")),
+        _ => refuse("the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8"),
+    };
+    if !text.is_ascii() || text.contains('\x1a') {
+        let bare = |token: &'static str| [token.trim_matches(['\u{feff}', '\x1a']), " "];
+        let tidy = |line: &'static str| line.split_whitespace().flat_map(bare).chain(["\n"]);
+        text = text.lines().flat_map(tidy).collect::<String>().leak();
     }
-    countries
+    panic::set_hook(Box::new(move |_| refuse(first_fault(text))));
+    OnceSource::new(text.as_bytes())
 }
 
-// Input and output, the same in all three solutions. The ranges are wider than the statement's,
-// because judges' tests sometimes overstep it.
-
-fn count(name: impl Display) -> Number<impl Fn() -> String> {
-    Number(move || name.to_string(), 0..=2_000_000)
+fn first_fault(text: &str) -> String {
+    let Some(token) = text.split_whitespace().find(|token| token.parse::<u32>().is_err()) else {
+        return format!("the input ends early, after {} numbers", text.split_whitespace().count());
+    };
+    let line = text.lines().take_while(|line| line.split_whitespace().all(|t| t != token)).count();
+    format!("line {} has {:?}, expected 0..={}", line + 1, format!("{token:.20}"), u32::MAX)
 }
 
-#[allow(dead_code)]
-fn numbers(name: &str, len: u32, range: RangeInclusive<u32>) -> List<'_, impl Fn(u32) -> u32> {
-    List(name, len, range, |number| number)
+fn close_input(mut source: OnceSource<&[u8]>) -> Option<String> {
+    _ = panic::take_hook();
+    let first = format!("{:.20}", source.next_token()?);
+    Some(format!("ignored the tokens left over after the input, starting with {first:?}"))
 }
 
-#[allow(dead_code)]
-fn flags(name: &str, len: u32) -> List<'_, impl Fn(u32) -> bool> {
-    List(name, len, 0..=1, |flag| flag == 1)
-}
-
-/// Editors add byte-order marks and Ctrl-Z unasked.
-const MARKS: [char; 2] = ['\u{feff}', '\x1a'];
-
-struct Number<Name>(Name, RangeInclusive<u32>);
-
-impl<Name: Fn() -> String> RuntimeReadable for Number<Name> {
+/// A count, checked before any memory is set aside for it.
+struct Count<const NAME: char>;
+const MAX_COUNT: u32 = 2_000_000;
+impl<const NAME: char> Readable for Count<NAME> {
     type Output = u32;
-    #[inline(always)]
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> u32 {
-        let (name, (low, high)) = (self.0, self.1.into_inner());
-        let allowed = |number: &u32| low <= *number && *number <= high;
-        let mut token = source.next_token();
-        if let Some(number) = token.and_then(|token| token.parse().ok()).filter(allowed) {
-            return number;
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u32 {
+        match u32::read(source) {
+            count @ 0..=MAX_COUNT => count,
+            count => refuse(format!("{NAME} is {count}, expected 0..={MAX_COUNT}")),
         }
-        while token.is_some_and(|token| token.trim_matches(MARKS).is_empty()) {
-            token = source.next_token();
-        }
-        let found = token.and_then(|token| describe(token.trim_matches(MARKS)));
-        if let Some(number) = found.as_ref().and_then(|found| found.parse().ok()).filter(allowed) {
-            return number;
-        }
-        left_over(source); // A wrong encoding further on would matter more.
-        let found = found.unwrap_or("missing (the input ends early)".into());
-        refuse(format!("{} is {found}, expected {low}..={high}", name()))
     }
 }
 
-struct List<'a, Convert>(&'a str, u32, RangeInclusive<u32>, Convert);
-
-impl<T: Clone, Convert: Fn(u32) -> T> RuntimeReadable for List<'_, Convert> {
-    type Output = Vec<T>;
-    #[inline(always)]
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Vec<T> {
-        let List(name, len, range, convert) = self;
-        let mut list = vec![convert(0); len as usize];
-        for (at, item) in list.iter_mut().enumerate() {
-            let name = move || format!("{name}[{}]", at + 1);
-            *item = convert(Number(name, range.clone()).read(source));
-        }
-        list
+fn check(name: &str, values: &[u32], range: RangeInclusive<u32>) {
+    if let Some(at) = values.iter().position(|value| value < range.start() || value > range.end()) {
+        refuse(format!("{name}[{}] is {}, expected {range:?}", at + 1, values[at]));
     }
 }
 
-/// A token as a number, or else its start in quotes. Marks alone are no token.
-fn describe(word: &str) -> Option<String> {
-    let dots = if word.chars().nth(20).is_some() { "..." } else { "" };
-    let quoted = || format!("{:?}", format!("{word:.20}{dots}"));
-    (!word.is_empty()).then(|| word.parse().map_or_else(|_| quoted(), |n: u32| n.to_string()))
-}
-
-#[inline(always)]
-fn left_over<R: BufRead>(source: &mut impl Source<R>) -> Option<String> {
-    let mut first = None;
-    while let Some(token) = source.next_token() {
-        first = first.or_else(|| describe(token.trim_matches(MARKS)));
-    }
-    Some(format!("ignored the tokens left over after the input, starting with {}", first?))
-}
-
-/// Standard input, refused before it can make proconio panic or run out of memory.
-#[derive(Default)]
-struct CheckedStdin {
-    size: usize,
-    unchecked: Vec<u8>,
-}
-
-impl Read for CheckedStdin {
-    fn read(&mut self, block: &mut [u8]) -> io::Result<usize> {
-        let len = io::stdin().read(block).unwrap_or_else(|why| refuse(format!("input: {why}")));
-        self.size += len;
-        let limit = 128 << 20; // There it looks a byte ahead, before proconio doubles its buffer.
-        if self.size > limit || self.size == limit && io::stdin().read_exact(&mut [0]).is_ok() {
-            refuse("the input is larger than 128 MB");
+fn print(answer: &[u32], warning: Option<String>) {
+    let (mut line, mut end) = (vec![0; 11 * answer.len() + 1], 0); // `join` would be slower.
+    for mut number in answer.iter().copied() {
+        let len = number.max(1).ilog10() as usize + 1;
+        for digit in line[end..end + len].iter_mut().rev() {
+            (*digit, number) = (b'0' + (number % 10) as u8, number / 10);
         }
-        let high_bits = block[..len].iter().fold(0, |all, byte| all | byte | byte.wrapping_sub(1));
-        if high_bits < 0x80 && self.unchecked.is_empty() {
-            return Ok(len); // ASCII with no zero byte.
-        }
-        self.unchecked.extend(&block[..len]);
-        let is_text = !self.unchecked.contains(&0); // UTF-16 has zero bytes.
-        let checked = match str::from_utf8(&self.unchecked) {
-            Ok(text) if is_text => text.len(),
-            Err(cut) if is_text && cut.error_len().is_none() && len > 0 => cut.valid_up_to(),
-            _ => refuse("the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8"),
-        };
-        self.unchecked.drain(..checked);
-        Ok(len)
+        (line[end + len], end) = (b' ', end + len + 1);
     }
-}
-
-fn print(answer: Vec<u32>, warning: Option<String>) {
-    let line = answer.into_iter().format(" ").to_string() + "\n";
-    match io::stdout().write_all(line.as_bytes()) {
+    line[end.max(1) - 1] = b'\n';
+    match io::stdout().write_all(&line[..end.max(1)]) {
         Err(why) if why.kind() != ErrorKind::BrokenPipe => refuse(format!("output: {why}")),
         _ => _ = warning.map(|warning| writeln!(io::stderr(), "warning: {warning}")),
     }
@@ -240,15 +139,6 @@ fn refuse(why: impl Display) -> ! {
 
 #[test]
 fn sample() {
-    let countries = Countries {
-        min_income: vec![10, 9],
-        needs_degree: vec![true, false],
-        admits_children: vec![false, true],
-    };
-    let classmates = Classmates {
-        income: vec![0, 0, 11, 10, 9],
-        has_degree: vec![false, true, false, true, true],
-        parents: vec![2, 1, 0, 0, 0],
-    };
-    assert_eq!(solve(countries, classmates), [2, 0, 2, 1, 2]);
+    let classmates = [vec![0, 0, 11, 10, 9], vec![0, 1, 0, 1, 1], vec![2, 1, 0, 0, 0]];
+    assert_eq!(solve([vec![10, 9], vec![1, 0], vec![0, 1]], classmates), [2, 0, 2, 1, 2]);
 }

@@ -26,6 +26,10 @@ fn count_is(problem: &str, found: &str) -> String {
     format!("{name} is {found}, expected 0..=2000000")
 }
 
+fn ends_after(numbers: usize) -> Outcome {
+    refusal(&format!("the input ends early, after {numbers} numbers"))
+}
+
 fn left_over(first: &str) -> String {
     format!("ignored the tokens left over after the input, starting with {first}")
 }
@@ -106,7 +110,7 @@ fn takes_tokens_and_spaces_across_a_block_boundary() {
 #[test]
 fn warns_of_tokens_left_over() {
     for (problem, input, right) in samples() {
-        assert_eq!(feed(problem, format!("{input} 7 8")), warned(&right, &left_over("7")));
+        assert_eq!(feed(problem, format!("{input} 7 8")), warned(&right, &left_over("\"7\"")));
         assert_eq!(
             feed(problem, format!("{input}\nВывод\n{right}")),
             warned(&right, &left_over("\"Вывод\""))
@@ -118,15 +122,10 @@ fn warns_of_tokens_left_over() {
 fn refuses_input_that_ends_early() {
     for (problem, input, _) in samples() {
         for empty in ["", " \r\n", "\u{feff}", "\x1a"] {
-            assert_eq!(
-                feed(problem, empty),
-                refusal(&count_is(problem, "missing (the input ends early)"))
-            );
+            assert_eq!(feed(problem, empty), ends_after(0));
         }
-        for (end, _) in input.match_indices(char::is_whitespace) {
-            let outcome = feed(problem, &input[..end]);
-            assert!(outcome.stderr.contains(" is missing (the input ends early)"), "{outcome:?}");
-            assert_eq!((outcome.code, outcome.stdout.as_str()), (Some(2), ""));
+        for (numbers, (end, _)) in (1..).zip(input.match_indices(char::is_whitespace)) {
+            assert_eq!(feed(problem, &input[..end]), ends_after(numbers));
         }
     }
 }
@@ -140,18 +139,22 @@ fn refuses_what_is_no_number_in_range() {
             ("1.5", r#""1.5""#),
             ("-1", r#""-1""#),
             ("+", r#""+""#),
-            ("2000001", "2000001"),
-            ("4294967295", "4294967295"),
             ("4294967296", r#""4294967296""#),
             ("18446744073709551617", r#""18446744073709551617""#),
             ("1\u{feff}2", r#""1\u{feff}2""#),
             ("1\x1a2", r#""1\u{1a}2""#),
             ("\x1b[31m", r#""\u{1b}[31m""#),
-            (&"я".repeat(100_000), r#""яяяяяяяяяяяяяяяяяяяя...""#),
+            (&"я".repeat(100_000), r#""яяяяяяяяяяяяяяяяяяяя""#),
         ] {
+            let why = |line| refusal(&format!("line {line} has {shown}, expected 0..=4294967295"));
+            assert_eq!(feed(problem, format!("{token} {input}")), why(1));
+            let second = input.replacen('\n', &format!("\r\n\r\n{token} "), 1);
+            assert_eq!(feed(problem, format!("\u{feff}{second}")), why(3));
+        }
+        for count in ["2000001", "4294967295"] {
             assert_eq!(
-                feed(problem, format!("{token} {input}")),
-                refusal(&count_is(problem, shown))
+                feed(problem, format!("{count} {input}")),
+                refusal(&count_is(problem, count))
             );
         }
     }
@@ -183,16 +186,6 @@ fn refuses_other_encodings_but_make_run_converts_utf16() {
 }
 
 #[test]
-fn refuses_a_zero_byte_in_a_block_that_ends_inside_a_character() {
-    for (problem, input, _) in samples() {
-        for shift in ["", " "] {
-            let input = format!("{input} \0{shift}{}", "\u{a0}".repeat(50_000));
-            assert_eq!(feed(problem, input), refusal(NOT_UTF8));
-        }
-    }
-}
-
-#[test]
 fn ends_quietly_on_a_closed_pipe() {
     for (problem, input, _) in samples() {
         // The input is held back until `true`, the only reader of the output, has gone.
@@ -212,20 +205,20 @@ fn reports_a_full_disk() {
     }
 }
 
-/// macOS cannot limit memory, hence the silenced `ulimit`.
+/// Room for 128 MB in a buffer that doubles. macOS cannot limit memory, hence the silenced `ulimit`.
 fn in_little_memory(problem: &str, stream: &str) -> Outcome {
-    script(problem, &format!(r#"ulimit -v 250000 2>/dev/null; {stream} 2>/dev/null | "$0""#), "")
+    script(problem, &format!(r#"ulimit -v 300000 2>/dev/null; {stream} 2>/dev/null | "$0""#), "")
 }
 
 #[test]
 fn refuses_huge_counts_and_zeros_in_little_memory() {
     for problem in NAMES {
-        assert_eq!(in_little_memory(problem, "cat /dev/zero"), refusal(NOT_UTF8));
+        assert_eq!(in_little_memory(problem, "cat /dev/zero"), refusal(TOO_LARGE));
         assert_eq!(
             in_little_memory(problem, "echo 4000000000"),
             refusal(&count_is(problem, "4000000000"))
         );
-        assert!(in_little_memory(problem, "echo 2000000").stderr.contains("[1] is missing"));
+        assert_eq!(in_little_memory(problem, "echo 2000000"), ends_after(1));
     }
 }
 

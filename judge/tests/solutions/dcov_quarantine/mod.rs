@@ -10,7 +10,6 @@ use crate::builds::{answer, feed, refusal};
 use itertools::{iproduct, repeat_n, Itertools};
 use judge::problems::dcov_quarantine::{flags, Input};
 use judge::problems::Problem;
-use solution::Visit;
 
 shared_tests!();
 
@@ -18,8 +17,8 @@ impl Solved for Input {
     const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
 
     fn solve(&self) -> Vec<u32> {
-        let visits = self.visits().map(|(meeting, at)| Visit { meeting, employee: at as u32 });
-        flags(&solution::solve(self.ill.clone(), visits.collect()))
+        let visits = self.visits().map(|(meeting, at)| (meeting, at as u32));
+        solution::solve(flags(&self.ill), visits.collect())
     }
 
     /// Three employees, ill or not, each with every list of up to two of three meetings.
@@ -63,9 +62,9 @@ fn answers_two_million_employees_and_meetings() {
 #[test]
 fn names_the_field_at_fault() {
     for (input, error) in [
-        ("3  0 0 2", "a[3] is 2, expected 0..=1"),
+        ("3  0 0 2  0  0  0", "a[3] is 2, expected 0..=1"),
         ("3  0 0 1  0  2000001", "k[2] is 2000001, expected 0..=2000000"),
-        ("3  0 0 1  0  0  2 5 1e9", r#"meeting[3][2] is "1e9", expected 0..=4294967295"#),
+        ("3  0 0 1  0  0\n2 5 1e9", r#"line 2 has "1e9", expected 0..=4294967295"#),
     ] {
         assert_eq!(feed(Input::NAME, input), refusal(error));
     }

@@ -10,7 +10,6 @@ use crate::builds::{answer, feed, refusal};
 use itertools::{iproduct, repeat_n, Itertools};
 use judge::problems::emigration::{classmate, country, Input};
 use judge::problems::Problem;
-use solution::{Classmates, Countries};
 
 shared_tests!();
 
@@ -19,10 +18,7 @@ impl Solved for Input {
 
     fn solve(&self) -> Vec<u32> {
         let [_, a, b, c, _, x, y, z] = self.rows().try_into().unwrap();
-        let flags = |row: Vec<u32>| row.iter().map(|&flag| flag == 1).collect_vec();
-        let countries =
-            Countries { min_income: a, needs_degree: flags(b), admits_children: flags(c) };
-        solution::solve(countries, Classmates { income: x, has_degree: flags(y), parents: z })
+        solution::solve([a, b, c], [x, y, z])
     }
 
     /// Every list of up to three countries asking 1, 2 or 3, each with every kind of classmate.
@@ -75,12 +71,12 @@ fn answers_two_million_countries_and_classmates() {
 #[test]
 fn names_the_field_at_fault() {
     for (input, error) in [
-        ("2 5 -1", r#"a[2] is "-1", expected 0..=4294967295"#),
-        ("2 5 5 0 2", "b[2] is 2, expected 0..=1"),
-        ("1 5 0 2", "c[1] is 2, expected 0..=1"),
+        ("2 5 -1", r#"line 1 has "-1", expected 0..=4294967295"#),
+        ("2 5 5 0 2 0 0 0", "b[2] is 2, expected 0..=1"),
+        ("1 5 0 2 0", "c[1] is 2, expected 0..=1"),
         ("1 5 0 0 2000001", "Q is 2000001, expected 0..=2000000"),
-        ("1 5 0 0 1 4294967296", r#"x[1] is "4294967296", expected 0..=4294967295"#),
-        ("1 5 0 0 1 5 10", "y[1] is 10, expected 0..=1"),
+        ("1 5 0 0 1 4294967296", r#"line 1 has "4294967296", expected 0..=4294967295"#),
+        ("1 5 0 0 1 5 300 0", "y[1] is 300, expected 0..=1"),
         ("2 5 5 0 0 0 0 3 1 1 1 0 0 0 0 2 7", "z[3] is 7, expected 0..=2"),
     ] {
         assert_eq!(feed(Input::NAME, input), refusal(error));

@@ -15,7 +15,9 @@ use std::collections::HashMap;
 shared_tests!();
 
 fn attempt(input: &Input) -> Result<(Vec<u32>, Option<String>), String> {
-    solution::check_and_solve(&input.moves.iter().map(|&to| to as u32).collect_vec(), &input.seated)
+    let moves = input.moves.iter().map(|&to| to as u32).collect_vec();
+    let (lessons, doubt) = solution::checked_lessons(&moves, &input.seated)?;
+    Ok((solution::solve(&moves, &input.seated, lessons)?, doubt))
 }
 
 impl Solved for Input {
@@ -48,7 +50,7 @@ fn first_seatings(n: usize) -> impl Iterator<Item = Vec<u32>> {
     (1..=n as u32).permutations(n)
 }
 
-/// Sizes beyond the brute force, where lines join many times and spare pupils fill several words.
+/// Sizes beyond the brute force, where lines join many times.
 #[test]
 fn agrees_with_the_reference_on_middling_rooms() {
     let mut rng = fastrand::Rng::with_seed(1);
@@ -130,8 +132,8 @@ fn warns_of_misnumbered_newcomers() {
 #[test]
 fn names_the_field_at_fault() {
     for (input, error) in [
-        ("2  1 0", "p[2] is 0, expected 1..=2"),
-        ("2  3 1", "p[1] is 3, expected 1..=2"),
+        ("2  1 0  1 3", "p[2] is 0, expected 1..=2"),
+        ("2  3 1  1 3", "p[1] is 3, expected 1..=2"),
         ("2  1 1  0 1", "a[1] is 0, expected 1..=4294967295"),
         ("2  2 1  1 2", "p is a permutation, expected at least two equal numbers"),
         ("2  1 1  1 1", "a[2] is 1, but that pupil has another desk too"),
