@@ -78,7 +78,7 @@ fn to_paste(source: &Path) -> Result<String> {
     let text = String::from_utf8(read(source)?).ok().filter(|text| !text.contains('\0'));
     let text =
         text.with_context(|| format!("{} is not UTF-8; save it as UTF-8", source.display()))?;
-    let text = bundle(&text);
+    let text = bundle(&text, SOURCE_LIMIT);
     check_size(source, text.len())?;
     Ok(text)
 }

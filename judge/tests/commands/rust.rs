@@ -14,7 +14,7 @@ fn on_real_crates(example: &str) -> String {
 
 #[test]
 fn the_tours_print_the_same_on_both() {
-    for tour in ["proconio-tour", "itertools-tour"] {
+    for tour in ["proconio-tour", "itertools-tour", "reading"] {
         let checkout = Checkout::new();
         checkout
             .write("tour.rs", example(&format!("{tour}.rs")))
@@ -71,7 +71,7 @@ fn explains_what_cannot_be_submitted() {
     let checkout = Checkout::new();
     let utf16: Vec<u8> = PLAIN.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let beyond = READS.replace("n - 3", "(0..n).powerset().count()");
-    let long = format!("{READS}\n// {}", "x".repeat(60_000));
+    let long = format!("{READS}\n// {}", "x".repeat(62_000));
     for (source, parts) in [
         (
             beyond.as_bytes(),
@@ -90,13 +90,31 @@ fn explains_what_cannot_be_submitted() {
 }
 
 #[test]
+fn keeps_the_comments_unless_they_do_not_fit() {
+    let checkout = Checkout::new();
+    for (padding, has_comments) in [(0, true), (55_000, false)] {
+        let source = format!("{READS}\n// {}", "x".repeat(padding));
+        checkout.write("mine.rs", source).make("submit", &[("BIN", "mine.rs")]).is(0, &["Paste"]);
+        let paste = "target/submit/dcov-quarantine/yours.rs";
+        checkout.test(paste).passes();
+        let text = fs::read_to_string(checkout.path(paste)).unwrap();
+        assert_eq!(text.contains("\n    /// The fast path"), has_comments);
+    }
+}
+
+#[test]
 fn panics_on_a_wrong_or_missing_token() {
     let checkout = Checkout::new();
-    checkout
-        .write("mine.rs", "fn main() { proconio::input! { _: u8, _: proconio::marker::Usize1 } }");
-    for (input, why) in
-        [("256 1", "`256` is no u8"), ("1 0", "`0` is no Usize1"), ("1", "ends early")]
-    {
+    checkout.write(
+        "mine.rs",
+        "fn main() { proconio::input! { _: u8, _: proconio::marker::Usize1, _: [f32; 1] } }",
+    );
+    for (input, why) in [
+        ("256 1", "`256` is no u8"),
+        ("1 0", "`0` is no Usize1"),
+        ("1", "ends early"),
+        ("1 1 x", "`x` is no f32"),
+    ] {
         let report = checkout.write("in", input).make("run", &[("BIN", "mine.rs"), ("IN", "in")]);
         report.is(1, &["panicked at mine.rs:1:", why, "exit status: 101"]);
     }

@@ -1,0 +1,44 @@
+//! The words of a source that decide which stand-ins it needs.
+
+use super::imports::Import;
+use super::tokens::{inside, starts_with, word, Lists};
+use std::collections::HashSet;
+
+/// Earlier stand-ins had these at proconio's root too, and sources may rely on it.
+const SHORT_PATHS: [&str; 4] = ["OnceSource", "Readable", "RuntimeReadable", "Source"];
+
+pub fn mentions(source: &Lists, imports: &[Import]) -> HashSet<String> {
+    // `format!` is the standard library's.
+    let places = source.places().filter(|(_, rest)| !starts_with(rest, &["format", "!"]));
+    let mut words: HashSet<String> = places.filter_map(|(_, rest)| word(&rest[0])).collect();
+    let is_short = |name: &&str| {
+        let is_own =
+            ["struct", "enum", "trait", "type", "as"].iter().any(|kind| source.has(&[kind, name]));
+        let is_imported =
+            imports.iter().any(|import| import.item() == *name && import.path.len() > 2)
+                || ["source", "once"].iter().any(|module| source.has(&[module, ":", ":", name]));
+        words.contains(*name) && !is_own && !is_imported
+            || source.has(&["proconio", ":", ":", name])
+    };
+    if SHORT_PATHS.iter().any(is_short) {
+        words.insert("(short-path)".into());
+    }
+    if may_read_stdin(source, imports) {
+        words.insert("(stdin)".into());
+    }
+    words
+}
+
+/// Unless the reading macros are only imported as they are, or called with `from`.
+fn may_read_stdin(source: &Lists, imports: &[Import]) -> bool {
+    ["input", "read_value"].iter().any(|name| {
+        let uses = source.places().filter(|(_, rest)| starts_with(rest, &[name]));
+        let unexplained = uses.filter(|(_, rest)| {
+            let arguments = rest.get(2).map(inside).unwrap_or_default();
+            !starts_with(&arguments, &["from"]) || starts_with(&arguments, &["from", ":"])
+        });
+        let plain =
+            imports.iter().filter(|import| import.item() == *name && import.alias.is_none());
+        unexplained.count() > plain.count()
+    })
+}

@@ -1,0 +1,96 @@
+//! The files under `stand-ins/`, and which of them a source needs.
+
+use itertools::Itertools;
+use std::collections::HashSet;
+
+pub struct StandIn {
+    pub name: &'static str,
+    /// Several parts may open this block. Their bodies are joined.
+    shared_block: &'static str,
+    /// Each file's text, and the words that call for it. A name that ends in `*` is a prefix.
+    parts: &'static [(&'static str, &'static str)],
+}
+
+macro_rules! parts {
+    ($folder:literal: $($file:literal if $words:literal,)*) => {
+        &[$((include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/stand-ins/", $folder, "/", $file, ".rs")), $words)),*]
+    };
+}
+
+/// A part may also be called for by what `mentions.rs` finds, which is written in brackets.
+pub const STAND_INS: [StandIn; 2] = [
+    StandIn {
+        name: "proconio",
+        shared_block: "pub mod source {\n",
+        parts: parts! { "proconio":
+            "input" if "proconio",
+            "read_value" if "read_value",
+            "aliases" if "input_interactive",
+            "stdin" if "(stdin) is_stdin_empty input_interactive",
+            "source" if "proconio",
+            "runtime_readable" if "with RuntimeReadable (short-path)",
+            "once_source" if "proconio",
+            "auto_source" if "auto AutoSource",
+            "line_source" if "LineSource",
+            "integers" if "proconio",
+            "marker" if "marker Chars Bytes Usize1 Isize1",
+            "fastout" if "fastout",
+            "short_paths" if "(short-path)",
+            "unused" if "derive_readable",
+        },
+    },
+    StandIn {
+        name: "itertools",
+        shared_block: "pub trait Itertools: Iterator + Sized {\n",
+        parts: parts! { "itertools":
+            "itertools" if "itertools",
+            "izip" if "izip iproduct",
+            "iproduct" if "iproduct",
+            "product" if "iproduct",
+            "format" if "format join Format",
+            "sorted" if "sorted sorted_by*",
+            "sorted_unstable" if "sorted_unstable*",
+            "rearranged" if "sorted sorted_by* sorted_unstable*",
+            "maps" if "counts into_group_map",
+            "dedup" if "dedup",
+            "unique" if "unique",
+            "tuple_windows" if "tuple_windows",
+            "tuple" if "tuple_windows",
+            "permutations" if "permutations",
+            "combinations" if "combinations",
+            "rising" if "combinations",
+            "choices" if "permutations combinations",
+            "unused" if "concat Either Permutations",
+        },
+    },
+];
+
+impl StandIn {
+    /// The module that stands in for the crate, as far as `words` call for it.
+    pub fn module(&self, words: &HashSet<String>) -> String {
+        let is_mentioned = |name: &str| match name.strip_suffix('*') {
+            Some(prefix) => words.iter().any(|word| word.starts_with(prefix)),
+            None => words.contains(name),
+        };
+        let (mut sections, mut bodies, mut place) = (Vec::new(), Vec::new(), None);
+        for (text, _) in self.parts.iter().filter(|(_, names)| names.split(' ').any(is_mentioned)) {
+            let (before, rest) = text.split_once(self.shared_block).unwrap_or((text, ""));
+            sections.push(before.to_owned());
+            if let Some((body, after)) = rest.split_once("\n}\n") {
+                place.get_or_insert(sections.len());
+                bodies.push(body);
+                sections.push(after.to_owned());
+            }
+        }
+        let block = format!("{}{}\n}}", self.shared_block, bodies.join("\n\n"));
+        sections.insert(place.unwrap_or(0), block);
+        let body =
+            sections.iter().map(|text| text.trim()).filter(|text| !text.is_empty()).join("\n\n");
+        let body = body.lines().map(|line| format!("    {line}").trim_end().to_owned()).join("\n");
+        let name = self.name;
+        format!(
+            "#[allow(dead_code, unused_imports)] // Stands in for the crate, which the judge lacks.\n\
+             pub mod {name} {{\n{body}\n}}\n"
+        )
+    }
+}

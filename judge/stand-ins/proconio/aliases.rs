@@ -1,0 +1,2 @@
+// Standard input never waits for more than it needs, so one way of reading serves all of these.
+pub use stand_in_input as input_interactive;

@@ -1,0 +1,2 @@
+// The real crate has these only under `source`.
+pub use self::source::{once::OnceSource, Readable, RuntimeReadable, Source};
