@@ -1,12 +1,21 @@
 //! Uses all that docs/rust.md lists of itertools.
-#![allow(unused_imports)]
+#![allow(unused_imports, deprecated)]
 
 use itertools::*;
 use itertools::{self as tools, concat, Either, Itertools as _, Permutations};
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt::Debug};
 
-fn show(items: impl Iterator<Item = impl std::fmt::Debug>) {
+fn show(items: impl Iterator<Item = impl Debug>) {
     println!("{:?}", items.format(" "));
+}
+
+/// Also what the iterator tells of its future, at every step.
+fn walk(mut items: impl Iterator<Item = impl Debug> + Clone) {
+    loop {
+        let (hint, count, rest) = (items.size_hint(), items.clone().count(), items.clone());
+        let Some(item) = items.next() else { return println!("{hint:?} {count}") };
+        print!("{hint:?} {count} {item:?} {:?}, ", (rest.clone().nth(2), rest.last()));
+    }
 }
 
 fn main() {
@@ -24,7 +33,7 @@ fn main() {
     }
 
     show(numbers.iter().sorted().rev());
-    show(sorted(words));
+    show(sorted(words).chain(sorted_unstable(words)));
     show(words.iter().sorted_by(|a, b| b.len().cmp(&a.len())));
     show(words.iter().sorted_by_key(|word| word.len()));
     show(words.iter().sorted_by_cached_key(|word| word.chars().last()));
@@ -32,25 +41,50 @@ fn main() {
     show(numbers.iter().sorted_unstable_by(|a, b| b.cmp(a)));
     show(numbers.iter().sorted_unstable_by_key(|number| number.unsigned_abs()));
 
-    show(numbers.iter().dedup().clone());
-    show(numbers.iter().unique());
+    walk(numbers.iter().dedup());
+    walk(numbers.iter().unique());
     show(numbers.iter().unique().rev());
     println!("{:?}", BTreeMap::from_iter(words.iter().counts()));
     println!("{:?}", BTreeMap::from_iter(words.iter().zip(0..).into_group_map()));
 
     for n in 0..5 {
         show((0..n).tuple_windows().map(|(a, b)| a * b));
-        show((0..n).tuple_windows::<(_, _, _)>());
+        walk((0..n).tuple_windows::<(_, _, _)>());
+        println!("{}", (0..n).tuple_windows::<(_, _)>().len());
+        show((0..n).tuple_combinations().map(|(a, b)| a * b));
+        walk((0..n).tuple_combinations::<(_, _, _)>());
         for len in 0..6 {
-            show((0..n).permutations(len));
-            show(words[..n].iter().combinations(len));
+            walk((0..n).permutations(len));
+            walk(words[..n].iter().combinations(len));
+            show((0..n).filter(|at| *at != 1).combinations(len));
+            walk((0..n).combinations_with_replacement(len));
+            walk((0..n).cartesian_product(&words[..len]));
         }
     }
+
+    let mut rest = numbers.iter();
+    println!("{:?}", [4, 4, 7].map(|wanted| rest.find_position(|number| **number == wanted)));
+    for (len, run) in &words.iter().chunk_by(|word| word.len()) {
+        show(run.take(3).map(|word| (len, word)));
+    }
+    show(numbers.iter().group_by(|number| **number > 3).into_iter().map(|(key, _)| key));
+    let runs = numbers.iter().chunk_by(|number| **number > 0);
+    runs.into_iter().collect_vec().into_iter().rev().for_each(|(_, run)| show(run));
+
+    // None of these would end if it visited what the real crate skips.
+    println!("{}", (0..60).combinations(30).count() + (0..20).permutations(15).count());
+    println!("{}", (0..90).combinations_with_replacement(9).count());
+    println!("{}", (0..2_000_000).tuple_combinations::<(_, _, _)>().count());
+    show((0..1_000_000).permutations(2).step_by(999_999).take(5));
+    show((0_u64..).permutations(3).take(3).chain((0..).combinations(2).take(3)));
+    show((0_u64..).cartesian_product(0..0));
+    show((0_u64..).chunk_by(|number| *number < 5).into_iter().nth(1).unwrap().1.take(2));
 
     show(izip!(words));
     show(izip!(words, 0..).take(9));
     show(izip!(&words, 0..6, numbers[..6].iter(), [(); 6],).rev());
-    show(iproduct!(0..2));
+    walk(iproduct!(0..2));
     show(iproduct!(words.map(String::from), 0..0));
-    show(tools::iproduct!(0..2, &words[..2], ['a', 'b'],).collect_vec().into_iter());
+    walk(tools::iproduct!(0..2, &words[..2], ['a', 'b'],).collect_vec().into_iter());
+    walk(iproduct!(0..2, 0..3, 0..2));
 }

@@ -50,6 +50,10 @@ mod nested {
     }
 }
 
+fn generic<T: Readable>(text: &str) -> T::Output {
+    read_value!(from OnceSource::from(text), T)
+}
+
 #[fastout]
 fn primitives() {
     input! { unsigned: (u8, u16, u32, u64, u128, usize), signed: (i8, i16, i32, i64, i128, isize) }
@@ -83,5 +87,10 @@ fn main() {
     input! { from &mut source, pair: [u8; 2], text: String }
     println!("{pair:?} {text} {}", read_value!(from source, with Times(5)));
     input! { from LineSource::new("5\n6".as_bytes()), five: u8, six: f64 }
+    let mut lines = "1 2\n3\n".as_bytes();
+    input! { from LineSource::new(&mut lines), one: u8 }
+    if let Some("go") = OnceSource::from("go on").next_token() {
+        println!("{one} {lines:?} {}", generic::<u8>("8"));
+    }
     println!("{five} {six} {}", read_value!(from AutoSource::from("-7"), i8));
 }

@@ -1,16 +1,32 @@
 //! The words of a source that decide which stand-ins it needs.
 
 use super::imports::Import;
-use super::tokens::{inside, starts_with, word, Lists};
+use super::tokens::{braces, inside, starts_with, word, Lists};
 use std::collections::HashSet;
 
 /// Earlier stand-ins had these at proconio's root too, and sources may rely on it.
 const SHORT_PATHS: [&str; 4] = ["OnceSource", "Readable", "RuntimeReadable", "Source"];
 
+/// Earlier stand-ins lacked these methods, so a source may have a trait of its own for one.
+const LATER_METHODS: [&str; 6] = [
+    "cartesian_product",
+    "chunk_by",
+    "combinations_with_replacement",
+    "find_position",
+    "group_by",
+    "tuple_combinations",
+];
+
 pub fn mentions(source: &Lists, imports: &[Import]) -> HashSet<String> {
     // `format!` is the standard library's.
     let places = source.places().filter(|(_, rest)| !starts_with(rest, &["format", "!"]));
     let mut words: HashSet<String> = places.filter_map(|(_, rest)| word(&rest[0])).collect();
+    for (_, rest) in source.places().filter(|(_, rest)| starts_with(rest, &["trait"])) {
+        let body =
+            rest.iter().find(|token| braces(token).is_some()).map(inside).unwrap_or_default();
+        let is_own = |name: &&&str| body.windows(2).any(|pair| starts_with(pair, &["fn", name]));
+        LATER_METHODS.iter().filter(is_own).for_each(|name| _ = words.remove(*name));
+    }
     let is_short = |name: &&str| {
         let is_own =
             ["struct", "enum", "trait", "type", "as"].iter().any(|kind| source.has(&[kind, name]));
