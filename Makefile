@@ -1,4 +1,5 @@
-PROBLEMS := emigration madoka-seating dcov-quarantine
+# Each folder in the judge's registry.
+PROBLEMS := $(subst _,-,$(sort $(patsubst judge/src/problems/%/mod.rs,%,$(wildcard judge/src/problems/*/mod.rs))))
 
 # Each variable means what was typed: make would expand the `$2` of `BIN=sol$2`.
 VARIABLES := P BIN IN TL SEED CASES CASE

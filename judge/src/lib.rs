@@ -1,17 +1,18 @@
 //! Plays the online judge's part. All paths are relative to the repository's root.
 
-pub mod builds;
-pub mod bundle;
-pub mod cases;
-pub mod commands;
+// From the bottom up: each module uses only those in the groups before it.
+pub mod terminal;
+pub mod text;
+
 pub mod files;
-pub mod languages;
 pub mod problems;
-pub mod process;
-pub mod program;
-pub mod report;
+
+pub mod run;
 pub mod settings;
-pub mod shrink;
-pub mod testdata;
-pub mod verdict;
-pub mod warden;
+
+pub mod build;
+pub mod cases;
+
+pub mod trial;
+
+pub mod commands;

@@ -1,51 +1,41 @@
 //! The program behind the make targets: `judge <target>`, with make's variables in the environment.
 
 use anyhow::{bail, Result};
-use judge::commands::{bench, run, stress, submit, test::Tally};
-use judge::problems::{dcov_quarantine, emigration, madoka_seating, Problem};
-use judge::{settings, warden};
+use judge::build::job::Rejected;
+use judge::commands::{bench, run, stress, submit, test};
+use judge::{files::read, problems, run::warden, settings::Settings, text::plain};
+use std::io::{stdout, Write};
 use std::{env, ffi::OsString, process::ExitCode};
 
 /// Exits with 1 when a program fails, and with 2 when the judging itself cannot be done.
 fn main() -> ExitCode {
-    match dispatch(&env::args_os().skip(1).collect::<Vec<_>>()) {
+    match dispatch(
+        &env::args_os().skip(1).collect::<Vec<_>>(),
+        &Settings::new(|name| env::var_os(name)),
+    ) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(why) => {
+            if let Some(Rejected { compiler_says, .. }) = why.downcast_ref() {
+                eprintln!("{compiler_says}");
+            }
             eprintln!("error: {why:#}");
             ExitCode::from(2)
         }
     }
 }
 
-fn dispatch(arguments: &[OsString]) -> Result<bool> {
-    let command = arguments.first().and_then(|command| command.to_str()).unwrap_or_default();
-    if command == warden::COMMAND {
-        return warden::main(&arguments[1..]).map(|()| true);
-    }
-    let mut tally = Tally::default();
-    for problem in settings::problems() {
-        let went_well = match problem.as_str() {
-            emigration::Input::NAME => on::<emigration::Input>(command, &mut tally)?,
-            madoka_seating::Input::NAME => on::<madoka_seating::Input>(command, &mut tally)?,
-            dcov_quarantine::Input::NAME => on::<dcov_quarantine::Input>(command, &mut tally)?,
-            _ => bail!("unknown problem {problem:?}"),
-        };
-        if !went_well {
-            return Ok(false);
-        }
-    }
-    Ok(command != "test" || tally.sum_up()?)
-}
-
-/// Returns whether to go on to the next problem.
-fn on<P: Problem>(command: &str, tally: &mut Tally) -> Result<bool> {
-    match command {
-        "run" => return run::run::<P>(),
-        "stress" => return stress::run::<P>(),
-        "test" => tally.judge::<P>()?,
-        "submit" => submit::run::<P>()?,
-        "bench" => bench::run::<P>()?,
+fn dispatch(arguments: &[OsString], settings: &Settings) -> Result<bool> {
+    match (arguments.first().and_then(|command| command.to_str()), arguments.get(1)) {
+        (Some("run"), _) => return run::run(settings),
+        (Some("test"), _) => return test::run(settings),
+        (Some("stress"), _) => return stress::run(settings),
+        (Some("submit"), _) => submit::run(settings)?,
+        (Some("bench"), _) => bench::run(settings)?,
+        // These serve the scripts, and the judge itself.
+        (Some("decode"), Some(file)) => stdout().write_all(&plain(&read(file.as_ref())?))?,
+        (Some("problems"), _) => problems::all().iter().for_each(|one| println!("{}", one.name)),
+        (Some(warden::COMMAND), _) => warden::main(&arguments[1..])?,
         _ => bail!("use the make targets; make help lists them"),
     }
     Ok(true)

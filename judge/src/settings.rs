@@ -1,59 +1,100 @@
-//! The make variables, which arrive in the environment. Each is checked only where it is used.
+//! The make variables. They are read once, and each is checked only where it is used.
 
-use crate::problems::{Problem, NAMES};
-use crate::process::{Limits, MEMORY_LIMIT};
-use crate::report::shell_word;
+use crate::problems::{self, Problem};
+use crate::terminal::shell_word;
 use anyhow::{Context, Result};
-use std::{env, ffi::OsString, path::PathBuf, time::Duration};
+use itertools::chain;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::{env, os::unix::ffi::OsStrExt, time::Duration};
 
-/// For the crates' own builds: it catches a hang, but a slow machine cannot trip it.
-const HANG_GUARD: Duration = Duration::from_secs(20);
-
-pub fn variable(name: &str) -> Option<OsString> {
-    env::var_os(name).filter(|value| !value.is_empty())
+#[derive(Clone)]
+pub struct Settings {
+    pub problem: Option<OsString>,
+    pub bin: Option<OsString>,
+    pub input: Option<OsString>,
+    pub case: Option<OsString>,
+    pub time_limit: Option<OsString>,
+    pub seed: Option<OsString>,
+    pub cases: Option<OsString>,
+    pub home: Option<PathBuf>,
+    /// The folders in PATH.
+    pub commands: Vec<PathBuf>,
 }
 
-/// The problems that P names, or all. The Makefile has checked it.
-pub fn problems() -> Vec<String> {
-    let named = variable("P").unwrap_or_default();
-    let named: Vec<String> = named.to_string_lossy().split_whitespace().map(Into::into).collect();
-    if named.is_empty() {
-        return NAMES.map(String::from).into();
+impl Settings {
+    pub fn new(variable: impl Fn(&str) -> Option<OsString>) -> Self {
+        let given = |name| variable(name).filter(|value| !value.is_empty());
+        Settings {
+            problem: given("P"),
+            bin: given("BIN"),
+            input: given("IN"),
+            case: given("CASE"),
+            time_limit: given("TL"),
+            seed: given("SEED"),
+            cases: given("CASES"),
+            home: given("HOME").map(Into::into),
+            commands: given("PATH").iter().flat_map(env::split_paths).collect(),
+        }
     }
-    named
-}
 
-pub fn limits<P: Problem>() -> Result<Limits> {
-    let time = match variable("TL") {
-        Some(text) => (text.to_string_lossy().parse().ok())
-            .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-            .filter(|limit| !limit.is_zero())
-            .with_context(|| format!("TL is {text:?}, expected seconds, as in TL=1.5"))?,
-        None if variable("BIN").is_some() => P::HOST.time_limit,
-        None => HANG_GUARD,
-    };
-    Ok(Limits { time, idle: time.saturating_add(Duration::from_secs(1)), memory: MEMORY_LIMIT })
-}
+    /// Those that P names, or all.
+    pub fn problems(&self) -> Result<Vec<Problem>> {
+        let named = self.problem.as_deref().unwrap_or_default().to_string_lossy();
+        let named: Vec<Problem> =
+            named.split_whitespace().map(problems::named).collect::<Result<_>>()?;
+        Ok(if named.is_empty() { problems::all() } else { named })
+    }
 
-pub fn whole_number(name: &str, least: u64) -> Result<Option<u64>> {
-    let parse = |text: OsString| {
-        (text.to_string_lossy().parse().ok().filter(|&number| number >= least))
-            .with_context(|| format!("{name} is {text:?}, expected a number from {least}"))
-    };
-    variable(name).map(parse).transpose()
-}
+    pub fn time_limit(&self) -> Result<Option<Duration>> {
+        let parse = |text: &OsString| {
+            (text.to_string_lossy().parse().ok())
+                .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+                .filter(|limit| !limit.is_zero())
+                .with_context(|| format!("TL is {text:?}, expected seconds, as in TL=1.5"))
+        };
+        self.time_limit.as_ref().map(parse).transpose()
+    }
 
-/// Not every shell expands the tilde in `BIN=~/sol.py`.
-pub fn expand_home(path: PathBuf) -> PathBuf {
-    match (path.strip_prefix("~"), env::var_os("HOME")) {
-        (Ok(rest), Some(home)) => PathBuf::from(home).join(rest),
-        _ => path,
+    pub fn seed(&self) -> Result<u64> {
+        self.seed.as_ref().map_or(Ok(1), |text| whole_number("SEED", text, 0))
+    }
+
+    pub fn cases(&self) -> Result<Option<u64>> {
+        self.cases.as_ref().map(|text| whole_number("CASES", text, 1)).transpose()
+    }
+
+    /// Not every shell expands the tilde in `BIN=~/sol.py`.
+    pub fn path(&self, name: &OsStr) -> PathBuf {
+        match (Path::new(name).strip_prefix("~"), &self.home) {
+            (Ok(rest), Some(home)) => home.join(rest),
+            _ => name.into(),
+        }
+    }
+
+    /// A bare name means a file in the root or, failing that, a command.
+    pub fn file_or_command(&self, name: &OsStr) -> Option<PathBuf> {
+        let file = Path::new(".").join(self.path(name));
+        chain(Some(file).filter(|file| file.is_file()), self.command(name)).next()
+    }
+
+    pub fn command(&self, name: &OsStr) -> Option<PathBuf> {
+        if name.as_bytes().contains(&b'/') {
+            return Some(self.path(name)).filter(|file| file.is_file());
+        }
+        self.commands.iter().map(|folder| folder.join(name)).find(|file| file.is_file())
+    }
+
+    /// The start of a command that does the same again.
+    pub fn repeat(&self, target: &str, problem: &Problem) -> String {
+        let given = [("BIN", &self.bin), ("TL", &self.time_limit)].into_iter();
+        let given = given
+            .filter_map(|(name, value)| Some(format!(" {name}={}", shell_word(value.as_ref()?))));
+        format!("make {target} P={}{}", problem.name, String::from_iter(given))
     }
 }
 
-/// The start of a command that does the same again.
-pub fn repeat<P: Problem>(target: &str) -> String {
-    let given = |name| Some(format!(" {name}={}", shell_word(variable(name)?)));
-    let given: String = ["BIN", "TL"].into_iter().filter_map(given).collect();
-    format!("make {target} P={}{given}", P::NAME)
+fn whole_number(name: &str, text: &OsStr, least: u64) -> Result<u64> {
+    (text.to_string_lossy().parse().ok().filter(|&number| number >= least))
+        .with_context(|| format!("{name} is {text:?}, expected a number from {least}"))
 }

@@ -1,9 +1,24 @@
-//! The three solutions: their answers, their input rules, and the mistakes that the cases catch.
+//! All of the project's tests, but for each solution's sample.
 
-mod answers;
-mod builds;
-mod damaged_input;
-mod dcov_quarantine;
-mod emigration;
-mod input_rules;
-mod madoka_seating;
+mod harness;
+
+/// The judge as its user meets it: each test runs the binary in a folder of its own.
+mod commands {
+    mod cases;
+    mod languages;
+    mod stand_ins;
+    mod stress;
+    mod verdicts;
+}
+
+/// The solutions' answers and input rules, and the cases that they are judged on.
+mod solutions {
+    mod answers;
+    mod builds;
+    mod cases;
+    mod damaged_input;
+    mod dcov_quarantine;
+    mod emigration;
+    mod input_rules;
+    mod madoka_seating;
+}

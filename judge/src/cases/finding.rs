@@ -1,9 +1,9 @@
 //! Finds out which files in a folder of `testdata/` are cases.
 
-use crate::files::read_text;
+use crate::{files::read_text, problems};
 use itertools::Itertools;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::{fs, path::Path, path::PathBuf};
 use walkdir::WalkDir;
 
 /// The endings of a case's two files, the preferred first. Polygon's inputs have none.
@@ -52,6 +52,23 @@ pub fn stored(folder: &Path) -> Stored {
     stored
 }
 
+/// What lies in `testdata/` outside the problems' folders.
+pub fn misplaced() -> Stored {
+    let (mut stored, problems) = (Stored::default(), problems::all());
+    let entries = fs::read_dir("testdata").into_iter().flatten().flatten();
+    for path in entries.map(|entry| entry.path()).sorted() {
+        if is_hidden(&path) || problems.iter().any(|problem| path.ends_with(problem.name)) {
+            continue;
+        } else if path.is_dir() || path.extension().is_some_and(|ending| ending == "in") {
+            let path = format!("{}{}", path.display(), if path.is_dir() { "/" } else { "" });
+            stored.faults.push(path + ": unknown problem; cases go in testdata/<problem>/");
+        } else if holds_numbers(&path) {
+            stored.strays.push(path);
+        }
+    }
+    stored
+}
+
 impl Stored {
     /// Sorts out the files that share a name, each given with its ending.
     fn add(&mut self, folder: &Path, name: PathBuf, mut files: Vec<(String, PathBuf)>) {
@@ -81,11 +98,11 @@ impl Stored {
     }
 }
 
-pub fn is_hidden(path: &Path) -> bool {
+fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'))
 }
 
-pub fn holds_numbers(file: &Path) -> bool {
+fn holds_numbers(file: &Path) -> bool {
     let starts_with_digit =
         |text: String| text.trim().starts_with(|first: char| first.is_ascii_digit());
     file.is_file() && read_text(file).is_ok_and(starts_with_digit)

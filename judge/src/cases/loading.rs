@@ -1,11 +1,11 @@
-//! Makes cases ready to judge: the stored ones, and the full-size ones that it generates.
+//! Makes a saved case ready to judge.
 
-use crate::files::{plain, read, read_text, save};
-use crate::problems::{line, Generator, Problem};
-use crate::testdata::Pair;
-use anyhow::{Context, Result};
+use super::finding::Pair;
+use crate::files::{read, read_text, save};
+use crate::problems::Problem;
+use crate::text::plain;
+use anyhow::Result;
 use std::path::{Path, PathBuf};
-use std::{env, fs::File};
 
 pub struct Case {
     pub name: PathBuf,
@@ -16,11 +16,11 @@ pub struct Case {
     pub broken_rule: Option<String>,
 }
 
-pub fn load<P: Problem>(pair: &Pair) -> Result<Case> {
+pub fn stored(problem: &Problem, pair: &Pair) -> Result<Case> {
     let (name, mut input, saved) = (pair.name.clone(), pair.input.clone(), read(&pair.input)?);
-    let (fed, broken_rule) = as_fed::<P>(&saved);
+    let (fed, broken_rule) = as_fed(problem, &saved);
     if fed != saved {
-        input = Path::new("target/cases").join(P::NAME).join("as-fed").join(&name);
+        input = Path::new("target/cases").join(problem.name).join("as-fed").join(&name);
         input.as_mut_os_string().push(".in");
         save(&input, &fed)?;
     }
@@ -28,36 +28,10 @@ pub fn load<P: Problem>(pair: &Pair) -> Result<Case> {
 }
 
 /// An input as a judge would send it. One that breaks a rule keeps its own layout.
-pub fn as_fed<P: Problem>(saved: &[u8]) -> (Vec<u8>, Option<String>) {
+pub fn as_fed(problem: &Problem, saved: &[u8]) -> (Vec<u8>, Option<String>) {
     let text = plain(saved);
-    match P::parse(&String::from_utf8_lossy(&text)) {
+    match problem.parse(&String::from_utf8_lossy(&text)) {
         Ok(valid) => (valid.text().into(), None),
         Err(rule) => (text, Some(rule.to_string())),
     }
-}
-
-/// The seed comes from the name, so adding a case changes no other.
-pub fn generate<P>((name, generator): &Generator<P>) -> P {
-    let seed = name.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(257) ^ u64::from(byte));
-    generator(&mut fastrand::Rng::with_seed(seed))
-}
-
-/// A full-size case. Its files bear the date of the judge that made them, so any other judge, and
-/// any edit, has them made anew.
-pub fn full_size<P: Problem>(generator: &Generator<P>) -> Result<Case> {
-    let name = generator.0;
-    let [input, output] =
-        ["in", "out"].map(|kind| PathBuf::from(format!("target/cases/{}/{name}.{kind}", P::NAME)));
-    let date = |file: &Path| file.metadata().and_then(|file| file.modified());
-    let built = date(&env::current_exe()?)?;
-    if [&input, &output].iter().any(|file| date(file).ok() != Some(built)) {
-        let text = generate(generator).text();
-        let valid = P::parse(&text).with_context(|| format!("{name} breaks the statement"))?;
-        for (file, text) in [(&input, text), (&output, line(&valid.reference()))] {
-            save(file, text.as_bytes())?;
-            File::options().write(true).open(file)?.set_modified(built)?;
-        }
-    }
-    let (name, expected) = (Path::new("full").join(name), read_text(&output)?);
-    Ok(Case { name, input, expected, broken_rule: None })
 }

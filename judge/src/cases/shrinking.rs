@@ -1,12 +1,9 @@
 //! Makes an input that breaks a program as small as it can.
 
+use crate::problems::draft::{Draft, Table};
 use anyhow::Result;
 use std::iter::successors;
 use std::time::{Duration, Instant};
-
-/// Tables of rows of numbers, from which a problem makes an input. Any row may be deleted and any
-/// number lowered, so rows refer to one another by label and not by position.
-pub type Draft = Vec<Vec<Vec<u32>>>;
 
 const TIME: Duration = Duration::from_secs(12);
 
@@ -52,7 +49,7 @@ impl Search<'_> {
                     let old = self.draft[table][row][column];
                     let Some(new) = old.checked_sub(step as u32) else { continue };
                     // A fault may rest on a tie, so equal numbers first go down together.
-                    let together = |rows: &mut Vec<Vec<u32>>| {
+                    let together = |rows: &mut Table| {
                         rows.iter_mut()
                             .filter(|row| row[column] == old)
                             .for_each(|row| row[column] = new);
@@ -67,7 +64,7 @@ impl Search<'_> {
     }
 
     /// Keeps a change to one table if the fault outlives it.
-    fn attempt(&mut self, table: usize, change: impl FnOnce(&mut Vec<Vec<u32>>)) -> Result<bool> {
+    fn attempt(&mut self, table: usize, change: impl FnOnce(&mut Table)) -> Result<bool> {
         if Instant::now() > self.deadline {
             return Ok(false);
         }

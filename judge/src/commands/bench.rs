@@ -1,11 +1,10 @@
 //! `make bench`: time and peak memory on the full-size cases, as a Markdown table.
 
-use crate::cases::{self, Case};
-use crate::problems::Problem;
-use crate::process::{Limits, MEGABYTE};
-use crate::program::{ours, yours, Place, Program};
-use crate::report::megabytes;
-use crate::{settings, verdict::Verdict};
+use crate::build::attempt::{of_crate, of_user, Attempt};
+use crate::cases::{generating, loading::Case};
+use crate::run::limits::{megabytes, Limits, MEGABYTE, MEMORY_LIMIT};
+use crate::run::{program::Place, program::Program, verdict::Verdict};
+use crate::{problems::Problem, settings::Settings};
 use anyhow::Result;
 use itertools::{chain, Itertools};
 use std::io::{stdout, Write};
@@ -15,24 +14,23 @@ use std::{ops::RangeInclusive, time::Duration};
 const RUNS: RangeInclusive<usize> = 3..=41;
 const TIME: Duration = Duration::from_secs(2);
 
-pub fn run<P: Problem>() -> Result<()> {
-    let limits = settings::limits::<P>()?;
-    let programs = chain(ours::<P>()?, yours::<P>()?).collect_vec();
-    let cat = Program::new("cat", vec!["cat".into()], Place::Root);
-    let labels = programs.iter().map(|program| program.label).chain([cat.label, "judge's limit"]);
-    print_row(P::NAME, labels.map(String::from))?;
-    print_row(&"-".repeat(22), vec!["-".repeat(17) + ":"; programs.len() + 2])?;
-    for generator in P::FULL_SIZE {
-        let case = cases::full_size(generator)?;
+pub fn run(settings: &Settings) -> Result<()> {
+    settings.problems()?.iter().try_for_each(|problem| table(problem, settings))
+}
+
+fn table(problem: &Problem, settings: &Settings) -> Result<()> {
+    let attempts = chain(of_crate(problem, settings)?, of_user(problem, settings)?).collect_vec();
+    let cat = Program::new(["cat"], Place::Root);
+    let limit = format!("{} ms, {} MB", problem.time_limit.as_millis(), MEMORY_LIMIT / MEGABYTE);
+    let labels = attempts.iter().map(|attempt| attempt.label).chain(["cat", "judge's limit"]);
+    print_row(problem.name, labels.map(String::from))?;
+    print_row(&"-".repeat(22), vec!["-".repeat(17) + ":"; attempts.len() + 2])?;
+    for full_size in problem.full_size {
+        let case = generating::full_size(problem, full_size)?;
         let mut cells: Vec<String> =
-            programs.iter().map(|program| cell(program, &case, limits)).try_collect()?;
-        cells.push(format!("{:.1} ms", median_ms(&cat, &case, limits)?));
-        cells.push(format!(
-            "{} ms, {} MB",
-            P::HOST.time_limit.as_millis(),
-            limits.memory / MEGABYTE
-        ));
-        print_row(generator.0, cells)?;
+            attempts.iter().map(|attempt| cell(attempt, &case)).try_collect()?;
+        cells.extend([format!("{:.1} ms", median_ms(&cat, &case, Limits::NONE)?), limit.clone()]);
+        print_row(full_size.0, cells)?;
     }
     Ok(writeln!(stdout())?)
 }
@@ -42,7 +40,8 @@ fn print_row(name: &str, cells: impl IntoIterator<Item = String>) -> Result<()> 
 }
 
 /// A failing program gets its verdict in place of figures.
-fn cell(program: &Program, case: &Case, limits: Limits) -> Result<String> {
+fn cell(attempt: &Attempt, case: &Case) -> Result<String> {
+    let (program, limits) = (&attempt.program, attempt.limits);
     let run = program.run(&case.input, limits)?;
     Ok(match Verdict::of(&run, &case.expected, limits) {
         Verdict::Accepted => {

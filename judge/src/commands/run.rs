@@ -1,21 +1,20 @@
 //! `make run BIN=`: feeds one input to the user's program, with no limits and no verdict.
 
-use crate::cases::as_fed;
-use crate::files::scratch;
-use crate::problems::Problem;
-use crate::settings::{expand_home, variable};
-use crate::{process::Limits, program};
+use crate::{build::attempt, cases::loading::as_fed, files::Scratch};
+use crate::{run::limits::Limits, settings::Settings};
 use anyhow::{Context, Result};
 use std::io::{stdin, stdout, IsTerminal, Read, Write};
 use std::{fs, process::Stdio};
 
-pub fn run<P: Problem>() -> Result<bool> {
-    let program = program::yours::<P>()?.context("name your program with BIN=")?;
-    let folder = scratch()?;
-    let input = folder.path().join("in");
-    fs::write(&input, as_fed::<P>(&read_input()?).0)?;
+pub fn run(settings: &Settings) -> Result<bool> {
+    let problem = &settings.problems()?[0];
+    let attempt = attempt::of_user(problem, &Settings { time_limit: None, ..settings.clone() })?
+        .context("name your program with BIN=")?;
+    let folder = Scratch::new()?;
+    let input = folder.0.join("in");
+    fs::write(&input, as_fed(problem, &read_input(settings)?).0)?;
 
-    let run = program.run_with(&input, Limits::NONE, Stdio::inherit)?;
+    let run = attempt.program.run_with(&input, Limits::NONE, Stdio::inherit)?;
     stdout().write_all(&run.stdout)?; // What it wrote to output.txt.
     let status = run.status.context("the program was stopped")?;
     if !status.success() {
@@ -24,10 +23,10 @@ pub fn run<P: Problem>() -> Result<bool> {
     Ok(status.success())
 }
 
-fn read_input() -> Result<Vec<u8>> {
-    if let Some(file) = variable("IN") {
+fn read_input(settings: &Settings) -> Result<Vec<u8>> {
+    if let Some(file) = &settings.input {
         let unreadable = || format!("IN={} is not a readable file", file.to_string_lossy());
-        return fs::read(expand_home(file.clone().into())).ok().with_context(unreadable);
+        return fs::read(settings.path(file)).ok().with_context(unreadable);
     }
     if stdin().is_terminal() {
         eprintln!("Waiting for input: type or paste it, then press Enter and Ctrl-D.");

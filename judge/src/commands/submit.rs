@@ -1,35 +1,45 @@
 //! `make submit`: names the file to paste, once it is known to compile.
 
-use crate::builds;
-use crate::files::{read, scratch};
-use crate::languages::{Language, RUST};
-use crate::problems::Problem;
-use crate::{program::find, settings::variable};
+use crate::build::languages::{Language, Source};
+use crate::build::{job::check_size, submission};
+use crate::files::{read, save};
+use crate::{problems::Problem, settings::Settings};
 use anyhow::{Context, Result};
 use std::io::{stdout, Write};
-use std::{ffi::OsStr, path::PathBuf};
+use std::{ffi::OsStr, fs, path::PathBuf};
 
-pub fn run<P: Problem>() -> Result<()> {
-    let paste = match variable("BIN") {
-        Some(bin) => yours(P::NAME, &bin)?,
-        None => builds::submission(P::NAME).map(|_| builds::ours(P::NAME))?,
-    };
-    Ok(writeln!(stdout(), "Paste {:38} into {}", paste.to_string_lossy(), P::HOST.name)?)
+pub fn run(settings: &Settings) -> Result<()> {
+    for problem in &settings.problems()? {
+        let paste = match &settings.bin {
+            Some(bin) => of_user(bin, problem, settings)?,
+            None => submission::build(problem, settings)
+                .map(|_| submission::file(problem, "main.rs"))?,
+        };
+        let (paste, host) = (paste.to_string_lossy(), problem.host.name);
+        writeln!(stdout(), "Paste {paste:38} into {host} {}", problem.number)?;
+    }
+    Ok(())
 }
 
-fn yours(problem: &str, bin: &OsStr) -> Result<PathBuf> {
+/// The only writer of `yours.rs`. It leaves no earlier attempt there to be pasted by mistake.
+fn of_user(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result<PathBuf> {
     let shown = bin.to_string_lossy();
-    let source = find(bin).with_context(|| format!("BIN={shown}: no such file"))?;
-    let language = Language::of(&source).with_context(|| {
+    let file =
+        settings.file_or_command(bin).with_context(|| format!("BIN={shown}: no such file"))?;
+    let source = Source::of(&file).with_context(|| {
         format!(
             "BIN={shown}: a judge takes a source; name one ending in {}",
             Language::extensions()
         )
     })?;
-    language.build(problem, &source, scratch()?.path())?;
-    if *language == RUST {
-        return Ok(builds::yours(problem));
+    let paste = submission::file(problem, "yours.rs");
+    if source.language == Language::Rust
+        && fs::canonicalize(&file).ok() != fs::canonicalize(&paste).ok()
+    {
+        _ = fs::remove_file(&paste);
     }
-    builds::check_size(&source, read(&source)?.len())?;
-    Ok(bin.into())
+    match source.build(problem, settings)?.paste {
+        Some(text) => save(&paste, text.as_bytes()).map(|()| paste),
+        None => check_size(&source.file, read(&file)?.len()).map(|()| bin.into()),
+    }
 }

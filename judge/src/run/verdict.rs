@@ -1,8 +1,8 @@
 //! Judges one run of one program.
 
-use crate::files::tokens;
-use crate::process::{Limits, Run, MEGABYTE, OUTPUT_LIMIT};
-use crate::report::excerpt;
+use super::limits::{Limits, MEGABYTE, OUTPUT_LIMIT};
+use super::process::Run;
+use crate::{terminal::excerpt, text::tokens};
 use itertools::Itertools;
 use std::fmt::{self, Display, Formatter};
 use std::{process::ExitStatus, time::Duration};

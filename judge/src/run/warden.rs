@@ -3,7 +3,7 @@
 //! It exists so that the program inherits the right limits and none of the judge's memory, and so
 //! that somebody is left to stop the program, however the judge ends.
 
-use crate::process::{Limits, MEGABYTE};
+use super::limits::{Limits, MEGABYTE};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use nix::errno::Errno;
@@ -22,11 +22,27 @@ use std::{ffi::OsString, process::Command, thread, time::Duration};
 pub const COMMAND: &str = "warden";
 
 /// The wait status unless the program was stopped, its processor time and its peak memory.
-pub type Ending = (Option<i32>, Duration, u64);
+type Ending = (Option<i32>, Duration, u64);
 
 /// What Codeforces gives.
 const STACK: u64 = 256 * MEGABYTE;
 const LOOK_EVERY: Duration = Duration::from_millis(50);
+
+/// The warden's first argument.
+pub fn instructions(limits: Limits) -> String {
+    format!("{} {} {}", limits.time.as_micros(), limits.idle.as_micros(), limits.memory)
+}
+
+pub fn ending(report: &str) -> Option<Ending> {
+    let [time, memory, status] = numbers(report)?;
+    Some((status.try_into().ok(), Duration::from_micros(time), memory))
+}
+
+/// Too large a number means no limit, or no status.
+fn numbers(text: &str) -> Option<[u64; 3]> {
+    let number = |word: &str| Some(word.parse::<u128>().ok()?.try_into().unwrap_or(u64::MAX));
+    text.split(' ').map(number).collect::<Option<Vec<u64>>>()?.try_into().ok()
+}
 
 /// The arguments are the limits, the input file and the program's command. Standard input is a
 /// socket: the `Ending` or an error goes there, and if it closes, the judge is gone.
@@ -34,12 +50,15 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
     let [limits, input, program, arguments @ ..] = arguments else {
         anyhow::bail!("only the judge starts the warden");
     };
-    let (time, idle, memory) = serde_json::from_str(&limits.to_string_lossy())?;
+    let [time, idle, memory] = numbers(&limits.to_string_lossy()).context("three limits")?;
+    let [time, idle] = [time, idle].map(Duration::from_micros);
     let mut judge = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     let mut command = Command::new(program);
     command.args(arguments).stdin(File::open(input)?).process_group(0);
     let report = match supervise(&mut command, Limits { time, idle, memory }) {
-        Ok(ending) => serde_json::to_string(&ending)?,
+        Ok((status, time, memory)) => {
+            format!("{} {memory} {}", time.as_micros(), status.map_or(u64::MAX, |raw| raw as u64))
+        }
         Err(why) => format!("{why:#}"),
     };
     _ = judge.write_all(report.as_bytes());

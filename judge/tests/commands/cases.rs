@@ -1,8 +1,8 @@
 //! Which files are cases, in which order they run, and what a program is fed.
 
-use crate::{Checkout, DCOV, INPUT, MADOKA};
+use crate::harness::{Checkout, DCOV, INPUT, MADOKA};
 use itertools::Itertools;
-use judge::testdata::stored;
+use judge::cases::finding::stored;
 use std::fs;
 
 /// The cases, the faults and the strays among these files.

@@ -1,6 +1,6 @@
 //! What `BIN=` takes. These tests need gcc, g++, Python 3 and a JDK.
 
-use crate::{Checkout, Report, MADOKA};
+use crate::harness::{Checkout, Outcome, MADOKA};
 use std::{ffi::OsStr, fs, os::unix::ffi::OsStrExt};
 
 const C: &str =
@@ -32,18 +32,11 @@ fn builds_each_language_as_the_judge_does() {
         // An older copy moved back into place is built anew.
         let date = fs::metadata(checkout.path(file)).unwrap().modified().unwrap();
         checkout.write(file, source.replace('0', "7"));
-        fs::File::options()
-            .write(true)
-            .open(checkout.path(file))
-            .unwrap()
-            .set_modified(date)
-            .unwrap();
+        fs::File::open(checkout.path(file)).unwrap().set_modified(date).unwrap();
         checkout.test(file).is(1, &["WA", "got 7"]);
-        let name = file.trim_start_matches("src/");
-        checkout
-            .write(file, "\n\nnot ) a program")
-            .test(file)
-            .is(2, &[name, "3", "does not compile"]);
+        let place =
+            if file == "sol.py" { format!("{file}\", line 3") } else { format!("{file}:3:") };
+        checkout.write(file, "\n\nnot ) a program").test(file).is(2, &[&place, "does not compile"]);
     }
 }
 
@@ -93,8 +86,8 @@ fn judges_the_very_program_named() {
     let checkout = Checkout::new();
     checkout.executable("sol", "#!/bin/sh\necho 1 1 0").test(r"s\ol").is(2, &["no such file"]);
     checkout.executable(b"sol\xff", "#!/bin/sh\necho 7");
-    let mut judge = checkout.command("test", &[("CASE", "small")]);
-    Report::of(judge.env("BIN", OsStr::from_bytes(b"sol\xff")))
+    let mut judge = checkout.wrapped(&[], "test", &[("CASE", "small")]);
+    Outcome::of(judge.env("BIN", OsStr::from_bytes(b"sol\xff")))
         .is(1, &["got 7", r"BIN=$'sol\xff'"]);
 }
 
@@ -103,6 +96,20 @@ fn submits_your_file_or_nothing() {
     let checkout = Checkout::new();
     checkout.write("sol.cpp", C).make("submit", &[("BIN", "sol.cpp")]).is(0, &["Paste sol.cpp "]);
     checkout.script("").make("submit", &[]).is(2, &["a judge takes a source"]);
+}
+
+#[test]
+fn only_submit_writes_the_file_to_paste() {
+    let (checkout, paste) = (Checkout::new(), "target/submit/dcov-quarantine/yours.rs");
+    checkout.write("mine.rs", "fn main() {}").submit("mine.rs").is(0, &["Paste ", paste]);
+    for other in ["fn main() { println!(\"1 1 0\") }", "not Rust"] {
+        for target in ["run", "test", "stress"] {
+            checkout
+                .write("other.rs", other)
+                .make(target, &[("BIN", "other.rs"), ("CASE", "small")]);
+            assert_eq!(checkout.read(paste), "fn main() {}");
+        }
+    }
 }
 
 #[test]

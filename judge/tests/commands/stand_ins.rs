@@ -1,7 +1,6 @@
 //! Everyday Rust on the stand-ins, against the real crates.
 
-use crate::{cargo_binary, root, Checkout, Report};
-use judge::problems::NAMES;
+use crate::harness::{cargo_binary, root, Checkout, Outcome};
 use std::{fs, fs::File, process::Command};
 
 fn example(file: &str) -> String {
@@ -9,7 +8,7 @@ fn example(file: &str) -> String {
 }
 
 fn on_real_crates(example: &str) -> String {
-    cargo_binary(&["--manifest-path", "judge/Cargo.toml", "--example", example])
+    cargo_binary(&format!("--manifest-path judge/Cargo.toml --example {example}"))
 }
 
 #[test]
@@ -19,24 +18,23 @@ fn the_tours_print_the_same_on_both() {
         checkout
             .write("tour.rs", example(&format!("{tour}.rs")))
             .write("in", example(&format!("{tour}.in")));
-        let real = Report::of(
+        let real = Outcome::of(
             Command::new(on_real_crates(tour)).stdin(File::open(checkout.path("in")).unwrap()),
         );
         let ours = checkout.make("run", &[("BIN", "tour.rs"), ("IN", "in")]);
-        assert!(real.is(0, &[]).1.lines().count() > 7);
-        assert_eq!(ours.is(0, &[]).1, real.1);
+        assert!(real.is(0, &[]).stdout.lines().count() > 7);
+        assert_eq!(ours, real);
     }
 }
 
 #[test]
 fn an_everyday_solution_passes_on_both() {
-    for problem in NAMES {
-        let checkout = Checkout::with_case(problem, "", "");
+    for problem in judge::problems::all().iter().map(|problem| problem.name) {
+        let checkout = Checkout::with_stored_cases(problem);
         checkout.write("mine.rs", example(&format!("{problem}.rs")));
         for bin in ["mine.rs", &on_real_crates(problem)] {
-            checkout
-                .make("test", &[("BIN", bin), ("TL", "60")])
-                .is(0, &["full/random", " 0 failed"]);
+            let outcome = checkout.make("test", &[("BIN", bin), ("TL", "60")]);
+            outcome.is(0, &["/sample", "full/random", " 0 failed"]);
         }
     }
 }
@@ -62,7 +60,8 @@ fn takes_a_source_as_people_save_it() {
     let paste = "target/submit/dcov-quarantine/yours.rs";
     checkout.make("submit", &[("BIN", "mine.rs")]).is(0, &["Paste ", paste]);
     assert_eq!(fs::read_to_string(checkout.path(paste)).unwrap(), PLAIN);
-    checkout.write("mine.rs", READS).test("mine.rs");
+    checkout.write("mine.rs", READS).submit("mine.rs").is(0, &[]);
+    checkout.submit(paste).is(0, &[]);
     checkout.test(paste).passes();
 }
 

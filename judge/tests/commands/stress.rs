@@ -1,17 +1,17 @@
 //! The stress test finds a fault and shrinks it.
 
-use crate::{cargo_binary, Checkout, Report, MADOKA};
+use crate::harness::{cargo_binary, Checkout, Outcome, MADOKA};
 
 /// A script that has `$solution`, our answer to the problem, to fall back on.
-fn stress(problem: &'static str, body: &str, limit: &str) -> Report {
-    let solution = cargo_binary(&["--release", "--package", problem]);
+fn stress(problem: &'static str, body: &str, limit: &str) -> Outcome {
+    let solution = cargo_binary(&format!("--release --package {problem}"));
     let checkout = Checkout::with_case(problem, "", "");
     checkout.script(&format!("solution='{solution}'; {body}"));
     checkout.make("stress", &[("CASES", "100"), ("TL", limit)])
 }
 
 /// For a program that is right until there are three countries.
-fn shrunk(misdeed: &str, limit: &str) -> Report {
+fn shrunk(misdeed: &str, limit: &str) -> Outcome {
     let body = format!(r#"read -r n; [ $n -lt 3 ] || {misdeed}; (echo $n; cat) | "$solution""#);
     stress("emigration", &body, limit)
 }

@@ -1,16 +1,16 @@
 //! Verdicts, limits and reports, tried on small shell scripts.
 
-use crate::{Checkout, Report, INPUT};
-use judge::process::{collect, OUTPUT_LIMIT};
-use judge::{problems::emigration, settings};
+use crate::harness::{Checkout, Outcome, INPUT};
+use judge::build::attempt::HANG_GUARD;
+use judge::run::{limits::OUTPUT_LIMIT, process::collect};
 use nix::sys::signal::{kill, killpg, Signal};
 use nix::unistd::Pid;
-use std::os::unix::process::CommandExt;
-use std::{env, fs, io, io::Read, process::Command, thread, time::Duration};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::{fs, io, io::Read, thread, time::Duration};
 
 const SHORT: [(&str, &str); 2] = [("CASE", "small"), ("TL", "0.3")];
 
-fn verdict(body: &str) -> Report {
+fn verdict(body: &str) -> Outcome {
     Checkout::new().script(body).test("my attempt")
 }
 
@@ -59,8 +59,8 @@ fn names_the_file_of_a_large_case_and_details_three_failures() {
     let large =
         ["got 7", "input:    target/cases/dcov-quarantine/random.in\n", "CASE=full/random\n"];
     report.is(1, &large).is(1, &["add CASE=", "0 passed, 9 failed, 0 skipped"]);
-    assert_eq!(report.1.matches("repeat:").count(), 3);
-    assert!(report.1.len() < 3000);
+    assert_eq!(report.stdout.matches("repeat:").count(), 3);
+    assert!(report.stdout.len() < 3000);
 }
 
 #[test]
@@ -91,9 +91,7 @@ fn only_your_program_gets_the_judges_limit() {
     let spin = [("CASE", "small"), ("TL", "")];
     checkout.script("while :; do :; done").make("test", &spin).is(1, &["more than 2 s of"]);
     // The crate's own builds have 20 s, and a note when they need more than the judge gives.
-    env::remove_var("BIN");
-    env::remove_var("TL");
-    assert_eq!(settings::limits::<emigration::Input>().unwrap().time, Duration::from_secs(20));
+    assert_eq!(HANG_GUARD, Duration::from_secs(20));
     let slow = r#"fn main() {
         std::process::Command::new("bash").args(["-c", "ulimit -t 3; while :; do :; done"]).status().unwrap();
         println!("1 1 0");
@@ -127,10 +125,8 @@ fn explains_wrong_settings() {
 fn a_low_hard_limit_on_the_stack_still_holds() {
     let checkout = Checkout::new();
     checkout.script(r#"[ "$(ulimit -s)" = 1024 ] && echo 1 1 0"#).test("my attempt").is(1, &["RE"]);
-    let mut limited = Command::new("bash");
-    limited.args(["-c", r#"ulimit -s 1024; "$0" test"#, env!("CARGO_BIN_EXE_judge")]);
-    limited.envs([("P", checkout.problem), ("BIN", "my attempt"), ("CASE", "small")]);
-    Report::of(limited.current_dir(&checkout.folder)).passes();
+    let limited = ["bash", "-c", r#"ulimit -s 1024; "$0" "$1""#];
+    Outcome::of(&mut checkout.wrapped(&limited, "test", &[("CASE", "small")])).passes();
 }
 
 /// The child that the script has started, once it has written the number down.
@@ -159,17 +155,19 @@ fn leaves_no_child_running_after_an_interrupt() {
     {
         let checkout = Checkout::new();
         checkout.script("set -m; sleep 100 & echo $! >pid; wait");
+        // A shell starts its background jobs deaf to these signals, and this test might be one.
+        let hearing = "import os, signal, sys
+for name in signal.SIGINT, signal.SIGQUIT: signal.signal(name, signal.SIG_DFL)
+os.execv(sys.argv[1], sys.argv[1:])";
+        let variables = [("TL", "100"), ("IN", "/dev/null")];
         let mut judge = checkout
-            .command(target, &[("TL", "100"), ("IN", "/dev/null")])
+            .wrapped(&["python3", "-c", hearing], target, &variables)
             .process_group(0)
             .spawn()
             .unwrap();
         let (child, group) = (child(&checkout), Pid::from_raw(judge.id() as i32));
         killpg(group, signal).unwrap();
-        // A shell starts its background jobs deaf to these signals, and the judge might be one.
-        thread::sleep(Duration::from_millis(200));
-        _ = judge.kill();
-        assert!(!judge.wait().unwrap().success());
+        assert_eq!(judge.wait().unwrap().signal(), Some(signal as i32));
         assert!(soon(|| kill(child, None).is_err()), "{signal}");
     }
 }

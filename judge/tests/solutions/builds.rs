@@ -1,19 +1,9 @@
 //! Runs both builds of a solution, and insists that they behave alike.
 
-use judge::builds;
-use std::collections::BTreeMap;
+use crate::harness::{cargo_binary, root, Outcome, JUDGE};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::{mpsc, Mutex};
-use std::{env, fs, thread, time::Duration};
+use std::{collections::BTreeMap, fs, process::Command, sync::Mutex};
 use tempfile::NamedTempFile;
-
-#[derive(Debug, PartialEq)]
-pub struct Outcome {
-    pub code: Option<i32>,
-    pub stdout: String,
-    pub stderr: String,
-}
 
 pub fn answer(numbers: &str) -> Outcome {
     Outcome { code: Some(0), stdout: format!("{numbers}\n"), stderr: String::new() }
@@ -25,10 +15,6 @@ pub fn warned(numbers: &str, warning: &str) -> Outcome {
 
 pub fn refusal(error: &str) -> Outcome {
     Outcome { code: Some(2), stdout: String::new(), stderr: format!("error: {error}\n") }
-}
-
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
 /// What both builds do with this input.
@@ -52,14 +38,7 @@ pub fn script(problem: &str, script: &str, input: impl AsRef<[u8]>) -> Outcome {
 }
 
 pub fn on_both(problem: &str, command: impl Fn(&Path) -> Command) -> Outcome {
-    let [cargo, submission] = both(problem).map(|build| {
-        let (mut command, (ended, end)) = (command(&build), mpsc::channel());
-        thread::spawn(move || ended.send(command.output().unwrap()));
-        let run = end.recv_timeout(Duration::from_secs(60)).expect("it hangs");
-        let [stdout, stderr] =
-            [run.stdout, run.stderr].map(|text| String::from_utf8(text).unwrap());
-        Outcome { code: run.status.code(), stdout, stderr }
-    });
+    let [cargo, submission] = both(problem).map(|build| Outcome::of(&mut command(&build)));
     assert_eq!(cargo, submission, "the cargo build and the submission differ");
     submission
 }
@@ -74,8 +53,11 @@ fn saved(input: impl AsRef<[u8]>) -> NamedTempFile {
 fn both(problem: &str) -> [PathBuf; 2] {
     static BUILT: Mutex<BTreeMap<String, [PathBuf; 2]>> = Mutex::new(BTreeMap::new());
     let build = || {
-        env::set_current_dir(root()).unwrap();
-        [builds::cargo(problem).unwrap(), builds::submission(problem).unwrap()]
+        let mut submit = Command::new(JUDGE);
+        submit.arg("submit").current_dir(root()).env("P", problem).env_remove("BIN");
+        Outcome::of(&mut submit).is(0, &[]);
+        let cargo = cargo_binary(&format!("--release --package {problem} --bin {problem}"));
+        [cargo.into(), root().join(format!("target/submit/{problem}/main"))]
     };
     BUILT.lock().unwrap().entry(problem.into()).or_insert_with(build).clone()
 }

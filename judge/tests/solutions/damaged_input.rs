@@ -1,8 +1,7 @@
 //! Whatever the bytes, both builds end alike: with an answer, or with a one-line refusal.
 
-use crate::answers::stress_inputs;
-use crate::builds::feed;
-use judge::problems::{dcov_quarantine, emigration, madoka_seating, Problem, NAMES};
+use super::{answers::stress_inputs, builds::feed};
+use judge::problems::all;
 use proptest::sample::{select, Index};
 use proptest::test_runner::RngSeed;
 use proptest::{collection::vec, prelude::*};
@@ -17,10 +16,6 @@ fn damage() -> impl Strategy<Value = (Index, usize, Vec<u8>)> {
         1 => vec(any::<u8>(), 1..4),
     ];
     (any::<Index>(), 0..3_usize, patch)
-}
-
-fn tiny<P: Problem>(seed: u64) -> (&'static str, String) {
-    (P::NAME, stress_inputs::<P>(seed).nth(5).unwrap().0.text())
 }
 
 fn assert_orderly_end(problem: &str, bytes: &[u8]) {
@@ -45,20 +40,19 @@ proptest! {
 
     #[test]
     fn damaged_inputs(seed: u64, damages in vec(damage(), 1..4), boundary: Option<Index>) {
-        for input in [tiny::<emigration::Input>, tiny::<madoka_seating::Input>, tiny::<dcov_quarantine::Input>] {
-            let (problem, text) = input(seed);
-            let mut bytes = text.into_bytes();
+        for problem in &all() {
+            let mut bytes = stress_inputs(problem, seed).nth(5).unwrap().0.text().into_bytes();
             for (at, len, patch) in damages.clone() {
                 let at = at.index(bytes.len() + 1);
                 bytes.splice(at..bytes.len().min(at + len), patch);
             }
-            let padding = boundary.map_or(0, |at| (1 << 16) - at.index(bytes.len() + 1));
-            assert_orderly_end(problem, &[vec![b' '; padding], bytes].concat());
+            let padding = boundary.map_or(0, |at| 512 - at.index(bytes.len() + 1));
+            assert_orderly_end(problem.name, &[vec![b' '; padding], bytes].concat());
         }
     }
 
     #[test]
     fn arbitrary_bytes(bytes in prop_oneof![vec(any::<u8>(), 0..9), vec(select(&b"01 2 1\n"[..]), 0..60)]) {
-        NAMES.iter().for_each(|problem| assert_orderly_end(problem, &bytes));
+        all().iter().for_each(|problem| assert_orderly_end(problem.name, &bytes));
     }
 }

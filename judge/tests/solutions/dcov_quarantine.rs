@@ -1,34 +1,30 @@
 //! What is particular to dcov-quarantine.
 
-mod mistakes;
 #[allow(dead_code)]
-#[path = "../../../../dcov-quarantine/src/main.rs"]
+#[path = "../../../dcov-quarantine/src/main.rs"]
 mod solution;
 
-use crate::answers::{shared_tests, Mistake, Solved};
-use crate::builds::{answer, feed, refusal};
+use super::builds::{answer, feed, refusal};
+use crate::harness::DCOV;
 use itertools::{iproduct, repeat_n, Itertools};
-use judge::problems::dcov_quarantine::{flags, Input};
-use judge::problems::Problem;
+use judge::problems::dcov_quarantine::input::Input;
+use judge::problems::problem::{Solvable, Valid};
 
-shared_tests!();
+pub fn solve(rows: Vec<Vec<u32>>) -> Vec<u32> {
+    let visits =
+        (0..).zip(&rows[2..]).flat_map(|(who, own)| own[1..].iter().map(move |&at| (at, who)));
+    solution::solve(rows[1].clone(), visits.collect())
+}
 
-impl Solved for Input {
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
-
-    fn solve(&self) -> Vec<u32> {
-        let visits = self.visits().map(|(meeting, at)| (meeting, at as u32));
-        solution::solve(flags(&self.ill), visits.collect())
-    }
-
-    /// Three employees, ill or not, each with every list of up to two of three meetings.
-    fn smallest_inputs() -> Vec<Self> {
-        let lists =
-            (0..=2).flat_map(|k| repeat_n(1..=3, k).multi_cartesian_product()).collect_vec();
-        let offices = repeat_n(lists, 3).multi_cartesian_product();
-        let mornings = repeat_n([false, true], 3).multi_cartesian_product();
-        iproduct!(offices, mornings).map(|(meetings, ill)| Input { ill, meetings }).collect()
-    }
+/// Three employees, ill or not, each with every list of up to two of three meetings.
+pub fn smallest_inputs() -> Vec<Valid> {
+    let lists = (0..=2).flat_map(|k| repeat_n(1..=3, k).multi_cartesian_product()).collect_vec();
+    let offices = repeat_n(lists, 3).multi_cartesian_product();
+    let mornings = repeat_n([false, true], 3).multi_cartesian_product();
+    iproduct!(offices, mornings)
+        .map(|(meetings, ill)| Input { ill, meetings })
+        .map(|input| Box::new(input) as Valid)
+        .collect()
 }
 
 #[test]
@@ -37,16 +33,16 @@ fn every_bit_of_a_meeting_number_counts() {
         for (first, second, last_is_ill) in [(low, high, 1), (high, low, 0)] {
             let meetings = vec![vec![first], vec![first, second], vec![second]];
             let input = Input { ill: vec![true, false, false], meetings };
-            assert_eq!(input.solve(), [1, 1, last_is_ill], "{input:?}");
+            assert_eq!(solve(input.rows()), [1, 1, last_is_ill], "{input:?}");
         }
     }
 }
 
 #[test]
 fn answers_beyond_the_statement() {
-    assert_eq!(feed(Input::NAME, "0"), answer(""));
-    assert_eq!(feed(Input::NAME, "1  1  0"), answer("1"));
-    assert_eq!(feed(Input::NAME, "3  1 0 0  1 0  2 4294967295 0  1 4294967295"), answer("1 1 1"));
+    assert_eq!(feed(DCOV, "0"), answer(""));
+    assert_eq!(feed(DCOV, "1  1  0"), answer("1"));
+    assert_eq!(feed(DCOV, "3  1 0 0  1 0  2 4294967295 0  1 4294967295"), answer("1 1 1"));
 }
 
 #[test]
@@ -56,7 +52,7 @@ fn answers_two_million_employees_and_meetings() {
     let meetings = [(0..n).collect()].into_iter().chain((1..n).map(|own| vec![own])).collect();
     let input = Input { ill: (0..n).map(|employee| employee == n / 2).collect(), meetings };
     let ill = (0..n).map(|employee| u32::from(employee == 0 || employee >= n / 2));
-    assert!(feed(Input::NAME, input.text()) == answer(&ill.format(" ").to_string()));
+    assert!(feed(DCOV, input.text()) == answer(&ill.format(" ").to_string()));
 }
 
 #[test]
@@ -66,6 +62,6 @@ fn names_the_field_at_fault() {
         ("3  0 0 1  0  2000001", "k[2] is 2000001, expected 0..=2000000"),
         ("3  0 0 1  0  0\n2 5 1e9", r#"line 2 has "1e9", expected 0..=4294967295"#),
     ] {
-        assert_eq!(feed(Input::NAME, input), refusal(error));
+        assert_eq!(feed(DCOV, input), refusal(error));
     }
 }

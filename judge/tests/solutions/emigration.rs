@@ -1,38 +1,31 @@
 //! What is particular to emigration.
 
-mod mistakes;
 #[allow(dead_code)]
-#[path = "../../../../emigration/src/main.rs"]
+#[path = "../../../emigration/src/main.rs"]
 mod solution;
 
-use crate::answers::{shared_tests, Mistake, Solved};
-use crate::builds::{answer, feed, refusal};
+use super::builds::{answer, feed, refusal};
+use crate::harness::EMIGRATION;
 use itertools::{iproduct, repeat_n, Itertools};
-use judge::problems::emigration::{classmate, country, Input};
-use judge::problems::Problem;
+use judge::problems::emigration::input::{classmate, country, Input};
+use judge::problems::problem::{Solvable, Valid};
 
-shared_tests!();
+pub fn solve(rows: Vec<Vec<u32>>) -> Vec<u32> {
+    let [_, a, b, c, _, x, y, z] = rows.try_into().unwrap();
+    solution::solve([a, b, c], [x, y, z])
+}
 
-impl Solved for Input {
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
-
-    fn solve(&self) -> Vec<u32> {
-        let [_, a, b, c, _, x, y, z] = self.rows().try_into().unwrap();
-        solution::solve([a, b, c], [x, y, z])
-    }
-
-    /// Every list of up to three countries asking 1, 2 or 3, each with every kind of classmate.
-    fn smallest_inputs() -> Vec<Self> {
-        let kinds =
-            iproduct!(1..=3, [false, true], [false, true]).map(|(a, b, c)| country(a, b, c));
-        let lists = (1..=3).flat_map(move |n| repeat_n(kinds.clone(), n).multi_cartesian_product());
-        lists
-            .map(|countries| {
-                let kinds = iproduct!(0..=3, [false, true], 0..=countries.len() as u32);
-                Input { countries, classmates: kinds.map(|(x, y, z)| classmate(x, y, z)).collect() }
-            })
-            .collect()
-    }
+/// Every list of up to three countries asking 1, 2 or 3, each with every kind of classmate.
+pub fn smallest_inputs() -> Vec<Valid> {
+    let kinds = iproduct!(1..=3, [false, true], [false, true]).map(|(a, b, c)| country(a, b, c));
+    let lists = (1..=3).flat_map(move |n| repeat_n(kinds.clone(), n).multi_cartesian_product());
+    lists
+        .map(|countries| {
+            let kinds = iproduct!(0..=3, [false, true], 0..=countries.len() as u32);
+            Input { countries, classmates: kinds.map(|(x, y, z)| classmate(x, y, z)).collect() }
+        })
+        .map(|input| Box::new(input) as Valid)
+        .collect()
 }
 
 #[test]
@@ -42,16 +35,16 @@ fn searches_staircases_of_every_length_and_mix() {
         let kinds = iproduct!(0..=2 * n, [false, true]);
         let input =
             Input { countries, classmates: kinds.map(|(x, y)| classmate(x, y, 0)).collect() };
-        assert_eq!(input.solve(), input.brute_force(), "{}", input.text());
+        assert_eq!(solve(input.rows()), input.brute_force(), "{}", input.text());
     }
 }
 
 #[test]
 fn answers_beyond_the_statement() {
-    assert_eq!(feed(Input::NAME, "0  1 5 1 0"), answer("0"));
-    assert_eq!(feed(Input::NAME, "1 5 0 0  0"), answer(""));
+    assert_eq!(feed(EMIGRATION, "0  1 5 1 0"), answer("0"));
+    assert_eq!(feed(EMIGRATION, "1 5 0 0  0"), answer(""));
     assert_eq!(
-        feed(Input::NAME, "1 4294967295 0 0  2 4294967294 4294967295 0 0 0 0"),
+        feed(EMIGRATION, "1 4294967295 0 0  2 4294967294 4294967295 0 0 0 0"),
         answer("0 1")
     );
 }
@@ -63,7 +56,7 @@ fn answers_two_million_countries_and_classmates() {
     let countries = (1..=n).map(|at| country(n - at, false, false)).collect();
     let classmates = (0..n).map(|income| classmate(income, income % 2 == 0, n)).collect();
     assert!(
-        feed(Input::NAME, Input { countries, classmates }.text())
+        feed(EMIGRATION, Input { countries, classmates }.text())
             == answer(&(1..=n).rev().join(" "))
     );
 }
@@ -79,6 +72,6 @@ fn names_the_field_at_fault() {
         ("1 5 0 0 1 5 300 0", "y[1] is 300, expected 0..=1"),
         ("2 5 5 0 0 0 0 3 1 1 1 0 0 0 0 2 7", "z[3] is 7, expected 0..=2"),
     ] {
-        assert_eq!(feed(Input::NAME, input), refusal(error));
+        assert_eq!(feed(EMIGRATION, input), refusal(error));
     }
 }

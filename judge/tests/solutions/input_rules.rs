@@ -1,8 +1,9 @@
 //! The rules of docs/input.md that hold for every problem, tried on each first sample.
 
-use crate::builds::{answer, feed, on_both, refusal, root, script, warned, Outcome};
+use super::builds::{answer, feed, on_both, refusal, script, warned};
+use crate::harness::{root, Outcome, JUDGE};
 use itertools::Itertools;
-use judge::problems::NAMES;
+use judge::problems::all;
 use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
 use std::{fs, io::ErrorKind, process::Command, thread};
 
@@ -10,15 +11,16 @@ const NOT_UTF8: &str = "the input is UTF-16 or other non-UTF-8 data; save the fi
 const TOO_LARGE: &str = "the input is larger than 128 MB";
 
 /// The problem, the input and the answer, each without its final newline.
-pub fn samples() -> [(&'static str, String, String); 3] {
-    NAMES.map(|problem| {
+pub fn samples() -> Vec<(&'static str, String, String)> {
+    let sample = |problem| {
         let [input, answer] = ["in", "out"].map(|kind| {
             let path = |name| root().join(format!("testdata/{problem}/{name}.{kind}"));
             let text = fs::read_to_string(path("sample")).or(fs::read_to_string(path("sample-1")));
             text.unwrap().lines().join("\n")
         });
         (problem, input, answer)
-    })
+    };
+    all().iter().map(|problem| problem.name).map(sample).collect()
 }
 
 fn count_is(problem: &str, found: &str) -> String {
@@ -95,7 +97,7 @@ fn takes_input_a_few_bytes_at_a_time() {
 fn takes_tokens_and_spaces_across_a_block_boundary() {
     for (problem, input, right) in samples() {
         let input = format!("000{}", input.replace(' ', "\u{a0}\u{2003}"));
-        for boundary in [1 << 13, 1 << 16] {
+        for boundary in [1 << 9, 1 << 16] {
             for before in 0..32 {
                 assert_eq!(
                     feed(problem, " ".repeat(boundary - before) + &input),
@@ -161,18 +163,15 @@ fn refuses_what_is_no_number_in_range() {
 }
 
 #[test]
-fn refuses_other_encodings_but_make_run_converts_utf16() {
+fn refuses_other_encodings_but_the_judge_decodes_utf16() {
     for (problem, input, right) in samples() {
         for text in [input.clone(), format!("\u{feff}{input}\r\n")] {
             for unit in [u16::to_le_bytes, u16::to_be_bytes] {
                 let utf16 = text.encode_utf16().flat_map(unit).collect_vec();
                 assert_eq!(feed(problem, &utf16), refusal(NOT_UTF8));
-                let make_run = format!("IN=$1 bash judge/scripts/run-solution {problem}");
-                assert_eq!(script(problem, &make_run, &utf16), answer(&right));
-                assert_eq!(
-                    script(problem, &make_run, [utf16, vec![7]].concat()),
-                    refusal(NOT_UTF8)
-                );
+                let decoded = format!(r#"'{JUDGE}' decode "$1" | "$0""#);
+                assert_eq!(script(problem, &decoded, &utf16), answer(&right));
+                assert_eq!(script(problem, &decoded, [utf16, vec![7]].concat()), refusal(NOT_UTF8));
             }
         }
         let far = " ".repeat(200_000);
@@ -212,7 +211,7 @@ fn in_little_memory(problem: &str, stream: &str) -> Outcome {
 
 #[test]
 fn refuses_huge_counts_and_zeros_in_little_memory() {
-    for problem in NAMES {
+    for (problem, ..) in samples() {
         assert_eq!(in_little_memory(problem, "cat /dev/zero"), refusal(TOO_LARGE));
         assert_eq!(
             in_little_memory(problem, "echo 4000000000"),
@@ -225,7 +224,7 @@ fn refuses_huge_counts_and_zeros_in_little_memory() {
 #[test]
 #[ignore = "slow"]
 fn refuses_endless_streams_in_little_memory() {
-    for problem in NAMES {
+    for (problem, ..) in samples() {
         for stream in ["yes 1", "yes ''", "yes word", r"tr '\0' 1 </dev/zero"] {
             assert_eq!(in_little_memory(problem, stream), refusal(TOO_LARGE), "{stream}");
         }

@@ -1,18 +1,16 @@
 //! What is particular to madoka-seating.
 
-mod mistakes;
 #[allow(dead_code)]
-#[path = "../../../../madoka-seating/src/main.rs"]
+#[path = "../../../madoka-seating/src/main.rs"]
 mod solution;
 
-use crate::answers::{shared_tests, Mistake, Solved};
-use crate::builds::{answer, feed, refusal, warned};
+use super::builds::{answer, feed, refusal, warned};
+use crate::harness::MADOKA;
 use itertools::{repeat_n, Itertools};
+use judge::problems::madoka_seating::input::Input;
 use judge::problems::madoka_seating::lessons::{intake, play};
-use judge::problems::{madoka_seating::Input, Problem};
+use judge::problems::problem::{Solvable, Valid};
 use std::collections::HashMap;
-
-shared_tests!();
 
 fn attempt(input: &Input) -> Result<(Vec<u32>, Option<String>), String> {
     let moves = input.moves.iter().map(|&to| to as u32).collect_vec();
@@ -20,26 +18,25 @@ fn attempt(input: &Input) -> Result<(Vec<u32>, Option<String>), String> {
     Ok((solution::solve(&moves, &input.seated, lessons)?, doubt))
 }
 
-impl Solved for Input {
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
+pub fn solve(rows: Vec<Vec<u32>>) -> Vec<u32> {
+    let [_, p, seated] = rows.try_into().unwrap();
+    let input = Input { moves: p.iter().map(|&desk| desk as usize - 1).collect(), seated };
+    let (seating, doubt) = attempt(&input).unwrap();
+    assert_eq!(doubt, None, "{input:?}");
+    seating
+}
 
-    fn solve(&self) -> Vec<u32> {
-        let (seating, doubt) = attempt(self).unwrap();
-        assert_eq!(doubt, None, "{self:?}");
-        seating
-    }
-
-    /// Every room of up to four desks, from every first seating, after up to six lessons.
-    fn smallest_inputs() -> Vec<Self> {
-        (2..=4)
-            .flat_map(all_moves)
-            .flat_map(|moves| {
-                let seatings =
-                    first_seatings(moves.len()).flat_map(|first| play(&moves, first).take(7));
-                seatings.unique().map(|seated| Input { moves: moves.clone(), seated }).collect_vec()
-            })
-            .collect()
-    }
+/// Every room of up to four desks, from every first seating, after up to six lessons.
+pub fn smallest_inputs() -> Vec<Valid> {
+    (2..=4)
+        .flat_map(all_moves)
+        .flat_map(|moves| {
+            let seatings =
+                first_seatings(moves.len()).flat_map(|first| play(&moves, first).take(7));
+            seatings.unique().map(|seated| Input { moves: moves.clone(), seated }).collect_vec()
+        })
+        .map(|input| Box::new(input) as Valid)
+        .collect()
 }
 
 fn all_moves(n: usize) -> impl Iterator<Item = Vec<usize>> {
@@ -62,7 +59,7 @@ fn agrees_with_the_reference_on_middling_rooms() {
         let seated = play(&moves, first).nth(rng.usize(..2 * n) >> rng.u32(..6)).unwrap();
         let input = Input { moves, seated };
         if intake(&input.moves) > 0 {
-            assert_eq!(input.solve(), input.reference(), "{}", input.text());
+            assert_eq!(solve(input.rows()), input.reference(), "{}", input.text());
         }
     }
 }
@@ -100,11 +97,11 @@ fn doubts_or_refuses_exactly_the_impossible_seatings() {
 
 #[test]
 fn answers_beyond_the_statement() {
-    assert_eq!(feed(Input::NAME, "0"), answer(""));
-    assert_eq!(feed(Input::NAME, "1 1 1"), answer("1"));
+    assert_eq!(feed(MADOKA, "0"), answer(""));
+    assert_eq!(feed(MADOKA, "1 1 1"), answer("1"));
     // An odd number of lessons, so the two desks of the cycle have swapped.
-    assert_eq!(feed(Input::NAME, "3  2 1 1  1 2 4294967294"), answer("2 1 3"));
-    assert_eq!(feed(Input::NAME, "3  2 1 1  1 2 4294967295"), answer("1 2 3"));
+    assert_eq!(feed(MADOKA, "3  2 1 1  1 2 4294967294"), answer("2 1 3"));
+    assert_eq!(feed(MADOKA, "3  2 1 1  1 2 4294967295"), answer("1 2 3"));
 }
 
 #[test]
@@ -113,7 +110,7 @@ fn answers_two_million_desks() {
     let n = 2_000_000;
     let moves = (1..n).chain([n - 1]).collect();
     let seated = (n as u32 + 1..2 * n as u32).rev().chain([1]).collect();
-    assert!(feed(Input::NAME, Input { moves, seated }.text()) == answer(&(1..=n).join(" ")));
+    assert!(feed(MADOKA, Input { moves, seated }.text()) == answer(&(1..=n).join(" ")));
 }
 
 #[test]
@@ -125,7 +122,7 @@ fn warns_of_misnumbered_newcomers() {
         ("3  1 1 1  1 4 9", "1 2 3", "a[3] is 9, expected newcomer 5"),
         ("5  5 5 3 3 1  1 9 2 8 4", "1 3 2 5 4", "a[2] is 9, expected newcomer 8"),
     ] {
-        assert_eq!(feed(Input::NAME, input), warned(first, &format!("{fault}; answered anyway")));
+        assert_eq!(feed(MADOKA, input), warned(first, &format!("{fault}; answered anyway")));
     }
 }
 
@@ -143,6 +140,6 @@ fn names_the_field_at_fault() {
         ("2  1 1  2 3", "too few higher pupils are left for 2 to oust"),
         ("4  2 1 1 1  1 2 5 8", "a[4] is 8, so the newcomers disagree on the lessons"),
     ] {
-        assert_eq!(feed(Input::NAME, input), refusal(error));
+        assert_eq!(feed(MADOKA, input), refusal(error));
     }
 }

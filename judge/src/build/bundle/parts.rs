@@ -13,7 +13,7 @@ pub struct StandIn {
 
 macro_rules! parts {
     ($folder:literal: $($file:literal if $words:literal,)*) => {
-        &[$((include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/stand-ins/", $folder, "/", $file, ".rs")), $words)),*]
+        &[$((include_str!(concat!("../../../stand-ins/", $folder, "/", $file, ".rs")), $words)),*]
     };
 }
 

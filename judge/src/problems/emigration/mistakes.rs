@@ -1,50 +1,59 @@
-//! Mistakes that people make, which the cases must reject.
+//! Mistakes that people make. The page lists the same, and the cases must reject each.
 
-use crate::answers::{assert_too_slow, Mistake};
-use judge::problems::emigration::{Classmate, Country, Input};
-use judge::problems::Problem;
+use super::input::{Classmate, Country, Input};
+use crate::problems::problem::Effect::{self, Answer, Steps};
+use crate::problems::problem::{Solvable, Usual};
 
-pub const MISTAKES: &[Mistake<Input>] = &[
-    ("> for >=", "equal-income", |input| misread(input, |country| country.min_income += 1)),
-    ("the flag c ignored", "parents-country-closed", |input| {
-        misread(input, |country| country.admits_children = true)
-    }),
-    ("the degree ignored", "degree-everywhere", |input| {
-        misread(input, |country| country.needs_degree = false)
+pub const USUAL: &[Usual<Input>] = &[
+    ("asking for more than the minimum income", "equal-income", |input| {
+        misread(input, |country| country.min_income += 1)
     }),
     (
-        "the parents' country taken although a lower one admits",
-        "lower-country-beats-parents",
-        |input| {
-            let choices = input.classmates.iter().zip(input.reference());
-            choices.map(|(classmate, best)| home(input, classmate).unwrap_or(best)).collect()
-        },
+        "joining parents in a country that does not admit children",
+        "parents-country-closed",
+        |input| misread(input, |country| country.admits_children = true),
     ),
-    ("requirements assumed sorted", "unsorted-requirements", |input| {
-        let choice = |classmate: &Classmate| {
-            let mut open: Vec<(u32, &Country)> = (1..).zip(&input.countries).collect();
-            open.retain(|(_, country)| classmate.has_degree || !country.needs_degree);
-            let first = open.partition_point(|(_, country)| country.min_income > classmate.income);
-            let on_merit = open.get(first).map(|&(number, _)| number);
-            on_merit.into_iter().chain(home(input, classmate)).min().unwrap_or(0)
-        };
-        input.classmates.iter().map(choice).collect()
+    ("ignoring the degree", "degree-everywhere", |input| {
+        misread(input, |country| country.needs_degree = false)
+    }),
+    ("joining parents although a lower country admits", "lower-country-beats-parents", |input| {
+        let choices = input.classmates.iter().zip(input.reference());
+        Answer(choices.map(|(classmate, best)| home(input, classmate).unwrap_or(best)).collect())
+    }),
+    ("a binary search of the incomes as given", "unsorted-requirements", |input| {
+        on_merit(input, |open, income| open.get(open.partition_point(|&(asks, _)| asks > income)))
+    }),
+    ("scanning all countries for each classmate, too slowly", "full/nobody-admitted", |input| {
+        let scanned = |best| if best > 0 { best as u64 } else { input.countries.len() as u64 };
+        Steps(input.reference().into_iter().map(scanned).sum())
     }),
 ];
 
-fn misread(input: &Input, change: fn(&mut Country)) -> Vec<u32> {
+fn misread(input: &Input, change: fn(&mut Country)) -> Effect {
     let mut input = input.clone();
     input.countries.iter_mut().for_each(change);
-    input.reference()
+    Answer(input.reference())
+}
+
+/// What a country asks, and its number.
+type Offer = (u32, u32);
+
+/// `pick` gets the countries whose degree rule a classmate meets, and the classmate's income.
+fn on_merit(input: &Input, pick: fn(&[Offer], u32) -> Option<&Offer>) -> Effect {
+    let choice = |classmate: &Classmate| {
+        let open = input
+            .countries
+            .iter()
+            .zip(1..)
+            .filter(|(country, _)| classmate.has_degree || !country.needs_degree);
+        let open: Vec<Offer> = open.map(|(country, number)| (country.min_income, number)).collect();
+        let picked = pick(&open, classmate.income).map(|&(_, number)| number);
+        picked.into_iter().chain(home(input, classmate)).min().unwrap_or(0)
+    };
+    Answer(input.classmates.iter().map(choice).collect())
 }
 
 fn home(input: &Input, classmate: &Classmate) -> Option<u32> {
     let country = input.countries[classmate.parents.checked_sub(1)? as usize];
     country.admits_children.then_some(classmate.parents)
-}
-
-#[test]
-#[ignore = "slow"]
-fn scanning_all_countries_is_too_slow() {
-    assert_too_slow("nobody-admitted", Input::brute_force);
 }

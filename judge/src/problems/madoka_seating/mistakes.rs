@@ -1,45 +1,36 @@
-//! Mistakes that people make, which the cases must reject.
+//! Mistakes that people make. The page lists the same, and the cases must reject each.
 
-use crate::answers::{assert_too_slow, Mistake};
-use itertools::Itertools;
-use judge::problems::madoka_seating::{lessons::Lessons, Input};
+use super::{input::Input, lessons::Lessons};
+use crate::problems::problem::Effect::{self, Answer, Steps};
+use crate::problems::problem::Usual;
 
-pub const MISTAKES: &[Mistake<Input>] = &[
-    ("one lesson too many", "cycle-turns", |input| fill_after(input, lessons(input) + 1)),
+pub const USUAL: &[Usual<Input>] = &[
+    ("one lesson too many", "cycle-turns", |input| after(input, lessons(input) + 1)),
     ("one lesson too few", "half-drained-path", |input| {
-        fill_after(input, lessons(input).saturating_sub(1))
+        after(input, lessons(input).saturating_sub(1))
     }),
-    ("zero lessons taken as one", "zero-lessons", |input| fill_after(input, lessons(input).max(1))),
-    ("a doubling table of 17 levels", "shallow-doubling", |input| {
-        fill_after(input, lessons(input) % (1 << 17))
+    ("assuming at least one lesson", "zero-lessons", |input| after(input, lessons(input).max(1))),
+    ("a doubling table as deep as log n, not log of the lessons", "shallow-doubling", |input| {
+        after(input, lessons(input) % (1 << 17))
     }),
-    ("spare numbers handed out with no regard to the survivor", "spare-above-survivor", |input| {
+    ("giving a desk a spare pupil below its survivor", "spare-above-survivor", |input| {
         let mut spare = (1..).filter(|pupil| !input.seated.contains(pupil));
         let end = Lessons::new(&input.moves, lessons(input)).end;
         let pupil = |(desk, to)| match end[..desk].contains(to) {
-            true => spare.next().unwrap(),
-            false => input.seated[end[desk]],
+            true => spare.next(),
+            false => Some(input.seated[end[desk]]),
         };
-        end.iter().enumerate().map(pupil).collect()
+        Answer(end.iter().enumerate().filter_map(pupil).collect())
+    }),
+    ("playing the lessons one by one, too slowly", "full/most-lessons", |input| {
+        Steps(lessons(input) as u64 * input.moves.len() as u64)
     }),
 ];
 
 fn lessons(input: &Input) -> usize {
-    input.lessons().unwrap()
+    input.lessons().expect("the input is valid")
 }
 
-fn fill_after(input: &Input, lessons: usize) -> Vec<u32> {
-    input.fill(&Lessons::new(&input.moves, lessons).end).unwrap_or_default()
-}
-
-#[test]
-#[ignore = "slow"]
-fn playing_the_lessons_one_by_one_is_too_slow() {
-    assert_too_slow("most-lessons", |input: &Input| {
-        let mut end = (0..input.moves.len()).collect_vec();
-        for _ in 0..lessons(input) {
-            end.iter_mut().for_each(|desk| *desk = input.moves[*desk]);
-        }
-        input.fill(&end).unwrap()
-    });
+fn after(input: &Input, lessons: usize) -> Effect {
+    Answer(input.fill(&Lessons::new(&input.moves, lessons).end).unwrap_or_default())
 }

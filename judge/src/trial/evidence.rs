@@ -1,8 +1,9 @@
-//! Puts a run into words that are safe to show on a terminal.
+//! Shows what went into a run and what came out.
 
-use crate::process::{Run, MEGABYTE};
+use crate::run::process::Run;
+use crate::terminal::{excerpt, shell_word};
 use itertools::{chain, Itertools};
-use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+use std::ffi::OsStr;
 
 const WIDTH: usize = 160;
 
@@ -11,17 +12,13 @@ const WIDTH: usize = 160;
 const FIRST_LINES: usize = 16;
 const LAST_LINES: usize = 8;
 
-pub fn megabytes(bytes: u64) -> f64 {
-    bytes as f64 / MEGABYTE as f64
-}
-
 /// Whether an input can be shown whole.
 fn is_small(input: &str) -> bool {
     input.lines().count() <= FIRST_LINES + LAST_LINES
         && input.lines().all(|line| line.len() <= WIDTH)
 }
 
-/// What went in and what came out. Of a large input, only the file's path is given.
+/// Of a large input, only the file's path is given.
 pub fn evidence(input: &str, path: &OsStr, expected: &str, run: &Run) -> Vec<String> {
     let mut lines = Vec::new();
     if is_small(input) {
@@ -38,7 +35,7 @@ pub fn evidence(input: &str, path: &OsStr, expected: &str, run: &Run) -> Vec<Str
     lines
 }
 
-fn labelled(label: &str, text: &str) -> Vec<String> {
+pub fn labelled(label: &str, text: &str) -> Vec<String> {
     let lines = shortened(text.trim_end()).into_iter().pad_using(1, |_| "nothing".into());
     let labels = chain([label], std::iter::repeat(""));
     labels.zip(lines).map(|(label, line)| format!("{label:9} {line}")).collect()
@@ -53,23 +50,5 @@ fn shortened(text: &str) -> Vec<String> {
             let last = text.lines().tail(LAST_LINES).map(show);
             chain!(first, [format!("... {hidden} more lines ...")], last).collect()
         }
-    }
-}
-
-/// At most `len` characters of a program's output.
-pub fn excerpt(text: &str, len: usize) -> String {
-    let shown = text.chars().take(len).map(|letter| match letter {
-        ' '..='~' => letter.to_string(),
-        _ => letter.escape_debug().to_string(),
-    });
-    shown.chain(text.chars().nth(len).map(|_| "...".into())).collect()
-}
-
-/// A word as it must be typed in a shell.
-pub fn shell_word(word: impl AsRef<OsStr>) -> String {
-    let word = word.as_ref();
-    match word.to_str().and_then(|text| shlex::try_quote(text).ok()) {
-        Some(quoted) => quoted.into(),
-        None => format!("$'{}'", word.as_bytes().escape_ascii()),
     }
 }

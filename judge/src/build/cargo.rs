@@ -1,0 +1,27 @@
+//! Builds and tests a crate on the real proconio and itertools.
+
+use super::job::place;
+use crate::problems::Problem;
+use crate::run::{limits::Limits, process::Run, program::Place, program::Program};
+use anyhow::{ensure, Context, Result};
+
+pub fn build(problem: &Problem) -> Result<Program> {
+    let run = cargo(problem, "build --release --message-format=json-render-diagnostics")?;
+    ensure!(run.succeeded(), "{}", String::from_utf8_lossy(&run.stderr).trim());
+    Ok(Program::new([binary(&run.stdout)?], place(problem)))
+}
+
+/// Asks cargo's messages where it put the binary, as that depends on the user's configuration.
+pub fn binary(messages: &[u8]) -> Result<String> {
+    let binary = |line| jzon::parse(line).ok()?["executable"].take_string();
+    String::from_utf8_lossy(messages).lines().find_map(binary).context("cargo built no binary")
+}
+
+pub fn test(problem: &Problem) -> Result<Run> {
+    cargo(problem, "test")
+}
+
+fn cargo(problem: &Problem, arguments: &str) -> Result<Run> {
+    let command = format!("cargo {arguments} --quiet --package {}", problem.name);
+    Program::new(command.split(' '), Place::Root).run("/dev/null".as_ref(), Limits::NONE)
+}

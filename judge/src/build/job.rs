@@ -1,0 +1,96 @@
+//! One try at building one source: what every language starts from, and ends with.
+
+use crate::problems::Problem;
+use crate::run::{limits::Limits, process::Run, program::Place, program::Program};
+use crate::settings::Settings;
+use anyhow::{ensure, Context, Result};
+use std::fmt::{self, Display, Formatter};
+use std::path::{Path, PathBuf};
+use std::{env, ffi::OsString};
+
+/// The lowest of the judges' limits, that of Codeforces.
+pub const SOURCE_LIMIT: usize = 64 << 10;
+
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub source: &'a Path,
+    pub problem: &'a Problem,
+    pub settings: &'a Settings,
+    /// An empty folder, which lasts as long as the program.
+    pub folder: &'a Path,
+}
+
+pub struct Built {
+    pub program: Program,
+    /// What to paste, if not the source itself.
+    pub paste: Option<String>,
+}
+
+/// The error for a source that the compiler refuses.
+#[derive(Debug)]
+pub struct Rejected {
+    pub compiler_says: String,
+    pub summary: String,
+}
+
+impl Display for Rejected {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        out.write_str(&self.summary)
+    }
+}
+
+impl Job<'_> {
+    /// Splits a command. FILE stands for `file`, FOLDER for the folder and BINARY for a file in it.
+    pub fn command(&self, template: &str, file: &Path) -> Vec<OsString> {
+        let fill = |word| match word {
+            "FILE" => file.into(),
+            "FOLDER" => self.folder.into(),
+            "BINARY" => self.folder.join("main").into(),
+            _ => word.into(),
+        };
+        template.split_whitespace().map(fill).collect()
+    }
+
+    /// A path that holds in any folder, and that no tool takes for an option.
+    pub fn absolute(&self) -> Result<PathBuf> {
+        Ok(env::current_dir()?.join(self.source))
+    }
+
+    pub fn run(&self, tool: &Program, input: &Path) -> Result<Run> {
+        let (source, name) = (self.source.display(), tool.command[0].to_string_lossy());
+        let found = self.settings.command(&tool.command[0]);
+        found.with_context(|| format!("{source} needs {name}, which is not installed"))?;
+        tool.run(input, Limits::NONE)
+    }
+
+    /// Runs a compiler on `file`, which is the source or a copy of it.
+    pub fn compile(&self, command: Vec<OsString>, file: &Path) -> Result<Run> {
+        let run = self.run(&Program::new(command, Place::Root), "/dev/null".as_ref())?;
+        ensure!(run.succeeded(), self.rejected(&String::from_utf8_lossy(&run.stderr), file));
+        Ok(run)
+    }
+
+    pub fn rejected(&self, compiler_says: &str, file: &Path) -> Rejected {
+        let source = self.source.to_string_lossy();
+        let compiler_says = compiler_says.trim_end().replace(&*file.to_string_lossy(), &source);
+        Rejected { compiler_says, summary: format!("{source} does not compile") }
+    }
+
+    pub fn built(&self, command: Vec<OsString>) -> Built {
+        Built { program: Program::new(command, place(self.problem)), paste: None }
+    }
+}
+
+/// Where the judge would run a program.
+pub fn place(problem: &Problem) -> Place {
+    Place::Scratch { allows_files: problem.host.allows_files }
+}
+
+pub fn check_size(source: &Path, size: usize) -> Result<()> {
+    let (source, limit) = (source.display(), SOURCE_LIMIT >> 10);
+    ensure!(
+        size <= SOURCE_LIMIT,
+        "{source} makes {size} bytes to paste, over the judge's {limit} KB"
+    );
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! Tries the attempts on drafts, for the stress test.
+
+use crate::build::attempt::Attempt;
+use crate::cases::shrinking::shrink;
+use crate::problems::draft::{Draft, Scale};
+use crate::run::{limits::Limits, process::Run, verdict::Verdict};
+use crate::{files::Scratch, problems::Problem, text::line};
+use anyhow::Result;
+use itertools::Itertools;
+use std::{collections::HashMap, fs, thread, time::Duration};
+
+const GRACE: Duration = Duration::from_millis(200);
+
+pub struct Fault {
+    pub input: String,
+    pub expected: String,
+    pub verdict: Verdict,
+    pub run: Run,
+}
+
+pub struct Hunt<'a> {
+    problem: &'a Problem,
+    attempts: &'a [Attempt],
+    folder: Scratch,
+    /// The longest run that passed.
+    slowest: Duration,
+}
+
+impl<'a> Hunt<'a> {
+    pub fn new(problem: &'a Problem, attempts: &'a [Attempt]) -> Result<Self> {
+        Ok(Hunt { problem, attempts, folder: Scratch::new()?, slowest: Duration::ZERO })
+    }
+
+    /// If the draft breaks an attempt, the smallest fault that it can be shrunk to.
+    pub fn smallest_fault(&mut self, draft: Draft, scale: Scale) -> Result<Option<Fault>> {
+        let limits = self.attempts[0].limits;
+        let Some(fault) = self.fault(&draft, scale, limits)? else { return Ok(None) };
+        let mut hurried = limits;
+        if matches!(fault.verdict, Verdict::TimeLimit(_) | Verdict::Idle(_)) {
+            // Waiting out the whole limit at each step would take minutes.
+            let patience = 3 * self.slowest + GRACE;
+            (hurried.time, hurried.idle) = (limits.time.min(patience), limits.idle.min(patience));
+        }
+        let mut known = HashMap::new();
+        let smallest = shrink(draft, &mut |draft| {
+            let text = (self.problem.from_draft)(draft).map(|valid| valid.text());
+            if !known.contains_key(&text) {
+                known.insert(text.clone(), self.fault(draft, scale, hurried)?.is_some());
+            }
+            Ok(known[&text])
+        })?;
+        // Shrinking is impatient and programs can be erratic, so confirm what it found.
+        Ok(self.fault(&smallest, scale, limits)?.or(Some(fault)))
+    }
+
+    fn fault(&mut self, draft: &Draft, scale: Scale, limits: Limits) -> Result<Option<Fault>> {
+        let Some(valid) = (self.problem.from_draft)(draft) else { return Ok(None) };
+        let (input, expected) = (valid.text(), line(&valid.answer(scale)));
+        let file = self.folder.0.join("in");
+        fs::write(&file, &input)?;
+        let runs: Result<Vec<Run>> = thread::scope(|scope| {
+            let programs = self.attempts.iter().map(|attempt| &attempt.program);
+            let running = programs.map(|program| scope.spawn(|| program.run(&file, limits)));
+            running.collect_vec().into_iter().map(|run| run.join().expect("no panic")).collect()
+        });
+        for run in runs? {
+            match Verdict::of(&run, &expected, limits) {
+                Verdict::Accepted => self.slowest = self.slowest.max(run.time),
+                verdict => return Ok(Some(Fault { input, expected, verdict, run })),
+            }
+        }
+        Ok(None)
+    }
+}
