@@ -1,7 +1,7 @@
 //! What is on trial: a crate's two builds, or the user's program.
 
 use super::naming::{named, Named};
-use super::{cargo, submission};
+use super::{cargo, job::Built, submission};
 use crate::run::{limits::Limits, program::Program};
 use crate::{problems::Problem, settings::Settings};
 use anyhow::Result;
@@ -14,6 +14,7 @@ pub struct Attempt {
     pub label: &'static str,
     pub program: Program,
     pub limits: Limits,
+    pub notes: Vec<String>,
 }
 
 /// The user's program if there is one, or else the crate's two builds.
@@ -25,21 +26,23 @@ pub fn on_trial(problem: &Problem, settings: &Settings) -> Result<Vec<Attempt>> 
 pub fn of_crate(problem: &Problem, settings: &Settings) -> Result<Vec<Attempt>> {
     let limits = Limits::of(settings.time_limit()?.unwrap_or(HANG_GUARD));
     Ok(vec![
-        Attempt {
-            label: "submission",
-            program: submission::build(problem, settings)?.program,
-            limits,
-        },
-        Attempt { label: "cargo", program: cargo::build(problem)?, limits },
+        Attempt::new("submission", submission::build(problem, settings)?, limits),
+        Attempt::new("cargo", Built::plain(cargo::build(problem)?), limits),
     ])
 }
 
 pub fn of_user(problem: &Problem, settings: &Settings) -> Result<Option<Attempt>> {
     let Some(bin) = &settings.bin else { return Ok(None) };
     let limits = Limits::of(settings.time_limit()?.unwrap_or(problem.time_limit));
-    let program = match named(bin, problem, settings)? {
-        Named::Source(source) => source.build(problem, settings)?.program,
-        Named::Command(program) => program,
+    let built = match named(bin, problem, settings)? {
+        Named::Source(source) => source.build(problem, settings)?,
+        Named::Command(program) => Built::plain(program),
     };
-    Ok(Some(Attempt { label: "yours", program, limits }))
+    Ok(Some(Attempt::new("yours", built, limits)))
+}
+
+impl Attempt {
+    fn new(label: &'static str, built: Built, limits: Limits) -> Self {
+        Attempt { label, program: built.program, limits, notes: built.notes }
+    }
 }

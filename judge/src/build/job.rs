@@ -24,6 +24,14 @@ pub struct Built {
     pub program: Program,
     /// What to paste, if not the source itself.
     pub paste: Option<String>,
+    /// What the user should know of the build.
+    pub notes: Vec<String>,
+}
+
+impl Built {
+    pub fn plain(program: Program) -> Self {
+        Built { program, paste: None, notes: Vec::new() }
+    }
 }
 
 /// The error for a source that the compiler refuses.
@@ -77,7 +85,7 @@ impl Job<'_> {
     }
 
     pub fn built(&self, command: Vec<OsString>) -> Built {
-        Built { program: Program::new(command, place(self.problem)), paste: None }
+        Built::plain(Program::new(command, place(self.problem)))
     }
 }
 

@@ -1,9 +1,11 @@
 //! Builds a Rust source as the file to paste, with its stand-ins.
 
-use super::bundle::bundle;
-use super::job::{check_size, Built, Job, Rejected, SOURCE_LIMIT};
+use super::bundle::{blame, bundle, repair::Complaint, repair::Repairs};
+use super::job::{check_size, Built, Job, SOURCE_LIMIT};
 use crate::files::read;
-use anyhow::{Context, Result};
+use crate::run::program::{Place, Program};
+use anyhow::{bail, Context, Result};
+use jzon::JsonValue;
 use std::{fs, path::Path};
 
 pub fn bundled(source: &Path) -> Result<String> {
@@ -16,18 +18,53 @@ pub fn bundled(source: &Path) -> Result<String> {
 }
 
 pub fn build(job: Job) -> Result<Built> {
-    let (text, file) = (bundled(job.source)?, job.folder.join("main.rs"));
-    fs::write(&file, &text)?;
-    let mut rustc =
-        job.command("rustc --edition 2021 -O --cfg ONLINE_JUDGE -Awarnings FILE -o BINARY", &file);
+    let (mut text, file) = (bundled(job.source)?, job.folder.join("main.rs"));
+    let mut repairs = Repairs::default();
+    loop {
+        fs::write(&file, &text)?;
+        let run = job.run(&rustc(job, &file), "/dev/null".as_ref())?;
+        if run.succeeded() {
+            check_size(job.source, text.len())?;
+            let built = job.built(job.command("BINARY", &file));
+            return Ok(Built { paste: Some(text), notes: repairs.notes(), ..built });
+        }
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let complaints: Vec<Complaint> = stderr.lines().filter_map(complaint).collect();
+        let Some(mended) = repairs.mend(&text, &complaints) else {
+            let mut rejected =
+                job.rejected(&stderr.lines().map(rendered).collect::<String>(), &file);
+            rejected.summary.extend(blame::hint(&text, &complaints, &repairs.left_out));
+            bail!(rejected);
+        };
+        text = mended;
+    }
+}
+
+fn rustc(job: Job, file: &Path) -> Program {
+    let rustc = "rustc --edition 2021 -O --cfg ONLINE_JUDGE -Awarnings --error-format=json";
+    let mut command = job.command(&format!("{rustc} FILE -o BINARY"), file);
     // So that a panic names the user's file. rustc splits this option at its last `=`.
     let name = job.source.to_string_lossy().replace('=', "-");
-    rustc.push(format!("--remap-path-prefix={}={name}", file.display()).into());
-    job.compile(rustc, &file).map_err(|mut why| {
-        if let Some(Rejected { summary, .. }) = why.downcast_mut() {
-            *summary += "; the judge has no crates, and docs/rust.md lists what stands in for them";
-        }
-        why
-    })?;
-    Ok(Built { paste: Some(text), ..job.built(job.command("BINARY", &file)) })
+    command.push(format!("--remap-path-prefix={}={name}", file.display()).into());
+    Program::new(command, Place::Root)
+}
+
+fn complaint(line: &str) -> Option<Complaint> {
+    let error = jzon::parse(line).ok().filter(|message| message["level"] == "error")?;
+    let place =
+        |span: &JsonValue| Some(span["byte_start"].as_usize()?..span["byte_end"].as_usize()?);
+    Some(Complaint {
+        code: error["code"]["code"].as_str().unwrap_or_default().into(),
+        message: error["message"].as_str()?.into(),
+        places: error["spans"]
+            .members()
+            .filter(|span| span["is_primary"] == true)
+            .filter_map(place)
+            .collect(),
+    })
+}
+
+fn rendered(line: &str) -> String {
+    let rendered = jzon::parse(line).ok().and_then(|mut message| message["rendered"].take_string());
+    rendered.unwrap_or(format!("{line}\n"))
 }

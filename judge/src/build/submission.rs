@@ -18,12 +18,11 @@ pub fn build(problem: &Problem, settings: &Settings) -> Result<Built> {
     let compiler = Command::new("rustc").arg("--version").output().context("rustc")?.stdout;
     let stamp_of = |text: &str| [&compiler, text.as_bytes()].concat();
     let program = Program::new([env::current_dir()?.join(&binary)], place(problem));
-    let text = bundled(&source.file).ok().filter(|text| {
-        fs::read(&stamp).ok() == Some(stamp_of(text))
-            && fs::read_to_string(&paste).ok().as_ref() == Some(text)
+    let is_fresh = bundled(&source.file).is_ok_and(|text| {
+        fs::read(&stamp).ok() == Some(stamp_of(&text)) && fs::read(&paste).ok() == Some(text.into())
     });
-    if text.is_some() && binary.exists() {
-        return Ok(Built { program, paste: text });
+    if is_fresh && binary.exists() {
+        return Ok(Built::plain(program));
     }
     eprintln!("   Compiling {}", paste.display());
     _ = [&stamp, &binary, &paste].map(fs::remove_file);
@@ -31,6 +30,8 @@ pub fn build(problem: &Problem, settings: &Settings) -> Result<Built> {
     let text = built.paste.as_ref().context("Rust makes a file to paste")?;
     save(&paste, text.as_bytes())?;
     fs::rename(&built.program.command[0], &binary)?;
-    save(&stamp, &stamp_of(text))?;
+    if built.notes.is_empty() {
+        save(&stamp, &stamp_of(text))?; // Or else the notes would be given only once.
+    }
     Ok(Built { program, ..built })
 }

@@ -1,7 +1,7 @@
 //! `make submit`: names the file to paste, once it is known to compile.
 
 use crate::build::languages::{Language, Source};
-use crate::build::{job::check_size, submission};
+use crate::build::{job::check_size, job::Built, submission};
 use crate::files::{read, save};
 use crate::{problems::Problem, settings::Settings};
 use anyhow::{Context, Result};
@@ -10,11 +10,11 @@ use std::{ffi::OsStr, fs, path::PathBuf};
 
 pub fn run(settings: &Settings) -> Result<()> {
     for problem in &settings.problems()? {
-        let paste = match &settings.bin {
+        let (paste, built) = match &settings.bin {
             Some(bin) => of_user(bin, problem, settings)?,
-            None => submission::build(problem, settings)
-                .map(|_| submission::file(problem, "main.rs"))?,
+            None => (submission::file(problem, "main.rs"), submission::build(problem, settings)?),
         };
+        built.notes.iter().try_for_each(|note| writeln!(stdout(), "note: {note}"))?;
         let (paste, host) = (paste.to_string_lossy(), problem.host.name);
         writeln!(stdout(), "Paste {paste:38} into {host} {}", problem.number)?;
     }
@@ -22,7 +22,7 @@ pub fn run(settings: &Settings) -> Result<()> {
 }
 
 /// The only writer of `yours.rs`. It leaves no earlier attempt there to be pasted by mistake.
-fn of_user(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result<PathBuf> {
+fn of_user(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result<(PathBuf, Built)> {
     let shown = bin.to_string_lossy();
     let file =
         settings.file_or_command(bin).with_context(|| format!("BIN={shown}: no such file"))?;
@@ -38,8 +38,9 @@ fn of_user(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result<PathBu
     {
         _ = fs::remove_file(&paste);
     }
-    match source.build(problem, settings)?.paste {
-        Some(text) => save(&paste, text.as_bytes()).map(|()| paste),
-        None => check_size(&source.file, read(&file)?.len()).map(|()| bin.into()),
+    let built = source.build(problem, settings)?;
+    match &built.paste {
+        Some(text) => save(&paste, text.as_bytes()).map(|()| (paste, built)),
+        None => check_size(&source.file, read(&file)?.len()).map(|()| (bin.into(), built)),
     }
 }

@@ -30,6 +30,9 @@ fn judge(problem: &Problem, settings: &Settings, tally: &mut Tally) -> Result<()
         return Ok(());
     }
     let mut session = Session { problem, settings, attempts: on_trial(problem, settings)? };
+    for note in session.attempts.iter().flat_map(|attempt| &attempt.notes) {
+        tally.say("note", note, &[])?;
+    }
     for case in chosen.cases(problem) {
         match case {
             Ok(case) => session.judge(&case, tally)?,

@@ -13,7 +13,7 @@ fn on_real_crates(example: &str) -> String {
 
 #[test]
 fn the_tours_print_the_same_on_both() {
-    for tour in ["proconio-tour", "itertools-tour", "reading"] {
+    for tour in ["proconio-tour", "itertools-tour", "reading", "template"] {
         let checkout = Checkout::new();
         checkout
             .write("tour.rs", example(&format!("{tour}.rs")))
@@ -22,7 +22,7 @@ fn the_tours_print_the_same_on_both() {
             Command::new(on_real_crates(tour)).stdin(File::open(checkout.path("in")).unwrap()),
         );
         let ours = checkout.make("run", &[("BIN", "tour.rs"), ("IN", "in")]);
-        assert!(real.is(0, &[]).stdout.lines().count() > 7);
+        assert!(real.is(0, &[]).stdout.len() > 30);
         assert_eq!(ours, real);
     }
 }
@@ -74,9 +74,20 @@ fn explains_what_cannot_be_submitted() {
     for (source, parts) in [
         (
             beyond.as_bytes(),
-            &["`powerset`", "--> mine.rs:7:", "has no crates, and docs/rust.md"][..],
+            &[
+                "`powerset`",
+                "--> mine.rs:7:",
+                "uses itertools' powerset, but the judge has no crates",
+            ][..],
         ),
-        (b"use rand::Rng;\nfn main() {}", &["--> mine.rs:1:", "has no crates"]),
+        (b"use {rand::Rng, num::*};\nfn f(_: impl Rng) {}", &["mine.rs:2:", "it uses rand, but"]),
+        (b"fn main() { rand::random::<u8>(); }", &["mine.rs:1:", "it uses rand, but"]),
+        (
+            b"use itertools::Either; fn main() { Either::Left(1); }",
+            &["uses itertools::Either, but"],
+        ),
+        (b"use {slices::*, num::gcd}; fn main() { [1].bound(); }", &["may come from slices, but"]),
+        (b"#[macro_use] extern crate maps; fn main() { map! {}; }", &["may come from maps, but"]),
         (b"// \xe4\xee\xec\nfn main() {}", &["mine.rs is not UTF-8"]),
         (&utf16, &["mine.rs is not UTF-8"]),
         (long.as_bytes(), &["over the judge's 64 KB"]),
@@ -86,6 +97,45 @@ fn explains_what_cannot_be_submitted() {
         checkout.make("submit", &[("BIN", "mine.rs")]).is(2, parts);
         assert!(!checkout.path(earlier).exists());
     }
+}
+
+#[test]
+fn blames_no_crate_for_other_errors() {
+    for slip in
+        ["let n: u8 = \"\";", "vec![1].pushh(2);", "nn += 1;", "use std::colections::HashMap;"]
+    {
+        let source =
+            format!("use num::gcd; {}", READS.replace("input! {", &format!("{slip} input! {{")));
+        let outcome = Checkout::new().write("mine.rs", source).submit("mine.rs");
+        outcome.is(2, &["mine.rs:6:", "error: mine.rs does not compile\n"]).lacks("`num`");
+    }
+}
+
+#[test]
+fn leaves_out_unused_imports_of_other_crates() {
+    let source = "#[macro_use] extern crate proconio;
+#[macro_use]
+extern crate maplit;
+extern crate num as big;
+use {ac_library::{Dsu,
+    Max}, itertools::Itertools, rand, std::cmp::max};
+mod prelude { #[allow(unused)] pub(crate) use ::superslice::{Ext, *}; }
+use {big::Integer, petgraph::graph::*, prelude::Ext};
+mod inner { pub fn n() -> u32 { input_once! { n: u32 } n + read_value_once!(u32) } }
+fn main() { println!(\"{} {}\", [inner::n() - 3, max(0, 1)].iter().join(\" \"), line!() - 10) }";
+    let checkout = Checkout::new();
+    checkout.write("mine.rs", source.replace('\n', "\r\n")).test("mine.rs").passes();
+    let outcome = checkout.submit("mine.rs");
+    outcome.is(0, &["note: ", "of ac_library, maplit, num, petgraph, rand, superslice\nPaste"]);
+    let paste = checkout.read("target/submit/dcov-quarantine/yours.rs");
+    assert!(!paste.contains("maplit") && !paste.contains("Dsu"), "{paste}");
+}
+
+#[test]
+fn keeps_the_paths_that_only_the_stand_ins_have() {
+    let source = "use proconio::*;
+fn main() { input! { from OnceSource::from(\"1\"), n: u8 } println!(\"{n} 1 0\") }";
+    Checkout::new().write("mine.rs", source).test("mine.rs").passes();
 }
 
 #[test]

@@ -5,6 +5,7 @@ use proc_macro2::TokenTree;
 use std::ops::Range;
 
 /// A whole item, or one branch of a group.
+#[derive(Clone)]
 pub struct Import {
     /// From the item's root, so `use a::{b::*}` has the imports `a` and `a::b::*`.
     pub path: Vec<String>,
@@ -21,7 +22,7 @@ pub fn imports(source: &Lists) -> Vec<Import> {
     let mut found = Vec::new();
     for (before, rest) in source.places() {
         let keywords = if starts_with(rest, &["extern", "crate"]) { 2 } else { 1 };
-        if keywords == 2 || starts_with(rest, &["use"]) {
+        if keywords == 2 || starts_with(rest, &["use"]) && !starts_with(rest, &["use", "<"]) {
             let Some(end) = (keywords..rest.len()).find(|&at| starts_with(&rest[at..], &[";"]))
             else {
                 continue;
@@ -70,6 +71,16 @@ fn add(tokens: &[TokenTree], parent: &[String], whole: Range<usize>, found: &mut
 }
 
 impl Import {
+    /// The crate that the path leads into, if it leads into one.
+    pub fn root(&self) -> &str {
+        self.path.iter().find(|part| *part != "crate" && *part != "self").map_or("", String::as_str)
+    }
+
+    /// What the source calls it.
+    pub fn name(&self) -> &str {
+        self.alias.as_deref().unwrap_or(self.item())
+    }
+
     /// The last part of the path.
     pub fn item(&self) -> &str {
         self.path.last().map_or("", String::as_str)

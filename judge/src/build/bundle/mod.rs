@@ -3,10 +3,12 @@
 //! The stand-ins go after the source as modules. What a module cannot imitate is rewritten in
 //! place, on the same lines, so that the compiler's line numbers still hold.
 
+pub mod blame;
 mod fastout;
 mod imports;
 mod mentions;
 mod parts;
+pub mod repair;
 mod respell;
 mod tokens;
 

@@ -36,7 +36,6 @@ pub const STAND_INS: [StandIn; 2] = [
             "marker" if "marker Chars Bytes Usize1 Isize1",
             "fastout" if "fastout",
             "short_paths" if "(short-path)",
-            "unused" if "derive_readable",
         },
     },
     StandIn {
@@ -67,10 +66,13 @@ pub const STAND_INS: [StandIn; 2] = [
             "tuple_combinations" if "tuple_combinations",
             "rising" if "combinations* tuple_combinations",
             "choices" if "permutations combinations* tuple_combinations",
-            "unused" if "concat Either Permutations",
         },
     },
 ];
+
+pub fn is_stood_in(name: &str) -> bool {
+    STAND_INS.iter().any(|stand_in| stand_in.name == name)
+}
 
 impl StandIn {
     /// The module that stands in for the crate, as far as `words` call for it.

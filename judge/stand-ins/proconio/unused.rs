@@ -1,1 +1,0 @@
-pub mod derive_readable {}
