@@ -55,7 +55,7 @@ fn main() {
     std::panic::set_hook(Box::new(|_| {}));
     for (letter, at) in ('\0'..='\u{ff}').flat_map(|letter| (0..=12).map(move |at| (letter, at))) {
         for digits in ["1", "123456789012"].map(|digits| digits.split_at(at.min(digits.len()))) {
-            let text = format!("{}{letter}{} 5{:20}", digits.0, digits.1, "");
+            let text = format!("{}{letter}{} 5{:600}", digits.0, digits.1, "");
             let longer = format!("0 {text}");
             let read = std::panic::catch_unwind(|| {
                 input! { from OnceSource::from(&*text), one: i64 }

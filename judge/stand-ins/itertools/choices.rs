@@ -9,14 +9,12 @@ mod choices {
         fn later(&self, n: usize) -> Option<usize>;
     }
 
-    /// Yields each choice as a `C`.
     #[derive(Clone)]
-    pub struct Choices<I, T, R, C> {
+    pub struct Choices<I, T, R> {
         rest: std::iter::Fuse<I>,
         items: Vec<T>,
         rule: R,
         stage: Stage,
-        kind: std::marker::PhantomData<C>,
     }
 
     #[derive(Clone, Copy, PartialEq)]
@@ -26,18 +24,9 @@ mod choices {
         Ended,
     }
 
-    pub trait Choice<T> {
-        fn of(items: impl Iterator<Item = T>) -> Self;
-    }
-
-    impl<T> Choice<T> for Vec<T> {
-        fn of(items: impl Iterator<Item = T>) -> Self { items.collect() }
-    }
-
-    impl<T, I: Iterator<Item = T>, R: Rule, C> Choices<I, T, R, C> {
+    impl<T, I: Iterator<Item = T>, R: Rule> Choices<I, T, R> {
         pub fn new(items: I, rule: R) -> Self {
-            let (rest, kind) = (items.fuse(), Default::default());
-            Choices { rest, items: Vec::new(), rule, stage: Stage::New, kind }
+            Choices { rest: items.fuse(), items: Vec::new(), rule, stage: Stage::New }
         }
 
         fn step(&mut self) -> bool {
@@ -62,12 +51,13 @@ mod choices {
         rule.later(n)?.checked_add(usize::from(stage == Stage::New))
     }
 
-    impl<T: Clone, I: Iterator<Item = T>, R: Rule, C: Choice<T>> Iterator for Choices<I, T, R, C> {
-        type Item = C;
-        fn next(&mut self) -> Option<C> {
-            self.step().then(|| C::of(self.rule.chosen().iter().map(|&at| self.items[at].clone())))
+    impl<T: Clone, I: Iterator<Item = T>, R: Rule> Iterator for Choices<I, T, R> {
+        type Item = Vec<T>;
+        fn next(&mut self) -> Option<Vec<T>> {
+            self.step()
+                .then(|| self.rule.chosen().iter().map(|&at| self.items[at].clone()).collect())
         }
-        fn nth(&mut self, skipped: usize) -> Option<C> {
+        fn nth(&mut self, skipped: usize) -> Option<Vec<T>> {
             (0..skipped).all(|_| self.step()).then(|| self.next())?
         }
         fn size_hint(&self) -> (usize, Option<usize>) {
@@ -78,7 +68,7 @@ mod choices {
         }
         fn count(self) -> usize {
             let n = self.items.len() + self.rest.count();
-            left(&self.rule, self.stage, n).expect("too many choices to count")
+            left(&self.rule, self.stage, n).expect("too many choices")
         }
     }
 }

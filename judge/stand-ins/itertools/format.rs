@@ -6,7 +6,12 @@ pub trait Itertools: Iterator + Sized {
     /// By way of `format`, which sets up one formatter for all the items.
     fn join(&mut self, separator: &str) -> String
     where Self::Item: std::fmt::Display {
-        Itertools::format(self, separator).to_string()
+        let mut text =
+            String::with_capacity(self.size_hint().0.saturating_mul(separator.len() + 1));
+        let items = Itertools::format(self, separator);
+        std::fmt::write(&mut text, format_args!("{}", items))
+            .expect("`Display` failed");
+        text
     }
 }
 

@@ -7,7 +7,7 @@ pub trait Itertools: Iterator + Sized {
 }
 
 mod permutations {
-    pub type Permutations<I, T> = super::choices::Choices<I, T, AnyOrder, Vec<T>>;
+    pub type Permutations<I, T> = super::choices::Choices<I, T, AnyOrder>;
 
     #[derive(Clone)]
     pub struct AnyOrder {

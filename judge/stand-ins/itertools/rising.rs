@@ -4,13 +4,12 @@ mod rising {
     #[derive(Clone)]
     pub struct Rising<const GAP: usize>(Vec<usize>);
 
-    pub type Combinations<I, T, C, const GAP: usize> =
-        super::choices::Choices<I, T, Rising<GAP>, C>;
+    pub type Combinations<I, T, const GAP: usize> = super::choices::Choices<I, T, Rising<GAP>>;
 
-    pub fn combinations<I: Iterator, C, const GAP: usize>(
+    pub fn combinations<I: Iterator, const GAP: usize>(
         items: I,
         len: usize,
-    ) -> Combinations<I, I::Item, C, GAP> {
+    ) -> Combinations<I, I::Item, GAP> {
         Combinations::new(items, Rising((0..len).map(|place| place * GAP).collect()))
     }
 
@@ -29,16 +28,8 @@ mod rising {
         /// Sums over the first place that changes: it and those after it all move higher.
         fn later(&self, n: usize) -> Option<usize> {
             self.0.iter().rev().enumerate().try_fold(0, |later: usize, (after, at)| {
-                later.checked_add(binomial(n - 1 - at + after * (1 - GAP), after + 1)?)
+                later.checked_add(super::binomial(n - 1 - at + after * (1 - GAP), after + 1)?)
             })
         }
-    }
-
-    fn binomial(n: usize, k: usize) -> Option<usize> {
-        let Some(others) = n.checked_sub(k) else { return Some(0) };
-        (0..k.min(others)).try_fold(1, |ways: usize, taken| {
-            let ways = ways as u128 * (n - taken) as u128 / (taken as u128 + 1);
-            std::convert::TryInto::try_into(ways).ok()
-        })
     }
 }

@@ -2,7 +2,9 @@ mod tuple {
     /// A tuple whose items all have one type.
     pub trait Tuple: Sized {
         type Item;
+        type Tail;
         const LEN: usize;
+        fn join(head: Self::Item, tail: Self::Tail) -> Self;
         fn fill(items: impl Iterator<Item = Self::Item>) -> Option<Self>;
         fn slide(self, item: Self::Item) -> Self;
     }
@@ -14,7 +16,9 @@ mod tuple {
         ($first:ident $($rest:ident)*) => {
             impl<T> Tuple for (T, $(tuples!(@ $rest T),)*) {
                 type Item = T;
+                type Tail = ($(tuples!(@ $rest T),)*);
                 const LEN: usize = 1 $(+ tuples!(@ $rest 1))*;
+                fn join(head: T, ($($rest,)*): Self::Tail) -> Self { (head, $($rest,)*) }
                 fn fill(mut items: impl Iterator<Item = T>) -> Option<Self> {
                     Some((items.next()?, $(tuples!(@ $rest { items.next()? }),)*))
                 }

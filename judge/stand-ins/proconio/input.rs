@@ -52,8 +52,7 @@ macro_rules! stand_in_read {
     (@$read:ident $from:ident $kind:ty $(, $count:expr)?) => {{
         #[allow(unused_imports)]
         use $crate::proconio::stand_in_integers::{Kind as StandInKind, Other as _};
-        StandInKind::<$kind>::$read($($count,)? &mut $from, |from| {
-            <$kind as $crate::proconio::source::Readable>::read(from) // Here, to name the caller.
-        })
+        use $crate::proconio::source::Readable as StandInAny; // Called here, to name the caller.
+        StandInKind::<$kind>::$read($($count,)? &mut $from, |s| <$kind as StandInAny>::read(s))
     }};
 }

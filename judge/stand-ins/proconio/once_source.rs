@@ -5,13 +5,16 @@ pub mod source {
         /// Reads as it goes: memory for the whole input would cost more time than parsing it.
         /// `text` holds a few whole tokens. Those from `at` on come before the reader's.
         pub struct OnceSource<R> { reader: R, text: String, at: usize }
-
         impl<R: BufRead> OnceSource<R> {
             pub fn new(reader: R) -> Self { OnceSource { reader, text: String::new(), at: 0 } }
         }
 
         impl<'a> From<&'a str> for OnceSource<BufReader<&'a [u8]>> {
-            fn from(text: &'a str) -> Self { Self::new(BufReader::new(text.as_bytes())) }
+            fn from(text: &'a str) -> Self {
+                let (short, long) = if text.len() < 512 { (text, "") } else { ("", text) };
+                let reader = BufReader::with_capacity(long.len().min(1 << 16), long.as_bytes());
+                OnceSource { reader, text: [short, " "].concat(), at: 0 }
+            }
         }
 
         impl<R: BufRead> super::Source<R> for OnceSource<R> {

@@ -5,9 +5,7 @@ pub mod source {
         fn next_token(&mut self) -> Option<&str>;
         fn is_empty(&mut self) -> bool;
         #[track_caller]
-        fn next_token_unwrap(&mut self) -> &str {
-            self.next_token().expect("the input ends early")
-        }
+        fn next_token_unwrap(&mut self) -> &str { self.next_token().expect("the input ends early") }
         /// For the fast path: shows `take` the bytes at hand, and skips as many as it returns.
         fn offer_bytes(&mut self, _take: impl FnOnce(&[u8]) -> usize) where Self: Sized {}
     }

@@ -64,8 +64,9 @@ pub const STAND_INS: [StandIn; 2] = [
             "combinations" if "combinations",
             "combinations_with_replacement" if "combinations_with_replacement",
             "tuple_combinations" if "tuple_combinations",
-            "rising" if "combinations* tuple_combinations",
-            "choices" if "permutations combinations* tuple_combinations",
+            "rising" if "combinations*",
+            "binomial" if "combinations* tuple_combinations",
+            "choices" if "permutations combinations*",
         },
     },
 ];
@@ -98,7 +99,7 @@ impl StandIn {
         let body = body.lines().map(|line| format!("    {line}").trim_end().to_owned()).join("\n");
         let name = self.name;
         format!(
-            "#[allow(dead_code, unused_imports)] // Stands in for the crate, which the judge lacks.\n\
+            "#[allow(unused)] // Stands in for the crate, which the judge lacks.\n\
              pub mod {name} {{\n{body}\n}}\n"
         )
     }
