@@ -140,14 +140,18 @@ fn main() { input! { from OnceSource::from(\"1\"), n: u8 } println!(\"{n} 1 0\")
 
 #[test]
 fn keeps_the_comments_unless_they_do_not_fit() {
-    let checkout = Checkout::new();
-    for (padding, has_comments) in [(0, true), (55_000, false)] {
-        let source = format!("{READS}\n// {}", "x".repeat(padding));
-        checkout.write("mine.rs", source).make("submit", &[("BIN", "mine.rs")]).is(0, &["Paste"]);
-        let paste = "target/submit/dcov-quarantine/yours.rs";
-        checkout.test(paste).passes();
-        let text = fs::read_to_string(checkout.path(paste)).unwrap();
-        assert_eq!(text.contains("\n    /// The fast path"), has_comments);
+    let (checkout, paste) = (Checkout::new(), "target/submit/dcov-quarantine/yours.rs");
+    for tour in ["proconio-tour", "itertools-tour"] {
+        let source = example(&format!("{tour}.rs"));
+        checkout.write("in", example(&format!("{tour}.in")));
+        let run = |source: &str| {
+            checkout.write("mine.rs", source).submit("mine.rs").is(0, &["Paste"]);
+            (checkout.read(paste), checkout.make("run", &[("BIN", paste), ("IN", "in")]))
+        };
+        let (roomy, expected) = run(&source);
+        let (tight, outcome) = run(&format!("{source}//{}\n", "x".repeat(65_536 - roomy.len())));
+        assert!(roomy.contains("\n    /// ") && !tight.contains("\n    /// "));
+        assert_eq!(outcome.is(0, &[]), &expected);
     }
 }
 

@@ -10,9 +10,9 @@ mod mentions;
 mod parts;
 pub mod repair;
 mod respell;
+mod squeeze;
 mod tokens;
 
-use itertools::Itertools;
 use tokens::{edited, starts_with, Lists};
 
 /// The stand-ins lose their comments and layout only if the whole would exceed `limit` bytes.
@@ -36,16 +36,7 @@ pub fn bundle(source: &str, limit: usize) -> String {
         text.push('\n');
     }
     if text.len() + modules.len() > limit {
-        modules = squeezed(&modules);
+        modules = squeeze::squeezed(&modules);
     }
     text + &modules
-}
-
-fn squeezed(code: &str) -> String {
-    let bare = code.lines().filter_map(|line| line.split("//").next()).map(str::trim);
-    let mut code = bare.filter(|line| !line.is_empty()).join(" ");
-    for mark in ["{", "}", ",", ";", "=>", "->"] {
-        code = code.replace(&format!(" {mark} "), mark).replace(&format!("{mark} "), mark);
-    }
-    code
 }
