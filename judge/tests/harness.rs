@@ -42,6 +42,14 @@ impl Checkout {
         Self::with_case(DCOV, INPUT, "1 1 0 \r\n")
     }
 
+    pub fn emigration() -> Self {
+        Self::with_case(EMIGRATION, "1 5 0 0 1 5 0 0", "1")
+    }
+
+    pub fn madoka() -> Self {
+        Self::with_case(MADOKA, "2 1 1 1 3", "1 2")
+    }
+
     pub fn with_case(problem: &'static str, input: &str, answer: &str) -> Self {
         let checkout = Checkout { folder: TempDir::with_prefix("my solutions").unwrap(), problem };
         checkout.write(&format!("testdata/{problem}/small.in"), input);

@@ -2,8 +2,9 @@
 
 use super::naming::{named, Named};
 use super::{cargo, job::Built, submission};
+use crate::problems::{hosts::Language, Problem};
 use crate::run::{limits::Limits, program::Program};
-use crate::{problems::Problem, settings::Settings};
+use crate::settings::Settings;
 use anyhow::Result;
 use std::time::Duration;
 
@@ -15,6 +16,8 @@ pub struct Attempt {
     pub program: Program,
     pub limits: Limits,
     pub notes: Vec<String>,
+    /// What to say if it runs out of time.
+    pub if_too_slow: Option<String>,
 }
 
 /// The user's program if there is one, or else the crate's two builds.
@@ -33,16 +36,26 @@ pub fn of_crate(problem: &Problem, settings: &Settings) -> Result<Vec<Attempt>> 
 
 pub fn of_user(problem: &Problem, settings: &Settings) -> Result<Option<Attempt>> {
     let Some(bin) = &settings.bin else { return Ok(None) };
-    let limits = Limits::of(settings.time_limit()?.unwrap_or(problem.time_limit));
-    let built = match named(bin, problem, settings)? {
-        Named::Source(source) => source.build(problem, settings)?,
-        Named::Command(program) => Built::plain(program),
+    let given = settings.time_limit()?;
+    let (built, language) = match named(bin, problem, settings)? {
+        Named::Source(source) => {
+            (source.build(problem, settings)?, Some(source.toolchain.language))
+        }
+        Named::Command(program) => (Built::plain(program), None),
     };
-    Ok(Some(Attempt::new("yours", built, limits)))
+    let for_cpp =
+        problem.cpp_time_limit.filter(|_| given.is_none() && language == Some(Language::Cpp));
+    let limits = Limits::of(given.or(for_cpp).unwrap_or(problem.time_limit));
+    let (host, usual) = (problem.host.name, problem.time_limit.as_secs());
+    let if_too_slow = for_cpp.map(|limit| {
+        format!("{host} gives C++20 only {} s, and other languages {usual} s", limit.as_secs())
+    });
+    Ok(Some(Attempt { if_too_slow, ..Attempt::new("yours", built, limits) }))
 }
 
 impl Attempt {
     fn new(label: &'static str, built: Built, limits: Limits) -> Self {
-        Attempt { label, program: built.program, limits, notes: built.notes }
+        let notes = built.notes.into_iter().chain(built.obstacle).collect();
+        Attempt { label, program: built.program, limits, notes, if_too_slow: None }
     }
 }

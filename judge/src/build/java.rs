@@ -10,14 +10,19 @@ use walkdir::WalkDir;
 /// javac wants a file named after its public class, in plain UTF-8.
 pub fn build(job: Job) -> Result<Built> {
     let text = read_text(job.source)?;
-    let public = public_class(&text).unwrap_or("Main");
+    let (declared, host) = (public_class(&text), job.problem.host);
+    let public = declared.as_deref().unwrap_or("Main");
     let copy = job.folder.join(format!("{public}.java"));
     fs::write(&copy, &text)?;
     job.compile(job.command("javac -encoding UTF-8 -d FOLDER FILE", &copy), &copy)?;
     let class = main_class(job.folder, public);
     let class = class.with_context(|| format!("{} has no main(String[])", job.source.display()))?;
-    let java = "java -XX:+UseSerialGC -Xmx256M -Xss64M -DONLINE_JUDGE=true -cp FOLDER FILE";
-    Ok(job.built(job.command(java, class.as_ref())))
+    let java =
+        format!("java {} {} -cp FOLDER FILE", host.java_flags, job.define("-DONLINE_JUDGE=true"));
+    let obstacle = (host.needs_public_class && declared.is_none()).then(|| {
+        format!("{} has no public class, and {} demands one", job.source.display(), host.name)
+    });
+    Ok(Built { obstacle, ..job.built(job.command(&java, class.as_ref())) })
 }
 
 fn main_class(folder: &Path, public: &str) -> Option<String> {
@@ -34,14 +39,39 @@ fn main_class(folder: &Path, public: &str) -> Option<String> {
     classes.min_by_key(|name| name.rsplit('.').next() != Some(public))
 }
 
-/// The name after `public class`, on the least indented line of code that has those words.
-fn public_class(text: &str) -> Option<&str> {
-    let classes = text.lines().filter_map(|line| {
-        let code = line.split("//").next()?.trim_start();
-        let words = code.split(|letter: char| !letter.is_alphanumeric() && !"_$".contains(letter));
-        let words = words.filter(|word| !["", "final", "abstract"].contains(word));
-        let (.., name) = words.tuple_windows().find(|&(a, b, _)| (a, b) == ("public", "class"))?;
-        (!code.starts_with(['*', '/'])).then_some((line.len() - line.trim_start().len(), name))
-    });
-    classes.min_by_key(|&(indent, _)| indent).map(|(_, name)| name)
+/// The name of the public type at the top level.
+fn public_class(text: &str) -> Option<String> {
+    let code = outermost_code(text);
+    let words = code.split(|letter: char| !letter.is_alphanumeric() && !"_$".contains(letter));
+    let words = words.filter(|word| !word.is_empty()).skip_while(|word| *word != "public");
+    let mut pairs = words.tuple_windows();
+    pairs
+        .find(|(kind, _)| ["class", "enum", "interface", "record"].contains(kind))
+        .map(|(_, name)| name.into())
+}
+
+/// The text outside all braces, comments and quotes.
+fn outermost_code(mut text: &str) -> String {
+    const SKIPPED: [(&str, &str); 5] =
+        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    let (mut code, mut depth, mut closer) = (String::new(), 0, None::<&str>);
+    while let Some(letter) = text.chars().next() {
+        let mut len = letter.len_utf8();
+        if let Some(end) = closer {
+            if text.starts_with(end) {
+                (len, closer) = (end.len(), None);
+            } else if letter == '\\' && end.starts_with(['"', '\'']) {
+                len += text[1..].chars().next().map_or(0, char::len_utf8);
+            }
+        } else if let Some((start, end)) = SKIPPED.iter().find(|(start, _)| text.starts_with(start))
+        {
+            (len, closer) = (start.len(), Some(*end));
+            code.push(' ');
+        } else {
+            depth += i32::from(letter == '{') - i32::from(letter == '}');
+            code.push(if depth == 0 { letter } else { ' ' });
+        }
+        text = &text[len..];
+    }
+    code
 }

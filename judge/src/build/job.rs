@@ -18,6 +18,9 @@ pub struct Job<'a> {
     pub settings: &'a Settings,
     /// An empty folder, which lasts as long as the program.
     pub folder: &'a Path,
+    pub online_judge: bool,
+    /// Rust 2024 or C++23.
+    pub is_newer: bool,
 }
 
 pub struct Built {
@@ -26,11 +29,15 @@ pub struct Built {
     pub paste: Option<String>,
     /// What the user should know of the build.
     pub notes: Vec<String>,
+    /// The language to choose in the judge's form, if not the usual one.
+    pub newer: Option<&'static str>,
+    /// Why the judge would refuse it, although it runs here.
+    pub obstacle: Option<String>,
 }
 
 impl Built {
     pub fn plain(program: Program) -> Self {
-        Built { program, paste: None, notes: Vec::new() }
+        Built { program, paste: None, notes: Vec::new(), newer: None, obstacle: None }
     }
 }
 
@@ -38,6 +45,8 @@ impl Built {
 #[derive(Debug)]
 pub struct Rejected {
     pub compiler_says: String,
+    /// How often that names the source.
+    pub errors: usize,
     pub summary: String,
 }
 
@@ -57,6 +66,15 @@ impl Job<'_> {
             _ => word.into(),
         };
         template.split_whitespace().map(fill).collect()
+    }
+
+    /// `flag`, if the judge defines `ONLINE_JUDGE`.
+    pub fn define(&self, flag: &'static str) -> &'static str {
+        if self.online_judge {
+            flag
+        } else {
+            ""
+        }
     }
 
     /// A path that holds in any folder, and that no tool takes for an option.
@@ -81,7 +99,8 @@ impl Job<'_> {
     pub fn rejected(&self, compiler_says: &str, file: &Path) -> Rejected {
         let source = self.source.to_string_lossy();
         let compiler_says = compiler_says.trim_end().replace(&*file.to_string_lossy(), &source);
-        Rejected { compiler_says, summary: format!("{source} does not compile") }
+        let errors = compiler_says.matches(&*source).count();
+        Rejected { compiler_says, errors, summary: format!("{source} does not compile") }
     }
 
     pub fn built(&self, command: Vec<OsString>) -> Built {

@@ -8,6 +8,7 @@ mod java;
 pub mod job;
 pub mod languages;
 pub mod naming;
+pub mod newer_std;
 mod python;
 pub mod rust;
 pub mod submission;

@@ -1,7 +1,7 @@
 //! Finds out what `BIN=` names.
 
 use super::job::place;
-use super::languages::{Language, Source};
+use super::languages::{extensions, Source};
 use crate::run::program::{Place, Program};
 use crate::{
     files::read, problems::Problem, settings::Settings, terminal::shell_word, text::plain,
@@ -40,7 +40,7 @@ fn with_arguments(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result
         bail!("BIN={shown}: no such file or command");
     };
     words[0] = executable(program)?;
-    if !words[1..].iter().any(|word| word.is_file() && Language::of(word).is_some()) {
+    if !words[1..].iter().any(|word| word.is_file() && Source::of(word).is_some()) {
         return Ok(Program::new(words, Place::Root));
     }
     let root = env::current_dir()?;
@@ -58,7 +58,7 @@ fn executable(file: PathBuf) -> Result<PathBuf> {
         "BIN={0} is not executable, nor a source ending in {1}; compile it, or give it a #! line \
          and run chmod +x {0}",
         shell_word(file.strip_prefix(".").unwrap_or(&file)),
-        Language::extensions(),
+        extensions(),
     );
     Ok(file)
 }

@@ -9,6 +9,6 @@ pub fn build(job: Job) -> Result<Built> {
     std::fs::write(&copy, read(job.source)?)?;
     job.compile(job.command("python3 -m py_compile FILE", &copy), &copy)?;
     let mut built = job.built(job.command("python3 -B FILE", &job.absolute()?));
-    built.program.variables.push(("ONLINE_JUDGE", "1".into()));
+    built.program.variables.extend(job.online_judge.then(|| ("ONLINE_JUDGE", "1".into())));
     Ok(built)
 }

@@ -40,9 +40,17 @@ pub fn build(job: Job) -> Result<Built> {
     }
 }
 
+pub fn flags(is_newer: bool, online_judge: bool) -> String {
+    let (edition, define) =
+        (if is_newer { 2024 } else { 2021 }, if online_judge { "--cfg ONLINE_JUDGE" } else { "" });
+    format!("--edition {edition} {define} --error-format=json")
+}
+
 fn rustc(job: Job, file: &Path) -> Program {
-    let rustc = "rustc --edition 2021 -O --cfg ONLINE_JUDGE -Awarnings --error-format=json";
-    let mut command = job.command(&format!("{rustc} FILE -o BINARY"), file);
+    let mut command = job.command(
+        &format!("rustc {} -O -Awarnings FILE -o BINARY", flags(job.is_newer, job.online_judge)),
+        file,
+    );
     // So that a panic names the user's file. rustc splits this option at its last `=`.
     let name = job.source.to_string_lossy().replace('=', "-");
     command.push(format!("--remap-path-prefix={}={name}", file.display()).into());

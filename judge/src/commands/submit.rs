@@ -1,46 +1,58 @@
-//! `make submit`: names the file to paste, once it is known to compile.
+//! `make submit`: names the file to paste, once it is known to suit the judge.
 
-use crate::build::languages::{Language, Source};
-use crate::build::{job::check_size, job::Built, submission};
+use crate::build::job::{check_size, Built};
+use crate::build::languages::{extensions, Source};
+use crate::build::{newer_std, submission};
 use crate::files::{read, save};
-use crate::{problems::Problem, settings::Settings};
-use anyhow::{Context, Result};
+use crate::problems::{hosts::Language, Problem};
+use crate::settings::Settings;
+use anyhow::{bail, Context, Result};
 use std::io::{stdout, Write};
 use std::{ffi::OsStr, fs, path::PathBuf};
 
 pub fn run(settings: &Settings) -> Result<()> {
     for problem in &settings.problems()? {
-        let (paste, built) = match &settings.bin {
+        let (source, paste, built) = match &settings.bin {
             Some(bin) => of_user(bin, problem, settings)?,
-            None => (submission::file(problem, "main.rs"), submission::build(problem, settings)?),
+            None => (
+                Source::of_crate(problem),
+                submission::file(problem, "main.rs"),
+                submission::build(problem, settings)?,
+            ),
         };
-        built.notes.iter().try_for_each(|note| writeln!(stdout(), "note: {note}"))?;
-        let (paste, host) = (paste.to_string_lossy(), problem.host.name);
-        writeln!(stdout(), "Paste {paste:38} into {host} {}", problem.number)?;
+        let mut lines = Vec::from_iter(built.notes.iter().map(|note| format!("note: {note}")));
+        if source.toolchain.language == Language::Rust {
+            lines.extend(newer_std::warnings(&paste, &built, problem.host)?);
+        }
+        let (paste, host, number) = (paste.to_string_lossy(), problem.host.name, problem.number);
+        let language = built.newer.unwrap_or(source.toolchain.name);
+        lines.push(format!("Paste {paste:38} into {host} {number}, as {language}"));
+        writeln!(stdout(), "{}", lines.join("\n"))?;
     }
     Ok(())
 }
 
 /// The only writer of `yours.rs`. It leaves no earlier attempt there to be pasted by mistake.
-fn of_user(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result<(PathBuf, Built)> {
+fn of_user(
+    bin: &OsStr,
+    problem: &Problem,
+    settings: &Settings,
+) -> Result<(Source, PathBuf, Built)> {
     let shown = bin.to_string_lossy();
     let file =
         settings.file_or_command(bin).with_context(|| format!("BIN={shown}: no such file"))?;
     let source = Source::of(&file).with_context(|| {
-        format!(
-            "BIN={shown}: a judge takes a source; name one ending in {}",
-            Language::extensions()
-        )
+        format!("BIN={shown}: a judge takes a source; name one ending in {}", extensions())
     })?;
-    let paste = submission::file(problem, "yours.rs");
-    if source.language == Language::Rust
-        && fs::canonicalize(&file).ok() != fs::canonicalize(&paste).ok()
-    {
-        _ = fs::remove_file(&paste);
+    let yours = submission::file(problem, "yours.rs");
+    let is_yours = fs::canonicalize(&file).ok() == fs::canonicalize(&yours).ok();
+    if source.toolchain.language == Language::Rust && !is_yours {
+        _ = fs::remove_file(&yours);
     }
     let built = source.build(problem, settings)?;
-    match &built.paste {
-        Some(text) => save(&paste, text.as_bytes()).map(|()| (paste, built)),
-        None => check_size(&source.file, read(&file)?.len()).map(|()| (bin.into(), built)),
+    match (&built.obstacle, &built.paste) {
+        (Some(obstacle), _) => bail!("{obstacle}"),
+        (_, Some(text)) => save(&yours, text.as_bytes()).map(|()| (source, yours, built)),
+        _ => check_size(&source.file, read(&file)?.len()).map(|()| (source, bin.into(), built)),
     }
 }

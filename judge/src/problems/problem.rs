@@ -13,6 +13,8 @@ pub struct Problem {
     /// Its number there.
     pub number: &'static str,
     pub time_limit: Duration,
+    /// If the host gives C++20 less.
+    pub cpp_time_limit: Option<Duration>,
     /// Reads an input, or tells which rule of the statement it breaks.
     pub read: fn(&mut Numbers) -> Result<Valid>,
     /// The makings of a random input with about as many items as asked.

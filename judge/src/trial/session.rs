@@ -55,6 +55,9 @@ impl Session<'_> {
         let build =
             if self.attempts.len() > 1 { format!(" ({} build)", attempt.label) } else { "".into() };
         let mut lines = vec![format!("{verdict}{build}")];
+        lines.extend(
+            attempt.if_too_slow.clone().filter(|_| matches!(verdict, Verdict::TimeLimit(_))),
+        );
         lines.extend(case.broken_rule.iter().map(|rule| format!("beyond the statement: {rule}")));
         lines.extend(evidence(&read_text(&case.input)?, case.input.as_ref(), &case.expected, run));
         let repeat = self.settings.repeat("test", self.problem);

@@ -1,13 +1,14 @@
 //! What `BIN=` takes. These tests need gcc, g++, Python 3 and a JDK.
 
-use crate::harness::{Checkout, Outcome, MADOKA};
+use crate::harness::{Checkout, Outcome};
 use std::{ffi::OsStr, fs, os::unix::ffi::OsStrExt};
 
 const C: &str =
     "#include <stdio.h>\nint main() {\n#ifdef ONLINE_JUDGE\nputs(\"1 1 0\");\n#endif\n}";
 const JAVA: &str = r#"// public class Old
-class Reader { }
-public class Solution {
+class Reader { public class Inner { char brace = '}'; String quote = "\"}"; } } /* { */
+public final
+class Solution {
     public static void main(String[] a) {
         if (System.getProperty("ONLINE_JUDGE") != null) System.out.println("1 1 0");
     }
@@ -58,7 +59,7 @@ fn offers_files_where_the_judge_does() {
     checkout.make("run", &small).is(0, &["debugging\n1 1 0\n"]);
     assert!(!checkout.path("output.txt").exists());
 
-    let codeforces = Checkout::with_case(MADOKA, "2 1 1 1 3", "1 2");
+    let codeforces = Checkout::madoka();
     codeforces.write("sol.py", FILES).test("sol.py").is(1, &["RE", "input.txt"]);
     let writes = "print(1, 2, file=open('output.txt', 'w'))";
     codeforces.write("sol.py", writes).test("sol.py").is(1, &["WA", "got the end"]);

@@ -126,7 +126,7 @@ fn main() { println!(\"{} {}\", [inner::n() - 3, max(0, 1)].iter().join(\" \"), 
     let checkout = Checkout::new();
     checkout.write("mine.rs", source.replace('\n', "\r\n")).test("mine.rs").passes();
     let outcome = checkout.submit("mine.rs");
-    outcome.is(0, &["note: ", "of ac_library, maplit, num, petgraph, rand, superslice\nPaste"]);
+    outcome.is(0, &["note: ", "of ac_library, maplit, num, petgraph, rand, superslice\n", "Paste"]);
     let paste = checkout.read("target/submit/dcov-quarantine/yours.rs");
     assert!(!paste.contains("maplit") && !paste.contains("Dsu"), "{paste}");
 }

@@ -13,6 +13,7 @@ pub fn problem() -> Problem {
         host: &hosts::CODERUN,
         number: "282",
         time_limit: Duration::from_secs(2),
+        cpp_time_limit: None,
         read: |numbers| Ok(Box::new(input::read(numbers)?)),
         draft: generators::draft,
         from_draft: generators::from_draft,

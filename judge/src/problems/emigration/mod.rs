@@ -13,6 +13,7 @@ pub fn problem() -> Problem {
         host: &hosts::YANDEX_CONTEST,
         number: "44525, problem D",
         time_limit: Duration::from_secs(3),
+        cpp_time_limit: Some(Duration::from_secs(1)),
         read: |numbers| Ok(Box::new(input::read(numbers)?)),
         draft: generators::draft,
         from_draft: generators::from_draft,

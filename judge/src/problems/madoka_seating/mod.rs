@@ -14,6 +14,7 @@ pub fn problem() -> Problem {
         host: &hosts::CODEFORCES,
         number: "1647E",
         time_limit: Duration::from_secs(2),
+        cpp_time_limit: None,
         read: |numbers| Ok(Box::new(input::read(numbers)?)),
         draft: generators::draft,
         from_draft: generators::from_draft,
