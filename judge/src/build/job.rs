@@ -4,6 +4,7 @@ use crate::problems::Problem;
 use crate::run::{limits::Limits, process::Run, program::Place, program::Program};
 use crate::settings::Settings;
 use anyhow::{ensure, Context, Result};
+use itertools::Itertools;
 use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};
 use std::{env, ffi::OsString};
@@ -101,6 +102,14 @@ impl Job<'_> {
         let compiler_says = compiler_says.trim_end().replace(&*file.to_string_lossy(), &source);
         let errors = compiler_says.matches(&*source).count();
         Rejected { compiler_says, errors, summary: format!("{source} does not compile") }
+    }
+
+    /// The obstacle, if the source needs any of the user's other files.
+    pub fn needs_beside(&self, files: impl IntoIterator<Item = impl Display>) -> Option<String> {
+        let (source, files) = (self.source.display(), files.into_iter().join(", "));
+        (!files.is_empty()).then(|| {
+            format!("{source} needs {files}, but a judge gets one file; copy that code into it")
+        })
     }
 
     pub fn built(&self, command: Vec<OsString>) -> Built {

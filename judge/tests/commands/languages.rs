@@ -100,6 +100,35 @@ fn submits_your_file_or_nothing() {
 }
 
 #[test]
+fn refuses_to_submit_what_needs_a_second_file() {
+    let checkout = Checkout::new();
+    checkout
+        .write("my lib.h", "")
+        .write("helper.py", "")
+        .write("tools/io.py", "")
+        .write("math/notes", "");
+    for (file, source, beside) in [
+        ("a.cpp", format!("#include \"my lib.h\"\n{C}"), "my lib.h"),
+        (
+            "a.py",
+            "import math, tools.io\ndef f(): from helper import x\nprint(1, 1, 0)".into(),
+            "helper, tools",
+        ),
+    ] {
+        let why = format!("{file} needs {beside}, but a judge gets one file");
+        checkout.write(file, source).submit(file).is(2, &[&why]).lacks("Paste");
+        checkout.test(file).passes().is(0, &["note", &why]);
+    }
+    for (file, source) in [
+        ("a.cpp", format!("#ifndef ONLINE_JUDGE\n#include \"my lib.h\"\n#endif\n{C}")),
+        ("a.cpp", format!("#if __has_include(\"my lib.h\")\n#include \"my lib.h\"\n#endif\n{C}")),
+        ("a.py", "try: import helper\nexcept ImportError: pass".into()),
+    ] {
+        checkout.write(file, source).submit(file).is(0, &["Paste"]);
+    }
+}
+
+#[test]
 fn only_submit_writes_the_file_to_paste() {
     let (checkout, paste) = (Checkout::new(), "target/submit/dcov-quarantine/yours.rs");
     checkout.write("mine.rs", "fn main() {}").submit("mine.rs").is(0, &["Paste ", paste]);
