@@ -4,7 +4,16 @@ PROBLEMS := $(subst _,-,$(sort $(patsubst judge/src/problems/%/mod.rs,%,$(wildca
 # Each variable means what was typed: make would expand the `$2` of `BIN=sol$2`.
 VARIABLES := P BIN IN TL SEED CASES CASE
 $(foreach name,$(VARIABLES),$(eval override $(name) := $$(value $(name))))
+override P := $(patsubst ./%,%,$(P:%/=%))
 export $(VARIABLES)
+
+# These count only on the command line, as an environment may hold them for other reasons.
+TYPED := $(foreach name,CXX CC,$(if $(filter command,$(origin $(name))),$(name)))
+$(foreach name,$(TYPED),$(eval override $(name) := $$(value $(name))))
+export TYPED $(TYPED)
+
+# `make -C` leaves PWD as it was.
+export STARTED_IN := $(value PWD)
 export CARGO_TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 unexport MAKEFLAGS
 
@@ -13,6 +22,7 @@ CHOSEN = $(if $(filter-out $(PROBLEMS),$(P)),$(UNKNOWN),$(or $(strip $(P)),$(PRO
 UNKNOWN = $(error unknown problem "$(P)"; choose one of: $(PROBLEMS))
 NEED_ONE = $(if $(word 2,$(CHOSEN)),$(error name one problem with P=, one of: $(PROBLEMS)))
 PACKAGES = $(CHOSEN:%=--package %)
+SOLUTIONS = $(PACKAGES) $(CHOSEN:%=--bin %)
 
 JUDGE_PACKAGE := --manifest-path judge/Cargo.toml
 JUDGE := cargo run --quiet $(JUDGE_PACKAGE) --
@@ -34,13 +44,14 @@ help:
 	echo
 	echo 'P=<problem>    only one of: $(PROBLEMS)'
 	echo 'BIN=<program>  your own source (.rs .cpp .cc .c .py .java), executable or command; needs P='
+	echo 'CXX=, CC=      the compilers for C++ and C'
 	echo 'TL=<seconds>   the processor time for one case'
 
 run: one-problem $(if $(BIN),runners,cargo-build)
 	$(if $(BIN),$(JUDGE) run,bash judge/scripts/run-solution $(P))
 
 test: $(UNDER_TEST) runners
-	$(if $(BIN)$(CASE),,cargo test --no-run $(PACKAGES) $(ONLY_PROGRESS))
+	$(if $(BIN)$(CASE),,cargo test --no-run $(SOLUTIONS) $(ONLY_PROGRESS))
 	$(JUDGE) test
 
 check: test
@@ -62,8 +73,8 @@ clean:
 
 cargo-build:
 	bash judge/scripts/touch-if-moved $(CHOSEN)
-	cargo build --release $(PACKAGES) $(ONLY_PROGRESS)
-	cargo build --release $(PACKAGES) --quiet
+	cargo build --release $(SOLUTIONS) $(ONLY_PROGRESS)
+	cargo build --release $(SOLUTIONS) --quiet
 
 runners:
 	bash judge/scripts/touch-if-moved judge

@@ -5,6 +5,7 @@ pub mod terminal;
 pub mod text;
 
 pub mod files;
+pub mod places;
 pub mod problems;
 
 pub mod run;

@@ -1,12 +1,12 @@
 //! The make variables. They are read once, and each is checked only where it is used.
 
 use crate::problems::{self, Problem};
-use crate::terminal::shell_word;
+use crate::{places::Places, terminal::shell_word};
 use anyhow::{Context, Result};
-use itertools::chain;
+use itertools::{chain, Itertools};
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
-use std::{env, os::unix::ffi::OsStrExt, time::Duration};
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::{env, fs, path::PathBuf, time::Duration};
 
 #[derive(Clone)]
 pub struct Settings {
@@ -17,14 +17,17 @@ pub struct Settings {
     pub time_limit: Option<OsString>,
     pub seed: Option<OsString>,
     pub cases: Option<OsString>,
-    pub home: Option<PathBuf>,
-    /// The folders in PATH.
-    pub commands: Vec<PathBuf>,
+    /// The commands that compile C++ and C.
+    pub cxx: Option<OsString>,
+    pub cc: Option<OsString>,
+    pub places: Places,
 }
 
 impl Settings {
     pub fn new(variable: impl Fn(&str) -> Option<OsString>) -> Self {
         let given = |name| variable(name).filter(|value| !value.is_empty());
+        let on_command_line = given("TYPED").unwrap_or_default().to_string_lossy().into_owned();
+        let typed = |name| given(name).filter(|_| on_command_line.split(' ').contains(&name));
         Settings {
             problem: given("P"),
             bin: given("BIN"),
@@ -33,8 +36,13 @@ impl Settings {
             time_limit: given("TL"),
             seed: given("SEED"),
             cases: given("CASES"),
-            home: given("HOME").map(Into::into),
-            commands: given("PATH").iter().flat_map(env::split_paths).collect(),
+            cxx: typed("CXX"),
+            cc: typed("CC"),
+            places: Places {
+                home: given("HOME").map(Into::into),
+                commands: given("PATH").iter().flat_map(env::split_paths).collect(),
+                start: given("STARTED_IN").map(Into::into),
+            },
         }
     }
 
@@ -64,33 +72,36 @@ impl Settings {
         self.cases.as_ref().map(|text| whole_number("CASES", text, 1)).transpose()
     }
 
-    /// Not every shell expands the tilde in `BIN=~/sol.py`.
-    pub fn path(&self, name: &OsStr) -> PathBuf {
-        match (Path::new(name).strip_prefix("~"), &self.home) {
-            (Ok(rest), Some(home)) => home.join(rest),
-            _ => name.into(),
-        }
+    /// The file that IN names, if it is given.
+    pub fn read_input(&self) -> Option<Result<Vec<u8>>> {
+        let name = self.input.as_ref()?;
+        let unreadable = || {
+            format!(
+                "IN={} is not a readable file; {}",
+                name.to_string_lossy(),
+                self.places.looked()
+            )
+        };
+        Some(fs::read(self.places.file(name)).ok().with_context(unreadable))
     }
 
-    /// A bare name means a file in the root or, failing that, a command.
-    pub fn file_or_command(&self, name: &OsStr) -> Option<PathBuf> {
-        let file = Path::new(".").join(self.path(name));
-        chain(Some(file).filter(|file| file.is_file()), self.command(name)).next()
-    }
-
-    pub fn command(&self, name: &OsStr) -> Option<PathBuf> {
-        if name.as_bytes().contains(&b'/') {
-            return Some(self.path(name)).filter(|file| file.is_file());
-        }
-        self.commands.iter().map(|folder| folder.join(name)).find(|file| file.is_file())
+    /// The root, if BIN or IN was found where make was started, so that commands must work there.
+    pub fn far_root(&self) -> Option<PathBuf> {
+        let words = self.bin.iter().filter_map(|bin| shlex::bytes::split(bin.as_bytes())).flatten();
+        let mut names = chain!(self.bin.clone(), self.input.clone(), words.map(OsString::from_vec));
+        names.find_map(|name| self.places.in_start(&name)).and(env::current_dir().ok())
     }
 
     /// The start of a command that does the same again.
     pub fn repeat(&self, target: &str, problem: &Problem) -> String {
-        let given = [("BIN", &self.bin), ("TL", &self.time_limit)].into_iter();
+        let given =
+            [("BIN", &self.bin), ("TL", &self.time_limit), ("CXX", &self.cxx), ("CC", &self.cc)];
         let given = given
+            .iter()
             .filter_map(|(name, value)| Some(format!(" {name}={}", shell_word(value.as_ref()?))));
-        format!("make {target} P={}{}", problem.name, String::from_iter(given))
+        let folder =
+            self.far_root().map_or(String::new(), |root| format!(" -C {}", shell_word(root)));
+        format!("make{folder} {target} P={}{}", problem.name, String::from_iter(given))
     }
 }
 

@@ -104,7 +104,8 @@ impl Checkout {
     pub fn wrapped(&self, wrapper: &[&str], target: &str, variables: &[(&str, &str)]) -> Command {
         let words = [wrapper, &[JUDGE, target]].concat();
         let mut judge = Command::new(words[0]);
-        for name in ["IN", "TL", "SEED", "CASES", "CASE", "CARGO_TARGET_DIR"] {
+        for name in ["IN", "TL", "SEED", "CASES", "CASE", "TYPED", "STARTED_IN", "CARGO_TARGET_DIR"]
+        {
             judge.env_remove(name);
         }
         judge

@@ -1,7 +1,7 @@
 //! What is on trial: a crate's two builds, or the user's program.
 
 use super::naming::{named, Named};
-use super::{cargo, job::Built, submission};
+use super::{cargo, job::Built, languages::Source, submission};
 use crate::problems::{hosts::Language, Problem};
 use crate::run::{limits::Limits, program::Program};
 use crate::settings::Settings;
@@ -16,8 +16,8 @@ pub struct Attempt {
     pub program: Program,
     pub limits: Limits,
     pub notes: Vec<String>,
-    /// What to say if it runs out of time.
-    pub if_too_slow: Option<String>,
+    pub has_cpp_limit: bool,
+    pub source: Option<Source>,
 }
 
 /// The user's program if there is one, or else the crate's two builds.
@@ -37,25 +37,23 @@ pub fn of_crate(problem: &Problem, settings: &Settings) -> Result<Vec<Attempt>> 
 pub fn of_user(problem: &Problem, settings: &Settings) -> Result<Option<Attempt>> {
     let Some(bin) = &settings.bin else { return Ok(None) };
     let given = settings.time_limit()?;
-    let (built, language) = match named(bin, problem, settings)? {
-        Named::Source(source) => {
-            (source.build(problem, settings)?, Some(source.toolchain.language))
-        }
+    let (built, source) = match named(bin, problem, settings)? {
+        Named::Source(source) => (source.build(problem, settings)?, Some(source)),
         Named::Command(program) => (Built::plain(program), None),
     };
-    let for_cpp =
-        problem.cpp_time_limit.filter(|_| given.is_none() && language == Some(Language::Cpp));
+    let is_cpp = source.as_ref().is_some_and(|source| source.toolchain.language == Language::Cpp);
+    let for_cpp = problem.cpp_time_limit.filter(|_| is_cpp && given.is_none());
     let limits = Limits::of(given.or(for_cpp).unwrap_or(problem.time_limit));
-    let (host, usual) = (problem.host.name, problem.time_limit.as_secs());
-    let if_too_slow = for_cpp.map(|limit| {
-        format!("{host} gives C++20 only {} s, and other languages {usual} s", limit.as_secs())
-    });
-    Ok(Some(Attempt { if_too_slow, ..Attempt::new("yours", built, limits) }))
+    Ok(Some(Attempt {
+        has_cpp_limit: for_cpp.is_some(),
+        source,
+        ..Attempt::new("yours", built, limits)
+    }))
 }
 
 impl Attempt {
     fn new(label: &'static str, built: Built, limits: Limits) -> Self {
         let notes = built.notes.into_iter().chain(built.obstacle).collect();
-        Attempt { label, program: built.program, limits, notes, if_too_slow: None }
+        Attempt { label, program: built.program, limits, notes, has_cpp_limit: false, source: None }
     }
 }

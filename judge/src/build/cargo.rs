@@ -4,6 +4,7 @@ use super::job::place;
 use crate::problems::Problem;
 use crate::run::{limits::Limits, process::Run, program::Place, program::Program};
 use anyhow::{ensure, Context, Result};
+use std::path::Path;
 
 pub fn build(problem: &Problem) -> Result<Program> {
     let run = cargo(problem, "build --release --message-format=json-render-diagnostics")?;
@@ -22,6 +23,9 @@ pub fn test(problem: &Problem) -> Result<Run> {
 }
 
 fn cargo(problem: &Problem, arguments: &str) -> Result<Run> {
-    let command = format!("cargo {arguments} --quiet --package {}", problem.name);
-    Program::new(command.split(' '), Place::Root).run("/dev/null".as_ref(), Limits::NONE)
+    // An attempt in `src/bin/` must disturb nothing.
+    let has_others = Path::new(problem.name).join("src/bin").exists();
+    let only = if has_others { format!("--bin {}", problem.name) } else { String::new() };
+    let command = format!("cargo {arguments} --quiet --package {} {only}", problem.name);
+    Program::new(command.split_whitespace(), Place::Root).run("/dev/null".as_ref(), Limits::NONE)
 }

@@ -2,24 +2,41 @@
 
 use super::job::{Built, Job};
 use crate::run::program::{Place, Program};
-use anyhow::Result;
+use anyhow::{Context, Result};
+use std::ffi::{OsStr, OsString};
+use std::{env, os::unix::ffi::OsStrExt, os::unix::ffi::OsStringExt};
 
 pub fn build(job: Job) -> Result<Built> {
     let (family, year) = (job.problem.host.cpp_family, if job.is_newer { "2b" } else { "20" });
-    build_with(job, &format!("g++ -std={family}{year} -x c++"))
+    let compiler = compiler(job, job.settings.cxx.as_deref(), "g++")?;
+    build_with(job, &compiler, &format!("-std={family}{year} -x c++"))
 }
 
 pub fn build_c(job: Job) -> Result<Built> {
-    build_with(job, "gcc -x c")
+    build_with(job, &compiler(job, job.settings.cc.as_deref(), "gcc")?, "-x c")
 }
 
-fn build_with(job: Job, compiler: &str) -> Result<Built> {
+/// The words of CXX or CC, which may add flags, as in `g++-14 -I lib`.
+fn compiler(job: Job, chosen: Option<&OsStr>, usual: &str) -> Result<Vec<OsString>> {
+    let chosen = chosen.unwrap_or(usual.as_ref());
+    let words = shlex::bytes::split(chosen.as_bytes()).filter(|words| !words.is_empty());
+    let words = words.with_context(|| format!("{chosen:?} is no command"))?;
+    let mut words: Vec<OsString> = words.into_iter().map(OsString::from_vec).collect();
+    if words[0].as_bytes().contains(&b'/') {
+        words[0] = env::current_dir()?.join(job.settings.places.file(&words[0])).into();
+    }
+    Ok(words)
+}
+
+fn build_with(job: Job, compiler: &[OsString], language: &str) -> Result<Built> {
     let (file, define) = (job.absolute()?, job.define("-DONLINE_JUDGE"));
-    let compiler = format!("{compiler} -O2 {define}");
-    job.compile(job.command(&format!("{compiler} FILE -o BINARY -lm"), &file), &file)?;
+    let command = |more: &str| {
+        [compiler, &job.command(&format!("{language} -O2 {define} {more}"), &file)].concat()
+    };
+    job.compile(command("FILE -o BINARY -lm"), &file)?;
 
     // Alone in an empty folder, as on the judge, it lists each header that is not the system's.
-    let lister = job.command(&format!("{compiler} -MM -MG -MT : -"), &file);
+    let lister = command("-MM -MG -MT : -");
     let listed = job.run(&Program::new(lister, Place::Scratch { allows_files: false }), &file)?;
     let listed = String::from_utf8_lossy(&listed.stdout);
     let headers =

@@ -12,13 +12,23 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::{env, ffi::OsStr};
 
+const INTERPRETERS: [(&str, &str); 7] = [
+    ("js", "node"),
+    ("mjs", "node"),
+    ("lua", "lua"),
+    ("php", "php"),
+    ("pl", "perl"),
+    ("rb", "ruby"),
+    ("sh", "bash"),
+];
+
 pub enum Named {
     Source(Source),
     Command(Program),
 }
 
 pub fn named(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result<Named> {
-    let Some(file) = settings.file_or_command(bin) else {
+    let Some(file) = settings.places.file_or_command(bin) else {
         return with_arguments(bin, problem, settings).map(Named::Command);
     };
     Ok(match Source::of(&file) {
@@ -33,13 +43,15 @@ fn with_arguments(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result
     let words = shlex::bytes::split(bin.as_bytes());
     let words = words.with_context(|| format!("BIN={shown}: no such file, and a quote is open"))?;
     let mut words: Vec<PathBuf> =
-        words.iter().map(|word| settings.path(OsStr::from_bytes(word))).collect();
+        words.iter().map(|word| settings.places.in_root(OsStr::from_bytes(word))).collect();
     // One word is a file's name. Were it unquoted, `sol#2` or `s\ol` might become another's.
     let first = words.first().filter(|_| words.len() > 1);
-    let Some(program) = first.and_then(|first| settings.file_or_command(first.as_ref())) else {
-        bail!("BIN={shown}: no such file or command");
+    let Some(program) = first.and_then(|first| settings.places.file_or_command(first.as_ref()))
+    else {
+        bail!("BIN={shown}: no such file or command; {}", settings.places.looked());
     };
     words[0] = executable(program)?;
+    words[1..].iter_mut().for_each(|word| *word = settings.places.file(word.as_ref()));
     if !words[1..].iter().any(|word| word.is_file() && Source::of(word).is_some()) {
         return Ok(Program::new(words, Place::Root));
     }
@@ -53,11 +65,19 @@ fn is_executable(file: &Path) -> bool {
 }
 
 fn executable(file: PathBuf) -> Result<PathBuf> {
+    let shown = shell_word(file.strip_prefix(".").unwrap_or(&file));
+    let is_for = |(extension, _): &&(&str, &str)| file.extension() == Some(extension.as_ref());
+    if let Some((_, interpreter)) = INTERPRETERS.iter().find(is_for) {
+        let advice = format!("name its interpreter: BIN=\"{interpreter} {shown}\"");
+        ensure!(
+            is_executable(&file) && starts_itself(&file)?,
+            "BIN={shown} is not executable; {advice}"
+        );
+    }
     ensure!(
         is_executable(&file),
-        "BIN={0} is not executable, nor a source ending in {1}; compile it, or give it a #! line \
-         and run chmod +x {0}",
-        shell_word(file.strip_prefix(".").unwrap_or(&file)),
+        "BIN={shown} is not executable, nor a source ending in {}; compile it, name its \
+         interpreter before it, or give it a #! line and run chmod +x {shown}",
         extensions(),
     );
     Ok(file)

@@ -12,7 +12,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
         .context("name your program with BIN=")?;
     let folder = Scratch::new()?;
     let input = folder.0.join("in");
-    fs::write(&input, as_fed(problem, &read_input(settings)?).0)?;
+    fs::write(&input, as_fed(problem, &settings.read_input().unwrap_or_else(read_stdin)?).0)?;
 
     let run = attempt.program.run_with(&input, Limits::NONE, Stdio::inherit)?;
     stdout().write_all(&run.stdout)?; // What it wrote to output.txt.
@@ -23,11 +23,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
     Ok(status.success())
 }
 
-fn read_input(settings: &Settings) -> Result<Vec<u8>> {
-    if let Some(file) = &settings.input {
-        let unreadable = || format!("IN={} is not a readable file", file.to_string_lossy());
-        return fs::read(settings.path(file)).ok().with_context(unreadable);
-    }
+fn read_stdin() -> Result<Vec<u8>> {
     if stdin().is_terminal() {
         eprintln!("Waiting for input: type or paste it, then press Enter and Ctrl-D.");
     }

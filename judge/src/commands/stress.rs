@@ -2,7 +2,7 @@
 
 use crate::trial::{evidence::evidence, hunt::Fault, hunt::Hunt};
 use crate::{build::attempt::on_trial, cases::generating::drafts, files::save};
-use crate::{problems::Problem, settings::Settings};
+use crate::{problems::Problem, settings::Settings, terminal::shell_word};
 use anyhow::Result;
 use std::io::{stdout, Write};
 use std::{ops::RangeInclusive, time::Duration, time::Instant};
@@ -48,7 +48,8 @@ fn report(fault: &Fault, tried: u64, problem: &Problem, settings: &Settings) -> 
 
     let mut lines = vec![format!("{} on case {tried}, after shrinking: {verdict}", verdict.code())];
     lines.extend(evidence(input, file.as_ref(), expected, run));
-    lines.push(format!("keep:     cp {stem}.* testdata/{}/", problem.name));
+    let root = settings.far_root().map_or(String::new(), |root| shell_word(root) + "/");
+    lines.push(format!("keep:     cp {root}{stem}.* {root}testdata/{}/", problem.name));
     let repeat = settings.repeat("stress", problem);
     lines.push(format!("repeat:   {repeat} SEED={} CASES={tried}", settings.seed()?));
     Ok(writeln!(stdout(), "{}", lines.join("\n"))?)

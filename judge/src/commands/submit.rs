@@ -39,8 +39,9 @@ fn of_user(
     settings: &Settings,
 ) -> Result<(Source, PathBuf, Built)> {
     let shown = bin.to_string_lossy();
+    let file = settings.places.file_or_command(bin);
     let file =
-        settings.file_or_command(bin).with_context(|| format!("BIN={shown}: no such file"))?;
+        file.with_context(|| format!("BIN={shown}: no such file; {}", settings.places.looked()))?;
     let source = Source::of(&file).with_context(|| {
         format!("BIN={shown}: a judge takes a source; name one ending in {}", extensions())
     })?;

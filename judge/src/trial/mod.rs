@@ -1,5 +1,6 @@
 //! Puts attempts and cases together, and tells the user what happened.
 
+mod advice;
 pub mod evidence;
 pub mod hunt;
 pub mod session;

@@ -1,6 +1,6 @@
 //! Judges the attempts at one problem case by case, with a line for each.
 
-use super::{evidence::evidence, tally::Tally};
+use super::{advice::advice, evidence::evidence, tally::Tally};
 use crate::build::attempt::Attempt;
 use crate::run::{limits::megabytes, process::Run, verdict::Verdict};
 use crate::{cases::loading::Case, files::read_text, problems::Problem};
@@ -55,9 +55,7 @@ impl Session<'_> {
         let build =
             if self.attempts.len() > 1 { format!(" ({} build)", attempt.label) } else { "".into() };
         let mut lines = vec![format!("{verdict}{build}")];
-        lines.extend(
-            attempt.if_too_slow.clone().filter(|_| matches!(verdict, Verdict::TimeLimit(_))),
-        );
+        lines.extend(advice(attempt, verdict, run, self.problem, self.settings));
         lines.extend(case.broken_rule.iter().map(|rule| format!("beyond the statement: {rule}")));
         lines.extend(evidence(&read_text(&case.input)?, case.input.as_ref(), &case.expected, run));
         let repeat = self.settings.repeat("test", self.problem);

@@ -1,6 +1,6 @@
 //! What `BIN=` takes. These tests need gcc, g++, Python 3 and a JDK.
 
-use crate::harness::{Checkout, Outcome};
+use crate::harness::{Checkout, Outcome, INPUT};
 use std::{ffi::OsStr, fs, os::unix::ffi::OsStrExt};
 
 const C: &str =
@@ -80,6 +80,65 @@ fn runs_executables_and_commands_from_the_root() {
         .executable("sol.py", "#!/usr/bin/env python3\r\nprint(1, 1, 0)\r\n")
         .test("sol.py")
         .passes();
+}
+
+#[test]
+fn looks_in_the_root_and_then_where_make_was_started() {
+    let (checkout, start) = (Checkout::new(), Checkout::new());
+    let folder = start.folder.path().to_str().unwrap();
+    let make = |target, bin| {
+        checkout
+            .make(target, &[("BIN", bin), ("IN", "in"), ("CASE", "small"), ("STARTED_IN", folder)])
+    };
+    start.write("sol.py", "print(7)").write("in", INPUT);
+    for bin in ["sol.py", "./sol.py", "python3 sol.py"] {
+        make("test", bin).is(1, &["got 7", "repeat:   make -C "]);
+        make("run", bin).is(0, &["7\n"]);
+    }
+    make("submit", "sol.py").is(0, &["Paste sol.py"]);
+    make("test", "other.py").is(2, &["no such file", "looked in ", " and ", folder]);
+    checkout.write("sol.py", "print(1, 1, 0)");
+    make("test", "sol.py").passes();
+}
+
+#[test]
+fn takes_a_compiler_only_from_the_command_line() {
+    let checkout = Checkout::new();
+    for (file, name, compiler) in [("a.cpp", "CXX", "g++ -DFLAG"), ("a.c", "CC", "gcc -DFLAG")] {
+        checkout.write(file, C.replace("ONLINE_JUDGE", "FLAG"));
+        let test = |typed| {
+            checkout.make(
+                "test",
+                &[("BIN", file), ("CASE", "small"), (name, compiler), ("TYPED", typed)],
+            )
+        };
+        test(name).passes();
+        test("").is(1, &["got the end"]);
+    }
+}
+
+#[test]
+fn points_the_way() {
+    let checkout = Checkout::new();
+    checkout.write("sol.js", "").test("sol.js").is(2, &[r#"BIN="node sol.js""#]);
+    checkout.write("sol.py", "while True: pass");
+    for bin in ["sol.py", "python3 sol.py"] {
+        let outcome = checkout.make("test", &[("BIN", bin), ("CASE", "small"), ("TL", "0.3")]);
+        outcome.is(1, &["TLE", "BIN='pypy3 sol.py'"]);
+    }
+    checkout
+        .script("echo 1 1 0 >output.txt")
+        .test("my attempt")
+        .is(1, &["WA", "only for a source"]);
+}
+
+#[test]
+fn an_attempt_in_src_bin_disturbs_nothing() {
+    let checkout = Checkout::new();
+    checkout
+        .with_crate(r#"fn main() { println!("1 1 0") }"#)
+        .write("dcov-quarantine/src/bin/a.rs", "not Rust");
+    checkout.make("test", &[("BIN", "")]).is(1, &["AC ", "ok   dcov-quarantine: cargo test"]);
 }
 
 #[test]
