@@ -1,16 +1,14 @@
 # Each folder in the judge's registry.
 PROBLEMS := $(subst _,-,$(sort $(patsubst judge/src/problems/%/mod.rs,%,$(wildcard judge/src/problems/*/mod.rs))))
 
+# These count only on the command line, as an environment may hold them for other reasons.
+export TYPED := $(foreach name,CXX CC DEBUG IN,$(if $(filter command,$(origin $(name))),$(name)))
+
 # Each variable means what was typed: make would expand the `$2` of `BIN=sol$2`.
-VARIABLES := P BIN IN TL SEED CASES CASE
+VARIABLES := P BIN IN TL SEED CASES CASE $(TYPED)
 $(foreach name,$(VARIABLES),$(eval override $(name) := $$(value $(name))))
 override P := $(patsubst ./%,%,$(P:%/=%))
 export $(VARIABLES)
-
-# These count only on the command line, as an environment may hold them for other reasons.
-TYPED := $(foreach name,CXX CC,$(if $(filter command,$(origin $(name))),$(name)))
-$(foreach name,$(TYPED),$(eval override $(name) := $$(value $(name))))
-export TYPED $(TYPED)
 
 # `make -C` leaves PWD as it was.
 export STARTED_IN := $(value PWD)
@@ -27,6 +25,7 @@ SOLUTIONS = $(PACKAGES) $(CHOSEN:%=--bin %)
 JUDGE_PACKAGE := --manifest-path judge/Cargo.toml
 JUDGE := cargo run --quiet $(JUDGE_PACKAGE) --
 ONLY_PROGRESS := --color never 2>&1 | grep --line-buffered -E '^ *(Compiling|Downloading) ' >&2 || :
+PROFILE := $(if $(and $(filter DEBUG,$(TYPED)),$(filter-out 0,$(DEBUG))),checked,release)
 UNDER_TEST := $(if $(BIN),one-problem,cargo-build)
 
 .PHONY: help run test check submit stress bench clean cargo-build runners known-problems one-problem
@@ -44,11 +43,12 @@ help:
 	echo
 	echo 'P=<problem>    only one of: $(PROBLEMS)'
 	echo 'BIN=<program>  your own source (.rs .cpp .cc .c .py .java), executable or command; needs P='
+	echo 'DEBUG=1        for run, test and stress: build with overflow and memory checks'
 	echo 'CXX=, CC=      the compilers for C++ and C'
 	echo 'TL=<seconds>   the processor time for one case'
 
 run: one-problem $(if $(BIN),runners,cargo-build)
-	$(if $(BIN),$(JUDGE) run,bash judge/scripts/run-solution $(P))
+	$(if $(BIN),$(JUDGE) run,bash judge/scripts/run-solution $(P) $(PROFILE))
 
 test: $(UNDER_TEST) runners
 	$(if $(BIN)$(CASE),,cargo test --no-run $(SOLUTIONS) $(ONLY_PROGRESS))
@@ -68,7 +68,7 @@ $(foreach file,main main.rs,$(PROBLEMS:%=target/submit/%/$(file))): runners
 	P=$(notdir $(@D)) BIN= $(JUDGE) submit >/dev/null
 
 clean:
-	cargo clean --quiet $(if $(P),$(PACKAGES) && cargo clean --quiet --release $(PACKAGES))
+	cargo clean --quiet $(if $(P),$(PACKAGES) $(foreach profile,release checked,&& cargo clean --quiet --profile $(profile) $(PACKAGES)))
 	rm -rf target/scratch $(foreach kind,submit cases stress,$(or $(P:%=target/$(kind)/%),target/$(kind)))
 
 cargo-build:

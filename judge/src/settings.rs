@@ -17,6 +17,7 @@ pub struct Settings {
     pub time_limit: Option<OsString>,
     pub seed: Option<OsString>,
     pub cases: Option<OsString>,
+    pub debug: bool,
     /// The commands that compile C++ and C.
     pub cxx: Option<OsString>,
     pub cc: Option<OsString>,
@@ -36,6 +37,7 @@ impl Settings {
             time_limit: given("TL"),
             seed: given("SEED"),
             cases: given("CASES"),
+            debug: typed("DEBUG").is_some_and(|value| value != "0"),
             cxx: typed("CXX"),
             cc: typed("CC"),
             places: Places {
@@ -101,7 +103,8 @@ impl Settings {
             .filter_map(|(name, value)| Some(format!(" {name}={}", shell_word(value.as_ref()?))));
         let folder =
             self.far_root().map_or(String::new(), |root| format!(" -C {}", shell_word(root)));
-        format!("make{folder} {target} P={}{}", problem.name, String::from_iter(given))
+        let debug = if self.debug { " DEBUG=1" } else { "" };
+        format!("make{folder} {target} P={}{}{debug}", problem.name, String::from_iter(given))
     }
 }
 

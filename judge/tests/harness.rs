@@ -91,8 +91,10 @@ impl Checkout {
 
     /// Adds the problem's crate, with no dependencies.
     pub fn with_crate(&self, source: &str) -> &Self {
-        let problem = self.problem;
-        self.write("Cargo.toml", format!("workspace.members = [{problem:?}]"));
+        let (problem, manifest) =
+            (self.problem, fs::read_to_string(root().join("Cargo.toml")).unwrap());
+        let profiles = &manifest[manifest.find("[profile").unwrap()..];
+        self.write("Cargo.toml", format!("workspace.members = [{problem:?}]\n{profiles}"));
         self.write(
             &format!("{problem}/Cargo.toml"),
             format!("package = {{ name = {problem:?}, version = '0.1.0' }}"),

@@ -5,6 +5,7 @@ mod harness;
 /// The judge as its user meets it: each test runs the binary in a folder of its own.
 mod commands {
     mod cases;
+    mod checks;
     mod hosts;
     mod languages;
     mod stand_ins;

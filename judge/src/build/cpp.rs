@@ -1,10 +1,14 @@
 //! Builds C++ and C.
 
-use super::job::{Built, Job};
-use crate::run::program::{Place, Program};
+use super::job::{Built, Checks, Job};
+use crate::run::{process::Run, program::Place, program::Program};
+use crate::terminal::excerpt;
 use anyhow::{Context, Result};
 use std::ffi::{OsStr, OsString};
 use std::{env, os::unix::ffi::OsStrExt, os::unix::ffi::OsStringExt};
+
+const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all";
+const LIGHT: &str = "-D_GLIBCXX_ASSERTIONS";
 
 pub fn build(job: Job) -> Result<Built> {
     let (family, year) = (job.problem.host.cpp_family, if job.is_newer { "2b" } else { "20" });
@@ -33,7 +37,16 @@ fn build_with(job: Job, compiler: &[OsString], language: &str) -> Result<Built> 
     let command = |more: &str| {
         [compiler, &job.command(&format!("{language} -O2 {define} {more}"), &file)].concat()
     };
-    job.compile(command("FILE -o BINARY -lm"), &file)?;
+    let compile = |flags: &str| job.compile(command(&format!("{flags} FILE -o BINARY -lm")), &file);
+    let notes = match job.mode.checks {
+        Checks::None => compile("").map(|_| Vec::new())?,
+        Checks::Light => checked(compile, &[LIGHT])?,
+        Checks::All => checked(compile, &["-D_GLIBCXX_DEBUG -Wall -Wextra", LIGHT])?,
+    };
+    let notes = notes
+        .iter()
+        .map(|note| note.replace(&*file.to_string_lossy(), &job.source.to_string_lossy()))
+        .collect();
 
     // Alone in an empty folder, as on the judge, it lists each header that is not the system's.
     let lister = command("-MM -MG -MT : -");
@@ -41,5 +54,26 @@ fn build_with(job: Job, compiler: &[OsString], language: &str) -> Result<Built> 
     let listed = String::from_utf8_lossy(&listed.stdout);
     let headers =
         shlex::Shlex::new(listed.trim_start_matches(':')).filter(|header| !header.is_empty());
-    Ok(Built { obstacle: job.needs_beside(headers), ..job.built(job.command("BINARY", &file)) })
+    Ok(Built {
+        notes,
+        obstacle: job.needs_beside(headers),
+        ..job.built(job.command("BINARY", &file))
+    })
+}
+
+/// Returns the warnings. A right source may not suit the debug library, and a compiler may lack
+/// the sanitizers.
+fn checked(compile: impl Fn(&str) -> Result<Run>, libraries: &[&str]) -> Result<Vec<String>> {
+    let mut tries =
+        libraries.iter().map(|library| compile(&format!("-O1 -g {SANITIZERS} {library}")));
+    let (run, note) = match tries.find_map(Result::ok) {
+        Some(run) => (run, None),
+        None => (
+            compile(libraries[0])?,
+            Some("this compiler has no sanitizers, so fewer checks are on"),
+        ),
+    };
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let warnings = stderr.lines().filter(|line| line.contains(": warning: ")).chain(note);
+    Ok(warnings.map(|line| excerpt(line, 400)).collect())
 }

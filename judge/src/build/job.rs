@@ -22,6 +22,24 @@ pub struct Job<'a> {
     pub online_judge: bool,
     /// Rust 2024 or C++23.
     pub is_newer: bool,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Copy)]
+pub struct Mode {
+    pub checks: Checks,
+    /// For each run of a compiler.
+    pub patience: Limits,
+}
+
+pub const AS_THE_JUDGE: Mode = Mode { checks: Checks::None, patience: Limits::NONE };
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Checks {
+    None,
+    /// Only those that keep a program's order of cost.
+    Light,
+    All,
 }
 
 pub struct Built {
@@ -78,6 +96,15 @@ impl Job<'_> {
         }
     }
 
+    /// `flags`, if the build has checks.
+    pub fn checked(&self, flags: &'static str) -> &'static str {
+        if self.mode.checks == Checks::None {
+            ""
+        } else {
+            flags
+        }
+    }
+
     /// A path that holds in any folder, and that no tool takes for an option.
     pub fn absolute(&self) -> Result<PathBuf> {
         Ok(env::current_dir()?.join(self.source))
@@ -87,7 +114,7 @@ impl Job<'_> {
         let (source, name) = (self.source.display(), tool.command[0].to_string_lossy());
         let found = self.settings.places.command(&tool.command[0]);
         found.with_context(|| format!("{source} needs {name}, which is not installed"))?;
-        tool.run(input, Limits::NONE)
+        tool.run(input, self.mode.patience)
     }
 
     /// Runs a compiler on `file`, which is the source or a copy of it.

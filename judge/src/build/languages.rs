@@ -1,6 +1,6 @@
 //! A source in one of the languages that `BIN=` takes, built by its judge's rules.
 
-use super::job::{Built, Job, Rejected};
+use super::job::{Built, Job, Mode, Rejected};
 use super::{cpp, java, python, rust};
 use crate::files::{read_text, Scratch};
 use crate::problems::{hosts::Language, Problem};
@@ -58,7 +58,7 @@ impl Source {
         Source::of(&Path::new(problem.name).join("src/main.rs")).expect("a Rust source")
     }
 
-    pub fn build(&self, problem: &Problem, settings: &Settings) -> Result<Built> {
+    pub fn build(&self, problem: &Problem, settings: &Settings, mode: Mode) -> Result<Built> {
         let (folder, host) = (Scratch::new()?, problem.host);
         let defines = host.defines_online_judge(self.toolchain.language);
         let job = Job {
@@ -68,6 +68,7 @@ impl Source {
             folder: &folder.0,
             online_judge: defines != Some(false),
             is_newer: false,
+            mode,
         };
         let mut built = (self.toolchain.build)(job).or_else(|why| self.build_newer(job, why))?;
         built.program.build = Some(folder);

@@ -47,10 +47,10 @@ pub fn flags(is_newer: bool, online_judge: bool) -> String {
 }
 
 fn rustc(job: Job, file: &Path) -> Program {
-    let mut command = job.command(
-        &format!("rustc {} -O -Awarnings FILE -o BINARY", flags(job.is_newer, job.online_judge)),
-        file,
-    );
+    let flags = flags(job.is_newer, job.online_judge);
+    let checks = job.checked("-Coverflow-checks -Cdebug-assertions -Cdebuginfo=line-tables-only");
+    let mut command =
+        job.command(&format!("rustc {flags} -O {checks} -Awarnings FILE -o BINARY"), file);
     // So that a panic names the user's file. rustc splits this option at its last `=`.
     let name = job.source.to_string_lossy().replace('=', "-");
     command.push(format!("--remap-path-prefix={}={name}", file.display()).into());

@@ -1,6 +1,6 @@
 //! Keeps a crate's file to paste, and its binary, up to date under `target/submit/`.
 
-use super::job::{place, Built};
+use super::job::{place, Built, AS_THE_JUDGE};
 use super::{languages::Source, rust::bundled};
 use crate::{files::save, problems::Problem, run::program::Program, settings::Settings};
 use anyhow::{Context, Result};
@@ -26,7 +26,7 @@ pub fn build(problem: &Problem, settings: &Settings) -> Result<Built> {
     }
     eprintln!("   Compiling {}", paste.display());
     _ = [&stamp, &binary, &paste].map(fs::remove_file);
-    let built = source.build(problem, settings)?;
+    let built = source.build(problem, settings, AS_THE_JUDGE)?;
     let text = built.paste.as_ref().context("Rust makes a file to paste")?;
     save(&paste, text.as_bytes())?;
     fs::rename(&built.program.command[0], &binary)?;

@@ -15,6 +15,7 @@ const RUNS: RangeInclusive<usize> = 3..=41;
 const TIME: Duration = Duration::from_secs(2);
 
 pub fn run(settings: &Settings) -> Result<()> {
+    let settings = &Settings { debug: false, ..settings.clone() };
     settings.problems()?.iter().try_for_each(|problem| table(problem, settings))
 }
 

@@ -1,23 +1,29 @@
 //! `make run BIN=`: feeds one input to the user's program, with no limits and no verdict.
 
 use crate::{build::attempt, cases::loading::as_fed, files::Scratch};
-use crate::{run::limits::Limits, settings::Settings};
+use crate::{run::limits::Limits, settings::Settings, trial::diagnosis::diagnosis};
 use anyhow::{Context, Result};
 use std::io::{stdin, stdout, IsTerminal, Read, Write};
 use std::{fs, process::Stdio};
 
 pub fn run(settings: &Settings) -> Result<bool> {
     let problem = &settings.problems()?[0];
-    let attempt = attempt::of_user(problem, &Settings { time_limit: None, ..settings.clone() })?
-        .context("name your program with BIN=")?;
+    let settings = &Settings { time_limit: None, ..settings.clone() };
+    let attempt = attempt::of_user(problem, settings)?.context("name your program with BIN=")?;
+    attempt.notes.iter().for_each(|note| eprintln!("note: {note}"));
+    let (fed, broken_rule) = as_fed(problem, &settings.read_input().unwrap_or_else(read_stdin)?);
+    if let Some(rule) = broken_rule {
+        eprintln!("warning: the input breaks the statement: {rule}");
+    }
     let folder = Scratch::new()?;
     let input = folder.0.join("in");
-    fs::write(&input, as_fed(problem, &settings.read_input().unwrap_or_else(read_stdin)?).0)?;
+    fs::write(&input, fed)?;
 
-    let run = attempt.program.run_with(&input, Limits::NONE, Stdio::inherit)?;
+    let mut run = attempt.program_for(&input)?.run_with(&input, Limits::NONE, Stdio::inherit)?;
     stdout().write_all(&run.stdout)?; // What it wrote to output.txt.
     let status = run.status.context("the program was stopped")?;
     if !status.success() {
+        diagnosis(&attempt, &input, &mut run).iter().flatten().for_each(|line| eprintln!("{line}"));
         eprintln!("error: the program ended with {status}");
     }
     Ok(status.success())

@@ -1,6 +1,6 @@
 //! `make stress`: tries a program on random inputs, and shrinks the first that breaks it.
 
-use crate::trial::{evidence::evidence, hunt::Fault, hunt::Hunt};
+use crate::trial::{diagnosis::diagnosis, evidence::evidence, hunt::Fault, hunt::Hunt};
 use crate::{build::attempt::on_trial, cases::generating::drafts, files::save};
 use crate::{problems::Problem, settings::Settings, terminal::shell_word};
 use anyhow::Result;
@@ -21,12 +21,13 @@ pub fn run(settings: &Settings) -> Result<bool> {
 fn search(problem: &Problem, settings: &Settings) -> Result<bool> {
     let (seed, cases) = (settings.seed()?, settings.cases()?);
     let attempts = on_trial(problem, settings)?;
+    attempts[0].notes.iter().for_each(|note| eprintln!("note: {note}"));
     let (mut hunt, start, mut tried) = (Hunt::new(problem, &attempts)?, Instant::now(), 0);
     for (draft, scale) in drafts(problem, seed).take(cases.unwrap_or(*DEFAULT_CASES.end()) as usize)
     {
         tried += 1;
         if let Some(fault) = hunt.smallest_fault(draft, scale)? {
-            return report(&fault, tried, problem, settings).map(|()| false);
+            return report(fault, tried).map(|()| false);
         }
         if cases.is_none() && DEFAULT_CASES.contains(&tried) && start.elapsed() > DEFAULT_TIME {
             break;
@@ -37,8 +38,9 @@ fn search(problem: &Problem, settings: &Settings) -> Result<bool> {
     Ok(true)
 }
 
-fn report(fault: &Fault, tried: u64, problem: &Problem, settings: &Settings) -> Result<()> {
-    let Fault { input, expected, verdict, run } = fault;
+fn report(fault: Fault, tried: u64) -> Result<()> {
+    let (problem, settings) = (fault.attempt.problem, fault.attempt.settings);
+    let Fault { attempt, input, expected, verdict, mut run } = fault;
     // Named after the input, so that several counter-examples can be kept side by side.
     let tag = input.bytes().fold(0, |tag: u32, byte| (tag * 257 + u32::from(byte)) % 999_983);
     let stem = format!("target/stress/{}/stress-{tag}", problem.name);
@@ -47,7 +49,8 @@ fn report(fault: &Fault, tried: u64, problem: &Problem, settings: &Settings) -> 
     save(format!("{stem}.out").as_ref(), expected.as_bytes())?;
 
     let mut lines = vec![format!("{} on case {tried}, after shrinking: {verdict}", verdict.code())];
-    lines.extend(evidence(input, file.as_ref(), expected, run));
+    lines.extend(diagnosis(attempt, file.as_ref(), &mut run).unwrap_or_default());
+    lines.extend(evidence(&input, file.as_ref(), &expected, &run));
     let root = settings.far_root().map_or(String::new(), |root| shell_word(root) + "/");
     lines.push(format!("keep:     cp {root}{stem}.* {root}testdata/{}/", problem.name));
     let repeat = settings.repeat("stress", problem);

@@ -1,6 +1,6 @@
 //! `make submit`: names the file to paste, once it is known to suit the judge.
 
-use crate::build::job::{check_size, Built};
+use crate::build::job::{check_size, Built, AS_THE_JUDGE};
 use crate::build::languages::{extensions, Source};
 use crate::build::{newer_std, submission};
 use crate::files::{read, save};
@@ -50,7 +50,7 @@ fn of_user(
     if source.toolchain.language == Language::Rust && !is_yours {
         _ = fs::remove_file(&yours);
     }
-    let built = source.build(problem, settings)?;
+    let built = source.build(problem, settings, AS_THE_JUDGE)?;
     match (&built.obstacle, &built.paste) {
         (Some(obstacle), _) => bail!("{obstacle}"),
         (_, Some(text)) => save(&yours, text.as_bytes()).map(|()| (source, yours, built)),

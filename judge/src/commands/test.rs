@@ -29,7 +29,8 @@ fn judge(problem: &Problem, settings: &Settings, tally: &mut Tally) -> Result<()
     if chosen.is_empty() {
         return Ok(());
     }
-    let mut session = Session { problem, settings, attempts: on_trial(problem, settings)? };
+    let mut session =
+        Session { problem, settings, attempts: on_trial(problem, settings)?, is_explained: false };
     for note in session.attempts.iter().flat_map(|attempt| &attempt.notes) {
         tally.say("note", note, &[])?;
     }

@@ -2,17 +2,12 @@
 
 use crate::build::attempt::Attempt;
 use crate::run::{process::Run, program::Place, verdict::Verdict};
-use crate::{problems::Problem, settings::Settings, terminal::shell_word};
+use crate::terminal::shell_word;
 use itertools::Itertools;
 use std::{fs, path::Path};
 
-pub fn advice(
-    attempt: &Attempt,
-    verdict: &Verdict,
-    run: &Run,
-    problem: &Problem,
-    settings: &Settings,
-) -> Option<String> {
+pub fn advice(attempt: &Attempt, verdict: &Verdict, run: &Run) -> Option<String> {
+    let Attempt { problem, settings, .. } = attempt;
     let (host, command) = (problem.host, &attempt.program.command);
     if let Verdict::TimeLimit(limit) = verdict {
         let is_python = Path::new(&command[0]).file_name()?.to_string_lossy().starts_with("python");

@@ -11,7 +11,8 @@ use std::{collections::HashMap, fs, thread, time::Duration};
 
 const GRACE: Duration = Duration::from_millis(200);
 
-pub struct Fault {
+pub struct Fault<'a> {
+    pub attempt: &'a Attempt<'a>,
     pub input: String,
     pub expected: String,
     pub verdict: Verdict,
@@ -20,19 +21,19 @@ pub struct Fault {
 
 pub struct Hunt<'a> {
     problem: &'a Problem,
-    attempts: &'a [Attempt],
+    attempts: &'a [Attempt<'a>],
     folder: Scratch,
     /// The longest run that passed.
     slowest: Duration,
 }
 
 impl<'a> Hunt<'a> {
-    pub fn new(problem: &'a Problem, attempts: &'a [Attempt]) -> Result<Self> {
+    pub fn new(problem: &'a Problem, attempts: &'a [Attempt<'a>]) -> Result<Self> {
         Ok(Hunt { problem, attempts, folder: Scratch::new()?, slowest: Duration::ZERO })
     }
 
     /// If the draft breaks an attempt, the smallest fault that it can be shrunk to.
-    pub fn smallest_fault(&mut self, draft: Draft, scale: Scale) -> Result<Option<Fault>> {
+    pub fn smallest_fault(&mut self, draft: Draft, scale: Scale) -> Result<Option<Fault<'a>>> {
         let limits = self.attempts[0].limits;
         let Some(fault) = self.fault(&draft, scale, limits)? else { return Ok(None) };
         let mut hurried = limits;
@@ -53,20 +54,21 @@ impl<'a> Hunt<'a> {
         Ok(self.fault(&smallest, scale, limits)?.or(Some(fault)))
     }
 
-    fn fault(&mut self, draft: &Draft, scale: Scale, limits: Limits) -> Result<Option<Fault>> {
+    fn fault(&mut self, draft: &Draft, scale: Scale, limits: Limits) -> Result<Option<Fault<'a>>> {
         let Some(valid) = (self.problem.from_draft)(draft) else { return Ok(None) };
         let (input, expected) = (valid.text(), line(&valid.answer(scale)));
         let file = self.folder.0.join("in");
         fs::write(&file, &input)?;
+        let programs: Vec<_> =
+            self.attempts.iter().map(|one| one.program_for(&file)).try_collect()?;
         let runs: Result<Vec<Run>> = thread::scope(|scope| {
-            let programs = self.attempts.iter().map(|attempt| &attempt.program);
-            let running = programs.map(|program| scope.spawn(|| program.run(&file, limits)));
+            let running = programs.iter().map(|program| scope.spawn(|| program.run(&file, limits)));
             running.collect_vec().into_iter().map(|run| run.join().expect("no panic")).collect()
         });
-        for run in runs? {
+        for (attempt, run) in self.attempts.iter().zip(runs?) {
             match Verdict::of(&run, &expected, limits) {
                 Verdict::Accepted => self.slowest = self.slowest.max(run.time),
-                verdict => return Ok(Some(Fault { input, expected, verdict, run })),
+                verdict => return Ok(Some(Fault { attempt, input, expected, verdict, run })),
             }
         }
         Ok(None)

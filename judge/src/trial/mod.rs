@@ -1,6 +1,7 @@
 //! Puts attempts and cases together, and tells the user what happened.
 
 mod advice;
+pub mod diagnosis;
 pub mod evidence;
 pub mod hunt;
 pub mod session;

@@ -23,7 +23,7 @@ fn the_tours_print_the_same_on_both() {
         );
         let ours = checkout.make("run", &[("BIN", "tour.rs"), ("IN", "in")]);
         assert!(real.is(0, &[]).stdout.len() > 30);
-        assert_eq!(ours, real);
+        assert_eq!(ours.is(0, &[]).stdout, real.stdout);
     }
 }
 
@@ -151,7 +151,7 @@ fn keeps_the_comments_unless_they_do_not_fit() {
         let (roomy, expected) = run(&source);
         let (tight, outcome) = run(&format!("{source}//{}\n", "x".repeat(65_536 - roomy.len())));
         assert!(roomy.contains("\n    /// ") && !tight.contains("\n    /// "));
-        assert_eq!(outcome.is(0, &[]), &expected);
+        assert_eq!(outcome.is(0, &[]).stdout, expected.stdout);
     }
 }
 
