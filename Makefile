@@ -27,6 +27,7 @@ JUDGE := cargo run --quiet $(JUDGE_PACKAGE) --
 ONLY_PROGRESS := --color never 2>&1 | grep --line-buffered -E '^ *(Compiling|Downloading) ' >&2 || :
 PROFILE := $(if $(and $(filter DEBUG,$(TYPED)),$(filter-out 0,$(DEBUG))),checked,release)
 UNDER_TEST := $(if $(BIN),one-problem,cargo-build)
+ONE_INPUT := $(and $(filter IN,$(TYPED)),$(IN),one-problem)
 
 .PHONY: help run test check submit stress bench clean cargo-build runners known-problems one-problem
 .NOTPARALLEL:
@@ -35,6 +36,7 @@ UNDER_TEST := $(if $(BIN),one-problem,cargo-build)
 help:
 	echo 'make run P=<problem> [BIN=] [IN=<file>]    solve standard input, or a file'
 	echo 'make test [BIN=] [TL=] [CASE=<name>]       judge every case, then run cargo test'
+	echo 'make test P=<problem> [BIN=] IN=<file>     judge one input against the reference'
 	echo 'make stress [BIN=] [TL=] [SEED=] [CASES=]  look for a small input that breaks a program'
 	echo 'make submit [BIN=]                         write the files to paste into the judges'
 	echo 'make bench [BIN=] [TL=]                    measure time and memory'
@@ -50,8 +52,8 @@ help:
 run: one-problem $(if $(BIN),runners,cargo-build)
 	$(if $(BIN),$(JUDGE) run,bash judge/scripts/run-solution $(P) $(PROFILE))
 
-test: $(UNDER_TEST) runners
-	$(if $(BIN)$(CASE),,cargo test --no-run $(SOLUTIONS) $(ONLY_PROGRESS))
+test: $(ONE_INPUT) $(UNDER_TEST) runners
+	$(if $(BIN)$(CASE)$(ONE_INPUT),,cargo test --no-run $(SOLUTIONS) $(ONLY_PROGRESS))
 	$(JUDGE) test
 
 check: test

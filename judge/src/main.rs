@@ -4,14 +4,14 @@ use anyhow::{bail, Result};
 use judge::build::job::Rejected;
 use judge::commands::{bench, run, stress, submit, test};
 use judge::{files::read, problems, run::warden, settings::Settings, text::plain};
-use std::io::{stdout, Write};
+use std::io::{stdout, IsTerminal, Write};
 use std::{env, ffi::OsString, process::ExitCode};
 
 /// Exits with 1 when a program fails, and with 2 when the judging itself cannot be done.
 fn main() -> ExitCode {
     match dispatch(
         &env::args_os().skip(1).collect::<Vec<_>>(),
-        &Settings::new(|name| env::var_os(name)),
+        &Settings::new(|name| env::var_os(name), stdout().is_terminal()),
     ) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,

@@ -13,11 +13,14 @@ pub struct Settings {
     pub problem: Option<OsString>,
     pub bin: Option<OsString>,
     pub input: Option<OsString>,
+    /// `make test` takes IN only from the command line.
+    pub is_input_typed: bool,
     pub case: Option<OsString>,
     pub time_limit: Option<OsString>,
     pub seed: Option<OsString>,
     pub cases: Option<OsString>,
     pub debug: bool,
+    pub colour: bool,
     /// The commands that compile C++ and C.
     pub cxx: Option<OsString>,
     pub cc: Option<OsString>,
@@ -25,7 +28,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(variable: impl Fn(&str) -> Option<OsString>) -> Self {
+    pub fn new(variable: impl Fn(&str) -> Option<OsString>, is_terminal: bool) -> Self {
         let given = |name| variable(name).filter(|value| !value.is_empty());
         let on_command_line = given("TYPED").unwrap_or_default().to_string_lossy().into_owned();
         let typed = |name| given(name).filter(|_| on_command_line.split(' ').contains(&name));
@@ -33,6 +36,8 @@ impl Settings {
             problem: given("P"),
             bin: given("BIN"),
             input: given("IN"),
+            is_input_typed: typed("IN").is_some(),
+            colour: is_terminal && given("NO_COLOR").is_none(),
             case: given("CASE"),
             time_limit: given("TL"),
             seed: given("SEED"),
@@ -74,9 +79,7 @@ impl Settings {
         self.cases.as_ref().map(|text| whole_number("CASES", text, 1)).transpose()
     }
 
-    /// The file that IN names, if it is given.
-    pub fn read_input(&self) -> Option<Result<Vec<u8>>> {
-        let name = self.input.as_ref()?;
+    pub fn read_input(&self, name: &OsStr) -> Result<Vec<u8>> {
         let unreadable = || {
             format!(
                 "IN={} is not a readable file; {}",
@@ -84,7 +87,7 @@ impl Settings {
                 self.places.looked()
             )
         };
-        Some(fs::read(self.places.file(name)).ok().with_context(unreadable))
+        fs::read(self.places.file(name)).ok().with_context(unreadable)
     }
 
     /// The root, if BIN or IN was found where make was started, so that commands must work there.

@@ -1,4 +1,4 @@
-//! Makes a user's text safe to show, and to type again.
+//! Puts text on a terminal: safe to show, fit to type again, or in colour.
 
 use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
 
@@ -17,5 +17,19 @@ pub fn shell_word(word: impl AsRef<OsStr>) -> String {
     match word.to_str().and_then(|text| shlex::try_quote(text).ok()) {
         Some(quoted) => quoted.into(),
         None => format!("$'{}'", word.as_bytes().escape_ascii()),
+    }
+}
+
+/// A verdict's code, with any padding, in its colour if that is wanted.
+pub fn painted(code: &str, colour: bool) -> String {
+    let number = match code.trim_end() {
+        "AC" | "ok" => 32,
+        "note" | "skip" => 33,
+        _ => 31,
+    };
+    if colour {
+        format!("\x1b[{number}m{code}\x1b[0m")
+    } else {
+        code.into()
     }
 }

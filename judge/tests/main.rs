@@ -8,6 +8,7 @@ mod commands {
     mod checks;
     mod hosts;
     mod languages;
+    mod pointers;
     mod stand_ins;
     mod stress;
     mod verdicts;

@@ -1,11 +1,11 @@
 //! Which of a problem's cases `make test` judges.
 
-use super::finding::{self, Stored};
+use super::finding::{self, is_sample, Pair, Stored};
 use super::generating;
 use super::loading::{self, Case};
 use crate::problems::problem::{FullSize, Problem};
 use crate::settings::Settings;
-use anyhow::Result;
+use anyhow::{bail, Result};
 use std::path::Path;
 
 pub struct Chosen {
@@ -14,17 +14,24 @@ pub struct Chosen {
 }
 
 impl Chosen {
-    pub fn new(problem: &Problem, settings: &Settings) -> Self {
+    pub fn new(problem: &Problem, settings: &Settings) -> Result<Self> {
         let mut stored = finding::stored(&Path::new("testdata").join(problem.name));
         let mut full_size = Vec::from_iter(problem.full_size);
-        if let Some(only) = &settings.case {
-            let is_chosen =
-                |name: &Path| only == name || *only == Path::new(problem.name).join(name);
+        if let Some(only) = settings.case.as_deref().map(Path::new) {
+            let only = [only, only.strip_prefix(problem.name).unwrap_or(only)];
+            let is_group = |group: &str| only.contains(&Path::new(group));
+            stored.pairs.retain(|Pair { name, .. }| {
+                only.contains(&&**name) || is_group("sample") && is_sample(&name.to_string_lossy())
+            });
+            full_size
+                .retain(|FullSize(name, ..)| is_group("full") || is_group(&format!("full/{name}")));
+            let half = stored.faults.iter().find(|(name, _)| only.contains(&&**name));
+            if let Some((_, why)) = half.filter(|_| stored.pairs.is_empty()) {
+                bail!("{why}");
+            }
             stored = Stored { pairs: stored.pairs, ..Stored::default() };
-            stored.pairs.retain(|pair| is_chosen(&pair.name));
-            full_size.retain(|FullSize(name, ..)| is_chosen(&Path::new("full").join(name)));
         }
-        Chosen { stored, full_size }
+        Ok(Chosen { stored, full_size })
     }
 
     pub fn is_empty(&self) -> bool {

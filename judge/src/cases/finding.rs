@@ -1,6 +1,6 @@
 //! Finds out which files in a folder of `testdata/` are cases.
 
-use crate::{files::read_text, problems};
+use crate::{files::read_text, problems, terminal::shell_word};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::{fs, path::Path, path::PathBuf};
@@ -15,7 +15,8 @@ const ANSWERS: [&str; 3] = ["out", "ans", "a"];
 pub struct Stored {
     /// Samples first, then by name, with 2 before 10.
     pub pairs: Vec<Pair>,
-    pub faults: Vec<String>,
+    /// Each with the name of its case, if it has one.
+    pub faults: Vec<(PathBuf, String)>,
     /// Files that look like a case, or like part of one, but cannot be judged.
     pub strays: Vec<PathBuf>,
 }
@@ -47,7 +48,7 @@ pub fn stored(folder: &Path) -> Stored {
     }
     stored.pairs.sort_by_cached_key(|pair| order(&pair.name.to_string_lossy()));
     if stored.pairs.is_empty() && stored.faults.is_empty() {
-        stored.faults.push(format!("{}: no cases", folder.display()));
+        stored.faults.push((PathBuf::new(), format!("{}: no cases", folder.display())));
     }
     stored
 }
@@ -61,7 +62,10 @@ pub fn misplaced() -> Stored {
             continue;
         } else if path.is_dir() || path.extension().is_some_and(|ending| ending == "in") {
             let path = format!("{}{}", path.display(), if path.is_dir() { "/" } else { "" });
-            stored.faults.push(path + ": unknown problem; cases go in testdata/<problem>/");
+            stored.faults.push((
+                PathBuf::new(),
+                path + ": unknown problem; cases go in testdata/<problem>/",
+            ));
         } else if holds_numbers(&path) {
             stored.strays.push(path);
         }
@@ -89,8 +93,16 @@ impl Stored {
         } else if let Some((ending, half)) = first_of(&["in", "out"]).filter(is_documented) {
             used = vec![half];
             let other = if ending == "in" { "out" } else { "in" };
-            let missing = format!("{}.{other}", folder.join(name).display());
-            self.faults.push(missing + " is missing; a case is an .in and an .out");
+            let mut why = format!(
+                "{}.{other} is missing; a case is an .in and an .out",
+                folder.join(&name).display()
+            );
+            if ending == "in" {
+                let (problem, half) =
+                    (folder.file_name().unwrap_or_default().to_string_lossy(), shell_word(half));
+                why += &format!("; to ask the reference: make test P={problem} IN={half}");
+            }
+            self.faults.push((name, why));
         }
         let unused = files.iter().filter(|(_, file)| !used.contains(&file));
         let strays = unused.filter(|(ending, file)| !ending.is_empty() || holds_numbers(file));
@@ -122,10 +134,14 @@ fn split_name(file: &Path) -> (PathBuf, String) {
     }
 }
 
+pub fn is_sample(name: &str) -> bool {
+    name.to_lowercase().starts_with("sample")
+}
+
 fn order(name: &str) -> (bool, String) {
     let runs = name.chars().chunk_by(char::is_ascii_digit);
     let padded = runs.into_iter().map(|(is_number, run)| {
         format!("{:0>1$}", String::from_iter(run), if is_number { 40 } else { 0 })
     });
-    (!name.to_lowercase().starts_with("sample"), padded.collect())
+    (!is_sample(name), padded.collect())
 }

@@ -19,7 +19,7 @@ pub fn generate(FullSize(name, _, make): &FullSize) -> Valid {
 /// Its files bear the date of the judge that made them, so any other judge, and any edit, has them
 /// made anew.
 pub fn full_size(problem: &Problem, case: &FullSize) -> Result<Case> {
-    let &FullSize(name, ..) = case;
+    let &FullSize(name, purpose, _) = case;
     let [input, output] = ["in", "out"]
         .map(|kind| PathBuf::from(format!("target/cases/{}/{name}.{kind}", problem.name)));
     let date = |file: &Path| file.metadata().and_then(|file| file.modified());
@@ -32,7 +32,7 @@ pub fn full_size(problem: &Problem, case: &FullSize) -> Result<Case> {
         }
     }
     let (name, expected) = (Path::new("full").join(name), read_text(&output)?);
-    Ok(Case { name, input, expected, broken_rule: None })
+    Ok(Case { name, input, expected, broken_rule: None, purpose: Some(purpose) })
 }
 
 /// They start tiny, as a slow program leaves time for little shrinking.

@@ -3,8 +3,8 @@
 use super::finding::Pair;
 use crate::files::{read, read_text, save};
 use crate::problems::Problem;
-use crate::text::plain;
-use anyhow::Result;
+use crate::text::{line, plain};
+use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 
 pub struct Case {
@@ -14,6 +14,8 @@ pub struct Case {
     pub expected: String,
     /// The rule of the statement that the input breaks.
     pub broken_rule: Option<String>,
+    /// What a full-size case is for.
+    pub purpose: Option<&'static str>,
 }
 
 pub fn stored(problem: &Problem, pair: &Pair) -> Result<Case> {
@@ -24,7 +26,22 @@ pub fn stored(problem: &Problem, pair: &Pair) -> Result<Case> {
         input.as_mut_os_string().push(".in");
         save(&input, &fed)?;
     }
-    Ok(Case { name, input, expected: read_text(&pair.answer)?, broken_rule })
+    Ok(Case { name, input, expected: read_text(&pair.answer)?, broken_rule, purpose: None })
+}
+
+/// The file that IN names, answered by the reference.
+pub fn given(problem: &Problem, name: &Path, saved: &[u8]) -> Result<Case> {
+    let valid = problem.parse(&String::from_utf8_lossy(&plain(saved)));
+    let valid = valid.with_context(|| format!("IN={} breaks the statement", name.display()))?;
+    let input = PathBuf::from(format!("target/cases/{}/given.in", problem.name));
+    save(&input, valid.text().as_bytes())?;
+    Ok(Case {
+        name: name.into(),
+        input,
+        expected: line(&valid.reference()),
+        broken_rule: None,
+        purpose: None,
+    })
 }
 
 /// An input as a judge would send it. One that breaks a rule keeps its own layout.

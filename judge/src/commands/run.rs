@@ -11,7 +11,9 @@ pub fn run(settings: &Settings) -> Result<bool> {
     let settings = &Settings { time_limit: None, ..settings.clone() };
     let attempt = attempt::of_user(problem, settings)?.context("name your program with BIN=")?;
     attempt.notes.iter().for_each(|note| eprintln!("note: {note}"));
-    let (fed, broken_rule) = as_fed(problem, &settings.read_input().unwrap_or_else(read_stdin)?);
+    let saved =
+        settings.input.as_ref().map_or_else(read_stdin, |name| settings.read_input(name))?;
+    let (fed, broken_rule) = as_fed(problem, &saved);
     if let Some(rule) = broken_rule {
         eprintln!("warning: the input breaks the statement: {rule}");
     }

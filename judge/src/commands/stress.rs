@@ -2,7 +2,7 @@
 
 use crate::trial::{diagnosis::diagnosis, evidence::evidence, hunt::Fault, hunt::Hunt};
 use crate::{build::attempt::on_trial, cases::generating::drafts, files::save};
-use crate::{problems::Problem, settings::Settings, terminal::shell_word};
+use crate::{problems::Problem, settings::Settings, terminal::painted, terminal::shell_word};
 use anyhow::Result;
 use std::io::{stdout, Write};
 use std::{ops::RangeInclusive, time::Duration, time::Instant};
@@ -48,7 +48,10 @@ fn report(fault: Fault, tried: u64) -> Result<()> {
     save(file.as_ref(), input.as_bytes())?;
     save(format!("{stem}.out").as_ref(), expected.as_bytes())?;
 
-    let mut lines = vec![format!("{} on case {tried}, after shrinking: {verdict}", verdict.code())];
+    let mut lines = vec![format!(
+        "{} on case {tried}, after shrinking: {verdict}",
+        painted(verdict.code(), settings.colour)
+    )];
     lines.extend(diagnosis(attempt, file.as_ref(), &mut run).unwrap_or_default());
     lines.extend(evidence(&input, file.as_ref(), &expected, &run));
     let root = settings.far_root().map_or(String::new(), |root| shell_word(root) + "/");

@@ -1,16 +1,16 @@
 //! `make test`: one line a case, and the details of the first few failures.
 
-use crate::build::{attempt::on_trial, cargo};
-use crate::cases::{choosing::Chosen, finding::misplaced};
+use crate::cases::{choosing::Chosen, finding::misplaced, loading};
 use crate::trial::{session::Session, tally::Tally};
-use crate::{problems::Problem, settings::Settings, terminal::shell_word};
+use crate::{build::cargo, problems::Problem, settings::Settings, terminal::shell_word};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 
 pub fn run(settings: &Settings) -> Result<bool> {
-    let mut tally = Tally::default();
-    for problem in settings.problems()? {
-        judge(&problem, settings, &mut tally)?;
+    let mut tally = Tally::new(settings.colour);
+    for problem in &settings.problems()? {
+        let judge = if settings.is_input_typed { one_input } else { cases };
+        judge(problem, settings, &mut tally)?;
     }
     if let Some(name) = &settings.case {
         ensure!(
@@ -24,22 +24,28 @@ pub fn run(settings: &Settings) -> Result<bool> {
     tally.sum_up()
 }
 
-fn judge(problem: &Problem, settings: &Settings, tally: &mut Tally) -> Result<()> {
-    let chosen = Chosen::new(problem, settings);
+fn one_input(problem: &Problem, settings: &Settings, tally: &mut Tally) -> Result<()> {
+    ensure!(settings.case.is_none(), "IN= and CASE= both choose what to judge; give one of them");
+    let name = settings.input.as_deref().unwrap_or_default();
+    let case = loading::given(problem, name.as_ref(), &settings.read_input(name)?)?;
+    let mut session = Session::open(problem, settings, tally)?;
+    session.judge(&case, tally)?;
+    session.close(tally)
+}
+
+fn cases(problem: &Problem, settings: &Settings, tally: &mut Tally) -> Result<()> {
+    let chosen = Chosen::new(problem, settings)?;
     if chosen.is_empty() {
         return Ok(());
     }
-    let mut session =
-        Session { problem, settings, attempts: on_trial(problem, settings)?, is_explained: false };
-    for note in session.attempts.iter().flat_map(|attempt| &attempt.notes) {
-        tally.say("note", note, &[])?;
-    }
+    let mut session = Session::open(problem, settings, tally)?;
     for case in chosen.cases(problem) {
         match case {
             Ok(case) => session.judge(&case, tally)?,
             Err(why) => tally.say("FAIL", &format!("{why:#}"), &[])?,
         }
     }
+    session.close(tally)?;
     tally.unjudged(&chosen.stored)?;
     if settings.bin.is_none() && settings.case.is_none() {
         unit_tests(problem, tally)?;

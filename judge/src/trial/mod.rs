@@ -4,5 +4,6 @@ mod advice;
 pub mod diagnosis;
 pub mod evidence;
 pub mod hunt;
+pub mod pattern;
 pub mod session;
 pub mod tally;

@@ -1,6 +1,6 @@
 //! The lines of `make test`, and their totals.
 
-use crate::cases::finding::Stored;
+use crate::{cases::finding::Stored, terminal::painted};
 use anyhow::Result;
 use std::io::{stdout, Write};
 
@@ -8,6 +8,7 @@ const FAILURES_IN_DETAIL: usize = 3;
 
 #[derive(Default)]
 pub struct Tally {
+    colour: bool,
     passed: usize,
     failed: usize,
     skipped: usize,
@@ -16,6 +17,10 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn new(colour: bool) -> Self {
+        Tally { colour, ..Tally::default() }
+    }
+
     /// Prints a line, and counts it by its code.
     pub fn say(&mut self, code: &str, line: &str, details: &[String]) -> Result<()> {
         match code {
@@ -25,7 +30,7 @@ impl Tally {
             "FAIL" => self.failed += 1,
             _ => (self.failed, self.faulted) = (self.failed + 1, self.faulted + 1),
         }
-        writeln!(stdout(), "{code:4} {line}")?;
+        writeln!(stdout(), "{} {line}", painted(&format!("{code:4}"), self.colour))?;
         Ok(details.iter().try_for_each(|detail| writeln!(stdout(), "     {detail}"))?)
     }
 
@@ -39,7 +44,7 @@ impl Tally {
 
     /// The files that are no whole case.
     pub fn unjudged(&mut self, stored: &Stored) -> Result<()> {
-        stored.faults.iter().try_for_each(|fault| self.say("FAIL", fault, &[]))?;
+        stored.faults.iter().try_for_each(|(_, fault)| self.say("FAIL", fault, &[]))?;
         let advice = "is not judged; a case is testdata/<problem>/<name>.in and one <name>.out";
         stored
             .strays

@@ -15,8 +15,12 @@ fn found(files: &str) -> [String; 3] {
     let stored = stored(folder.path());
     let names = stored.pairs.iter().map(|pair| pair.name.display()).join(",");
     let strays = stored.strays.iter().map(|file| file.display()).join(",");
-    [names, stored.faults.join(","), strays]
-        .map(|text| text.replace(folder.path().to_str().unwrap(), ""))
+    [
+        names,
+        stored.faults.iter().map(|(_, why)| why.split("; to ask").next().unwrap()).join(","),
+        strays,
+    ]
+    .map(|text| text.replace(folder.path().to_str().unwrap(), ""))
 }
 
 #[test]
@@ -55,6 +59,32 @@ fn counts_and_explains_what_it_does_not_judge() {
     checkout.make("test", &[("CASE", "two")]).is(1, &[skip, "0 passed, 0 failed, 1 skipped"]);
     checkout.make("test", &[("CASE", "dcov-quarantine/small")]).passes();
     checkout.make("test", &[("CASE", "smal")]).is(2, &["CASE=smal: no such case"]);
+}
+
+#[test]
+fn chooses_a_whole_group() {
+    let checkout = Checkout::with_stored_cases(MADOKA);
+    let test = |group| checkout.make("test", &[("BIN", "true"), ("CASE", group)]);
+    test("sample").is(1, &["sample-1", "sample-2", "sample-3"]).lacks("smallest").lacks("full/");
+    test("madoka-seating/full").is(1, &["full/random", "full/pairs"]).lacks("sample");
+}
+
+#[test]
+fn judges_one_input_against_the_reference() {
+    let (checkout, lone) = (Checkout::new(), "testdata/dcov-quarantine/lone.in");
+    checkout
+        .script("echo 1 1 0")
+        .write(lone, "3 0 0 1 0 1 4 1 4")
+        .write("in", INPUT)
+        .write("bad", "2");
+    let test = |input| checkout.make("test", &[("IN", input), ("TYPED", "IN")]);
+    test("in").passes();
+    test(lone).is(1, &["WA ", "expected: 0 1 1", &format!("IN={lone}\n"), "0 passed, 1 failed"]);
+    test("bad").is(2, &["IN=bad breaks the statement: n is 2"]);
+
+    let pointer = format!("lone.out is missing; a case is an .in and an .out; to ask the reference: make test P={DCOV} IN={lone}");
+    checkout.make("test", &[("IN", "in")]).is(1, &["/small ", "FAIL", &pointer]);
+    checkout.make("test", &[("CASE", "lone")]).is(2, &[&pointer]);
 }
 
 #[test]
