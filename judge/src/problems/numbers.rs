@@ -1,30 +1,38 @@
-//! A strict reader, for the problems' validators.
+//! A strict reader for the validators. It also keeps track of the bounds that an input reaches.
 
 use crate::text::tokens;
 use anyhow::{bail, Context, Result};
-use std::{fmt::Display, ops::RangeInclusive};
+use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
 
 /// All three statements bound their large values by this.
 pub const BILLION: u32 = 1_000_000_000;
 
-pub struct Numbers<'a>(Box<dyn Iterator<Item = &'a str> + 'a>);
+/// For each quantity, whether it was at its lower bound, and at its upper.
+pub type Reached = BTreeMap<&'static str, [bool; 2]>;
+
+pub struct Numbers<'a> {
+    tokens: Box<dyn Iterator<Item = &'a str> + 'a>,
+    pub reached: Reached,
+    /// The quantities that set the input's size, the main one first.
+    pub counts: Vec<&'static str>,
+}
 
 impl<'a> Numbers<'a> {
     pub fn new(text: &'a str) -> Self {
-        Numbers(Box::new(tokens(text)))
+        Numbers { tokens: Box::new(tokens(text)), reached: Reached::new(), counts: Vec::new() }
     }
 
     /// What `read` makes of the text, if it leaves nothing over.
     pub fn whole<Input>(&mut self, read: fn(&mut Numbers) -> Result<Input>) -> Result<Input> {
         let input = read(self)?;
-        match self.0.next() {
+        match self.tokens.next() {
             Some(token) => bail!("{:?} is left over after the input", format!("{token:.20}")),
             None => Ok(input),
         }
     }
 
     pub fn one(&mut self, name: impl Display, range: RangeInclusive<u32>) -> Result<u32> {
-        let token = self.0.next().with_context(|| format!("the input ends before {name}"))?;
+        let token = self.tokens.next().with_context(|| format!("the input ends before {name}"))?;
         let (low, high) = range.into_inner();
         let need = match token.parse::<i128>() {
             Ok(number) if number < low.into() => format!("{low} or more"),
@@ -35,7 +43,30 @@ impl<'a> Numbers<'a> {
         bail!("{name} is {:.20}, the statement needs {need}", token.escape_debug().to_string())
     }
 
-    pub fn list(&mut self, name: &str, len: u32, range: RangeInclusive<u32>) -> Result<Vec<u32>> {
-        (1..=len).map(|at| self.one(format_args!("{name}[{at}]"), range.clone())).collect()
+    pub fn count(&mut self, name: &'static str, range: RangeInclusive<u32>) -> Result<u32> {
+        let count = self.one(name, range.clone())?;
+        self.note_count(name, count, range);
+        Ok(count)
+    }
+
+    pub fn list(
+        &mut self,
+        name: &'static str,
+        len: u32,
+        range: RangeInclusive<u32>,
+    ) -> Result<Vec<u32>> {
+        let list = (1..=len).map(|at| self.one(format_args!("{name}[{at}]"), range.clone()));
+        let list = list.collect::<Result<Vec<u32>>>()?;
+        self.note(name, &list, range);
+        Ok(list)
+    }
+
+    pub fn note(&mut self, name: &'static str, values: &[u32], range: RangeInclusive<u32>) {
+        self.reached.insert(name, [range.start(), range.end()].map(|bound| values.contains(bound)));
+    }
+
+    pub fn note_count(&mut self, name: &'static str, count: u32, range: RangeInclusive<u32>) {
+        self.counts.push(name);
+        self.note(name, &[count], range);
     }
 }

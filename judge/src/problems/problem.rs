@@ -5,7 +5,7 @@ use super::{hosts::Host, numbers::Numbers};
 use crate::text::line;
 use anyhow::Result;
 use fastrand::Rng;
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 pub struct Problem {
     pub name: &'static str,
@@ -37,6 +37,8 @@ pub type Valid = Box<dyn Solvable>;
 pub trait Solvable {
     /// Its lines.
     fn rows(&self) -> Vec<Vec<u32>>;
+
+    fn answer_bounds(&self) -> RangeInclusive<u32>;
 
     /// The answer, by following the statement literally.
     fn brute_force(&self) -> Vec<u32>;

@@ -55,7 +55,7 @@ fn counts_and_explains_what_it_does_not_judge() {
         .write("testdata/dcov-quarantine/two.out", "0 0");
     let skip = "skip dcov-quarantine/two: n is 2, the statement needs 3 or more\n";
     let note = "note testdata/dcov-quarantine/input1.txt is not judged";
-    checkout.make("test", &[("TL", "20")]).is(1, &[skip, note, "1 passed, 8 failed, 1 skipped"]);
+    checkout.make("test", &[("TL", "20")]).is(1, &[skip, note, "2 passed, 15 failed, 1 skipped"]);
     checkout.make("test", &[("CASE", "two")]).is(1, &[skip, "0 passed, 0 failed, 1 skipped"]);
     checkout.make("test", &[("CASE", "dcov-quarantine/small")]).passes();
     checkout.make("test", &[("CASE", "smal")]).is(2, &["CASE=smal: no such case"]);

@@ -58,9 +58,9 @@ fn names_the_file_of_a_large_case_and_details_three_failures() {
     let report = checkout.script("echo 7").make("test", &[("TL", "20")]);
     let large =
         ["got 7", "input:    target/cases/dcov-quarantine/random.in\n", "CASE=full/random\n"];
-    report.is(1, &large).is(1, &["add CASE=", "0 passed, 9 failed, 0 skipped"]);
+    report.is(1, &large).is(1, &["add CASE=", "0 passed, 17 failed, 0 skipped"]);
     assert_eq!(report.stdout.matches("repeat:").count(), 3);
-    assert!(report.stdout.len() < 3000);
+    assert!(report.stdout.len() < 4000);
 }
 
 #[test]

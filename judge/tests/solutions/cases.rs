@@ -3,8 +3,9 @@
 use super::answers::{stress_inputs, valid_cases};
 use super::input_rules::samples;
 use crate::harness::root;
-use itertools::Itertools;
-use judge::problems::problem::Effect::{Answer, Steps};
+use itertools::{iproduct, Itertools};
+use judge::problems::numbers::Numbers;
+use judge::problems::problem::{Effect::Answer, Effect::Steps, Mistake};
 use judge::{cases::generating::generate, files::read_text, problems::all, text::line};
 
 #[test]
@@ -13,8 +14,13 @@ fn stored_cases_reject_each_wrong_answer() {
         // Some mistakes take quadratic time, and users may store cases of any size.
         let mut cases = valid_cases(problem);
         cases.retain(|(_, input, _)| input.text().len() < 1000);
-        for mistake in problem.mistakes.iter().filter(|mistake| !mistake.case.starts_with("full/"))
-        {
+        let mistakes = problem.mistakes.iter().filter(|mistake| !mistake.case.starts_with("full/"));
+        let answers = |mistake: &Mistake| {
+            format!("{:?}", cases.iter().map(|case| (mistake.effect)(&*case.1)).collect_vec())
+        };
+        let twin = mistakes.clone().duplicates_by(|mistake| answers(mistake)).next();
+        assert_eq!(twin.map(|twin| twin.what), None, "the cases must tell mistakes apart");
+        for mistake in mistakes {
             let failed = cases.iter().filter(|(_, input, expected)| {
                 matches!((mistake.effect)(&**input), Answer(wrong) if line(&wrong) != *expected)
             });
@@ -45,13 +51,34 @@ fn full_size_cases_hold_up_each_slow_method() {
     }
 }
 
+/// Reading them also shows that the full-size cases obey the statement.
 #[test]
-fn full_size_cases_obey_the_statement() {
+fn the_cases_reach_every_bound() {
     for problem in &all() {
-        problem
-            .full_size
-            .iter()
-            .for_each(|case| _ = problem.parse(&generate(case).text()).expect(case.0));
+        let stored = valid_cases(problem).into_iter().map(|(_, input, _)| input);
+        let (mut cases, mut counts) = (Vec::new(), Vec::new());
+        for text in stored.chain(problem.full_size.iter().map(generate)).map(|input| input.text()) {
+            let mut numbers = Numbers::new(&text);
+            let input = numbers.whole(problem.read).unwrap();
+            numbers.note("answer", &input.reference(), input.answer_bounds());
+            cases.push(numbers.reached);
+            counts = numbers.counts;
+        }
+        let mut wanted = Vec::new();
+        for (name, end) in
+            iproduct!(cases[0].keys(), 0..2).filter(|(name, _)| !counts.contains(name))
+        {
+            wanted.push([(*name, end), (counts[0], 1)]); // Where an array is fullest.
+        }
+        for ((one, other), end, other_end) in
+            iproduct!(counts.iter().tuple_combinations(), 0..2, 0..2)
+        {
+            wanted.push([(one, end), (other, other_end)]);
+        }
+        wanted.retain(|both| {
+            !cases.iter().any(|case| both.iter().all(|&(name, end)| case[name][end]))
+        });
+        assert!(counts.len() > 1 && wanted.is_empty(), "{} never reaches {wanted:?}", problem.name);
     }
 }
 

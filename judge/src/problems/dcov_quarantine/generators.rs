@@ -5,7 +5,7 @@ use crate::problems::draft::{extreme, rows, table, Draft, Scale};
 use crate::problems::numbers::BILLION;
 use crate::problems::problem::{FullSize, Valid};
 use fastrand::Rng;
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use std::iter::repeat_with;
 
 pub const FULL_SIZE: &[FullSize] = &[
@@ -22,10 +22,10 @@ pub const FULL_SIZE: &[FullSize] = &[
         office(rng, 1, meetings.flat_map(|(guest, meeting)| [(1, meeting), (guest, meeting)]))
     }),
     FullSize("chain-in-time", "the infection is passed on 50,000 times: deep recursion", |rng| {
-        chain(rng, |_| {})
+        relay(rng, |_| {})
     }),
     FullSize("chain-against-time", "a long chain of meetings, each too early to infect", |rng| {
-        chain(rng, <[u32]>::reverse)
+        relay(rng, <[u32]>::reverse)
     }),
     FullSize("no-meetings", "100,000 employees who meet nobody", |rng| {
         office(rng, MAX_COUNT / 2, [])
@@ -38,7 +38,56 @@ pub const FULL_SIZE: &[FullSize] = &[
     FullSize("collisions-power-of-2", "our own anti-hash case, for tables of 2^k buckets", |rng| {
         scattered(rng, &multiples(1 << 15))
     }),
+    FullSize("ill-crowd", "one meeting of 100,000, nearly all of them ill", |rng| {
+        office(rng, MAX_COUNT - 100, (0..MAX_COUNT).map(|employee| (employee, 1)))
+    }),
+    FullSize("healthy-crowd", "one meeting of 100,000, none of them ill", |rng| {
+        office(rng, 0, (0..MAX_COUNT).map(|employee| (employee, 1)))
+    }),
+    FullSize("everyone-ill", "each is ill, and alone at a meeting", |rng| {
+        let numbers = rising_numbers(rng, MAX_COUNT);
+        office(rng, MAX_COUNT, (0..).zip(numbers))
+    }),
+    FullSize("one-busy-employee", "one employee has all the 100,000 meetings", |rng| {
+        office(rng, 1, (1..=MAX_COUNT).map(|meeting| (0, meeting)))
+    }),
+    FullSize("three-employees", "n is 3, and the visits are 100,000", |rng| {
+        let mut numbers = rising_numbers(rng, MAX_COUNT - 2);
+        let shared = [vec![numbers[numbers.len() - 1]], vec![numbers[0]]];
+        rng.shuffle(&mut numbers);
+        Box::new(Input {
+            ill: vec![false, true, false],
+            meetings: chain!([numbers], shared).collect(),
+        })
+    }),
+    FullSize("ever-earlier", "each next ill employee infects the same person earlier", |_| {
+        ever_earlier(|_| {})
+    }),
+    FullSize(
+        "ever-earlier-reversed",
+        "each ill employee infects the same person before the next",
+        |_| ever_earlier(<[u32]>::reverse),
+    ),
+    FullSize(
+        "ever-earlier-by-chain",
+        "the longer the way to one person, the earlier it ends",
+        |rng| {
+            let hub = MAX_COUNT - 1;
+            let link =
+                |at| [(at, at + 1), (at + 1, at + 1), (at, BILLION - at), (hub, BILLION - at)];
+            office(rng, 1, (0..MAX_COUNT / 4).flat_map(link))
+        },
+    ),
 ];
+
+/// Not shuffled: a search that meets the ill in one order finds an earlier infection every time.
+fn ever_earlier(arrange: fn(&mut [u32])) -> Valid {
+    let mut numbers = (0..MAX_COUNT / 2).map(|at| BILLION - at).collect_vec();
+    arrange(&mut numbers);
+    let meetings = chain!(numbers.iter().map(|&meeting| vec![meeting]), [numbers.clone(), vec![]]);
+    let ill = (0..numbers.len() + 2).map(|employee| employee < numbers.len());
+    Box::new(Input { ill: ill.collect(), meetings: meetings.collect() })
+}
 
 fn rising_numbers(rng: &mut Rng, count: u32) -> Vec<u32> {
     repeat_with(|| rng.u32(1..=BILLION)).unique().take(count as usize).sorted().collect()
@@ -56,7 +105,7 @@ fn scattered(rng: &mut Rng, numbers: &[u32]) -> Valid {
 }
 
 /// Each employee meets the next, starting from the one who is ill.
-fn chain(rng: &mut Rng, arrange: fn(&mut [u32])) -> Valid {
+fn relay(rng: &mut Rng, arrange: fn(&mut [u32])) -> Valid {
     let mut numbers = rising_numbers(rng, MAX_COUNT / 2);
     arrange(&mut numbers);
     office(rng, 1, (0..).zip(numbers).flat_map(|(at, meeting)| [(at, meeting), (at + 1, meeting)]))

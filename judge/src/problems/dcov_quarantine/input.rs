@@ -4,6 +4,7 @@ use crate::problems::numbers::{Numbers, BILLION};
 use crate::problems::problem::Solvable;
 use anyhow::{ensure, Result};
 use itertools::{chain, Itertools};
+use std::ops::RangeInclusive;
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 pub const MAX_COUNT: u32 = 100_000;
@@ -16,22 +17,34 @@ pub struct Input {
 }
 
 pub fn read(numbers: &mut Numbers) -> Result<Input> {
-    let n = numbers.one("n", 3..=MAX_COUNT)?;
-    let ill = numbers.list("a", n, 0..=1)?.iter().map(|&flag| flag == 1).collect();
+    let n = numbers.count("n", 3..=MAX_COUNT)?;
+    let a = numbers.list("a", n, 0..=1)?;
     let mut visits = 0;
-    let own_meetings = |employee| {
-        let k = numbers.one(format_args!("k[{employee}]"), 0..=MAX_COUNT)?;
+    let own_meetings = |who| {
+        let k = numbers.one(format_args!("k[{who}]"), 0..=MAX_COUNT)?;
         visits += k;
         ensure!(visits <= MAX_COUNT, "all k add up to more than the statement's {MAX_COUNT}");
-        numbers.list(&format!("meeting[{employee}]"), k, 1..=BILLION)
+        (1..=k).map(|at| numbers.one(format_args!("meeting[{who}][{at}]"), 1..=BILLION)).collect()
     };
-    Ok(Input { ill, meetings: (1..=n).map(own_meetings).try_collect()? })
+    let meetings: Vec<Vec<u32>> = (1..=n).map(own_meetings).try_collect()?;
+    let rooms = meetings.concat().into_iter().counts();
+    numbers.note_count("all k", visits, 0..=MAX_COUNT);
+    numbers.note("k", &meetings.iter().map(|own| own.len() as u32).collect_vec(), 0..=MAX_COUNT);
+    numbers.note("meeting", &meetings.concat(), 1..=BILLION);
+    numbers.note("meetings", &[rooms.len() as u32], 0..=MAX_COUNT);
+    numbers.note("attendees", &rooms.values().map(|&size| size as u32).collect_vec(), 1..=n);
+    numbers.note("ill", &[a.iter().sum()], 0..=n);
+    Ok(Input { ill: a.iter().map(|&flag| flag == 1).collect(), meetings })
 }
 
 impl Solvable for Input {
     fn rows(&self) -> Vec<Vec<u32>> {
         let lists = self.meetings.iter().map(|own| [&[own.len() as u32], &own[..]].concat());
         chain!([vec![self.ill.len() as u32], flags(&self.ill)], lists).collect()
+    }
+
+    fn answer_bounds(&self) -> RangeInclusive<u32> {
+        0..=1
     }
 
     fn brute_force(&self) -> Vec<u32> {

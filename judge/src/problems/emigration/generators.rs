@@ -49,6 +49,25 @@ pub const FULL_SIZE: &[FullSize] = &[
             input
         },
     ),
+    FullSize("last-country", "country 200,000 alone admits anyone, by a tie or by family", |rng| {
+        let mut input = random(rng, BILLION..=BILLION, 0..=6);
+        input.countries.iter_mut().for_each(|country| country.admits_children = false);
+        input.countries[MAX_COUNT as usize - 1] = country(5, true, true);
+        input.classmates.iter_mut().for_each(|mate| mate.parents = rng.u32(..2) * MAX_COUNT);
+        input
+    }),
+    FullSize("one-classmate", "N is 200,000, Q is 1, and the answer is N", |rng| {
+        let countries = (1..=MAX_COUNT).map(|at| country(BILLION - at, rng.bool(), rng.bool()));
+        let classmates = vec![classmate(BILLION - MAX_COUNT, true, 0)];
+        Box::new(Input { countries: countries.collect(), classmates })
+    }),
+    FullSize("one-country", "N is 1, and Q is 200,000", |rng| {
+        let classmates = (0..MAX_COUNT).map(|_| classmate(rng.u32(..3), rng.bool(), rng.u32(..2)));
+        Box::new(Input {
+            countries: vec![country(1, true, true)],
+            classmates: classmates.collect(),
+        })
+    }),
 ];
 
 fn random(rng: &mut Rng, asked: RangeInclusive<u32>, earned: RangeInclusive<u32>) -> Box<Input> {
@@ -71,7 +90,7 @@ fn too_poor(rng: &mut Rng) -> Box<Input> {
 
 pub fn draft(rng: &mut Rng, size: u32, scale: Scale) -> Draft {
     let mut income = |_| match scale {
-        Scale::Tiny if rng.u32(..10) == 0 => BILLION - rng.u32(..2),
+        Scale::Tiny if rng.u32(..6) == 0 => BILLION - rng.u32(..2),
         Scale::Extreme => extreme(rng, 0..=BILLION),
         _ => rng.u32(..=size),
     };

@@ -4,6 +4,7 @@ use crate::problems::numbers::{Numbers, BILLION};
 use crate::problems::problem::Solvable;
 use anyhow::Result;
 use itertools::{izip, Itertools};
+use std::ops::RangeInclusive;
 
 pub const MAX_COUNT: u32 = 200_000;
 
@@ -28,10 +29,10 @@ pub struct Input {
 }
 
 pub fn read(numbers: &mut Numbers) -> Result<Input> {
-    let n = numbers.one("N", 1..=MAX_COUNT)?;
+    let n = numbers.count("N", 1..=MAX_COUNT)?;
     let a = numbers.list("a", n, 0..=BILLION)?;
     let (b, c) = (numbers.list("b", n, 0..=1)?, numbers.list("c", n, 0..=1)?);
-    let q = numbers.one("Q", 1..=MAX_COUNT)?;
+    let q = numbers.count("Q", 1..=MAX_COUNT)?;
     let x = numbers.list("x", q, 0..=BILLION)?;
     let (y, z) = (numbers.list("y", q, 0..=1)?, numbers.list("z", q, 0..=n)?);
     Ok(Input {
@@ -53,6 +54,10 @@ impl Solvable for Input {
             classmates.iter().map(|classmate| classmate.has_degree.into()).collect(),
             classmates.iter().map(|classmate| classmate.parents).collect(),
         ]
+    }
+
+    fn answer_bounds(&self) -> RangeInclusive<u32> {
+        0..=self.countries.len() as u32
     }
 
     fn brute_force(&self) -> Vec<u32> {

@@ -1,6 +1,7 @@
 //! Mistakes that people make. The page lists the same, and the cases must reject each.
 
 use super::input::{Classmate, Country, Input};
+use crate::problems::numbers::BILLION;
 use crate::problems::problem::Effect::{self, Answer, Steps};
 use crate::problems::problem::{Solvable, Usual};
 
@@ -23,6 +24,35 @@ pub const USUAL: &[Usual<Input>] = &[
     ("a binary search of the incomes as given", "unsorted-requirements", |input| {
         on_merit(input, |open, income| open.get(open.partition_point(|&(asks, _)| asks > income)))
     }),
+    ("using Q + 1, not N + 1, for no country", "more-countries-than-classmates", |input| {
+        let q = input.classmates.len() as u32;
+        Answer(input.reference().iter().map(|&best| if best > q { 0 } else { best }).collect())
+    }),
+    ("looking at only the first Q countries", "more-countries-than-classmates", |input| {
+        misread_from(input, input.classmates.len(), |country| country.min_income = u32::MAX)
+    }),
+    ("missing the last country on an exactly equal income", "last-country-equal-income", |input| {
+        misread_from(input, input.countries.len() - 1, |country| country.min_income += 1)
+    }),
+    ("keeping the last of the countries that ask the same", "equal-requirements", |input| {
+        on_merit(input, |open, income| {
+            let (asked, _) = open.iter().find(|&&(asks, _)| asks <= income)?;
+            open.iter().rfind(|(asks, _)| asks == asked)
+        })
+    }),
+    ("looking up c at index -1 when the parents are unknown", "unknown-parents", |input| {
+        let is_open = input.countries.last().is_some_and(|last| last.admits_children);
+        let choices = input.classmates.iter().zip(input.reference());
+        Answer(
+            choices
+                .map(|(mate, best)| if mate.parents == 0 && is_open { 0 } else { best })
+                .collect(),
+        )
+    }),
+    ("taking 10^9 for an income that nobody has", "richest-without-degree", |input| {
+        let choices = input.classmates.iter().zip(input.reference());
+        Answer(choices.map(|(mate, best)| if mate.income == BILLION { 1 } else { best }).collect())
+    }),
     ("scanning all countries for each classmate, too slowly", "full/nobody-admitted", |input| {
         let scanned = |best| if best > 0 { best as u64 } else { input.countries.len() as u64 };
         Steps(input.reference().into_iter().map(scanned).sum())
@@ -30,8 +60,12 @@ pub const USUAL: &[Usual<Input>] = &[
 ];
 
 fn misread(input: &Input, change: fn(&mut Country)) -> Effect {
+    misread_from(input, 0, change)
+}
+
+fn misread_from(input: &Input, first: usize, change: fn(&mut Country)) -> Effect {
     let mut input = input.clone();
-    input.countries.iter_mut().for_each(change);
+    input.countries.iter_mut().skip(first).for_each(change);
     Answer(input.reference())
 }
 

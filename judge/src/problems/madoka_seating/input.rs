@@ -1,10 +1,11 @@
 //! Madoka's seating: its validator, brute force and reference.
 
-use super::lessons::{intake, play, Lessons};
+use super::lessons::{intake, most_lessons, play, Lessons};
 use crate::problems::numbers::{Numbers, BILLION};
 use crate::problems::problem::Solvable;
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result};
 use itertools::Itertools;
+use std::ops::RangeInclusive;
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 pub const MAX_DESKS: usize = 100_000;
@@ -17,22 +18,30 @@ pub struct Input {
 }
 
 pub fn read(numbers: &mut Numbers) -> Result<Input> {
-    let n = numbers.one("n", 2..=MAX_DESKS as u32)?;
+    let n = numbers.count("n", 2..=MAX_DESKS as u32)?;
     let moves = numbers.list("p", n, 1..=n)?.iter().map(|&to| to as usize - 1).collect();
     let input = Input { moves, seated: numbers.list("a", n, 1..=BILLION)? };
-    ensure!(intake(&input.moves) > 0, "p is a permutation, the statement needs a repeat");
-    let last_seating = input.lessons().and_then(|count| {
-        let lessons = Lessons::new(&input.moves, count);
-        Some(lessons.after(&input.fill(&lessons.end)?))
-    });
-    let valid = (last_seating.as_ref() == Some(&input.seated)).then_some(input);
-    valid.context("no first seating leads to a, the statement needs one")
+    let most =
+        most_lessons(&input.moves).context("p is a permutation, the statement needs a repeat")?;
+    let leads_to_a = |count: &usize| {
+        let lessons = Lessons::new(&input.moves, *count);
+        input.fill(&lessons.end).is_some_and(|first| lessons.after(&first) == input.seated)
+    };
+    let lessons = input.lessons().filter(leads_to_a);
+    let lessons = lessons.context("no first seating leads to a, the statement needs one")?;
+    numbers.note_count("lessons", lessons as u32, 0..=most as u32);
+    numbers.note("entrances", &[intake(&input.moves) as u32], 1..=n - 1);
+    Ok(input)
 }
 
 impl Solvable for Input {
     fn rows(&self) -> Vec<Vec<u32>> {
         let moves = self.moves.iter().map(|&to| to as u32 + 1).collect();
         vec![vec![self.moves.len() as u32], moves, self.seated.clone()]
+    }
+
+    fn answer_bounds(&self) -> RangeInclusive<u32> {
+        1..=self.moves.len() as u32
     }
 
     /// Plays every first seating in lexicographic order, until newer pupils than the last arrive.

@@ -2,7 +2,7 @@
 
 use super::{input::Input, lessons::Lessons};
 use crate::problems::problem::Effect::{self, Answer, Steps};
-use crate::problems::problem::Usual;
+use crate::problems::problem::{Solvable, Usual};
 
 pub const USUAL: &[Usual<Input>] = &[
     ("one lesson too many", "cycle-turns", |input| after(input, lessons(input) + 1)),
@@ -24,6 +24,12 @@ pub const USUAL: &[Usual<Input>] = &[
     }),
     ("playing the lessons one by one, too slowly", "full/most-lessons", |input| {
         Steps(lessons(input) as u64 * input.moves.len() as u64)
+    }),
+    ("counting up from the survivor to each spare pupil, too slowly", "full/star", |input| {
+        let end = Lessons::new(&input.moves, lessons(input)).end;
+        let distances =
+            input.reference().into_iter().zip(end).map(|(first, end)| first - input.seated[end]);
+        Steps(distances.map(u64::from).sum())
     }),
 ];
 
