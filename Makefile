@@ -45,9 +45,10 @@ help:
 	echo
 	echo 'P=<problem>    only one of: $(PROBLEMS)'
 	echo 'BIN=<program>  your own source (.rs .cpp .cc .c .py .java), executable or command; needs P='
+	echo 'CASE=<name>    one case, or a group: sample or full'
+	echo 'TL=<seconds>   the processor time for one case'
 	echo 'DEBUG=1        for run, test and stress: build with overflow and memory checks'
 	echo 'CXX=, CC=      the compilers for C++ and C'
-	echo 'TL=<seconds>   the processor time for one case'
 
 run: one-problem $(if $(BIN),runners,cargo-build)
 	$(if $(BIN),$(JUDGE) run,bash judge/scripts/run-solution $(P) $(PROFILE))

@@ -77,8 +77,10 @@ pub type Usual<Input> = (&'static str, &'static str, fn(&Input) -> Effect);
 pub struct Mistake {
     pub what: &'static str,
     pub case: &'static str,
-    pub effect: Box<dyn Fn(&dyn Solvable) -> Effect>,
+    pub effect: Box<Model>,
 }
+
+type Model = dyn Fn(&dyn Solvable) -> Effect;
 
 pub fn mistakes<Input>(
     table: &'static [Usual<Input>],

@@ -8,6 +8,7 @@ use fastrand::Rng;
 use itertools::{chain, Itertools};
 use std::iter::repeat_with;
 
+#[rustfmt::skip] // It would give some rows three more lines.
 pub const FULL_SIZE: &[FullSize] = &[
     FullSize("random", "random visits, with meeting numbers up to 10^9", |rng| {
         let numbers = rising_numbers(rng, MAX_COUNT / 4);
@@ -30,11 +31,10 @@ pub const FULL_SIZE: &[FullSize] = &[
     FullSize("no-meetings", "100,000 employees who meet nobody", |rng| {
         office(rng, MAX_COUNT / 2, [])
     }),
-    FullSize(
-        "collisions-prime",
-        "our own anti-hash case: GCC's unordered_map gets one bucket",
-        |rng| scattered(rng, &multiples(20_753)),
-    ),
+    FullSize("collisions-prime",
+     "our own anti-hash case: GCC's unordered_map gets one bucket", |rng| {
+        scattered(rng, &multiples(20_753))
+    }),
     FullSize("collisions-power-of-2", "our own anti-hash case, for tables of 2^k buckets", |rng| {
         scattered(rng, &multiples(1 << 15))
     }),
@@ -63,21 +63,17 @@ pub const FULL_SIZE: &[FullSize] = &[
     FullSize("ever-earlier", "each next ill employee infects the same person earlier", |_| {
         ever_earlier(|_| {})
     }),
-    FullSize(
-        "ever-earlier-reversed",
-        "each ill employee infects the same person before the next",
-        |_| ever_earlier(<[u32]>::reverse),
-    ),
-    FullSize(
-        "ever-earlier-by-chain",
-        "the longer the way to one person, the earlier it ends",
-        |rng| {
-            let hub = MAX_COUNT - 1;
-            let link =
-                |at| [(at, at + 1), (at + 1, at + 1), (at, BILLION - at), (hub, BILLION - at)];
-            office(rng, 1, (0..MAX_COUNT / 4).flat_map(link))
-        },
-    ),
+    FullSize("ever-earlier-reversed",
+     "each ill employee infects the same person before the next", |_| {
+        ever_earlier(<[u32]>::reverse)
+    }),
+    FullSize("ever-earlier-by-chain",
+     "the longer the way to one person, the earlier it ends", |rng| {
+        let hub = MAX_COUNT - 1;
+        let link =
+            |at| [(at, at + 1), (at + 1, at + 1), (at, BILLION - at), (hub, BILLION - at)];
+        office(rng, 1, (0..MAX_COUNT / 4).flat_map(link))
+    }),
 ];
 
 /// Not shuffled: a search that meets the ill in one order finds an earlier infection every time.

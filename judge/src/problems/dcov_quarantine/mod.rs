@@ -4,7 +4,7 @@ mod generators;
 pub mod input;
 mod mistakes;
 
-use super::{hosts, problem::mistakes, Problem};
+use super::{hosts, problem::mistakes, problem::Problem};
 use std::time::Duration;
 
 pub fn problem() -> Problem {

@@ -8,6 +8,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 
+#[rustfmt::skip] // It would give some rows three more lines.
 pub const FULL_SIZE: &[FullSize] = &[
     FullSize("random", "random incomes and flags at the largest size", |rng| {
         random(rng, 0..=BILLION, 0..=BILLION)
@@ -29,26 +30,20 @@ pub const FULL_SIZE: &[FullSize] = &[
     FullSize("all-equal", "every income is 10^9, and every comparison a tie", |rng| {
         random(rng, BILLION..=BILLION, BILLION..=BILLION)
     }),
-    FullSize(
-        "bunched",
-        "two outliers stretch a bucket table until one bucket holds the rest",
-        |rng| {
-            let mut input = falling(rng, BILLION / 2..=BILLION / 2 + 2 * MAX_COUNT);
-            input.countries[0].min_income = BILLION;
-            input.countries[MAX_COUNT as usize - 1].min_income = 0;
-            input
-        },
-    ),
-    FullSize(
-        "every-step-counts",
-        "incomes one apart, so any country may be somebody's choice",
-        |rng| {
-            let mut input = random(rng, 0..=0, BILLION - MAX_COUNT..=BILLION);
-            input.countries =
-                (0..MAX_COUNT).map(|at| country(BILLION - at, false, rng.bool())).collect();
-            input
-        },
-    ),
+    FullSize("bunched",
+     "two outliers stretch a bucket table until one bucket holds the rest", |rng| {
+        let mut input = falling(rng, BILLION / 2..=BILLION / 2 + 2 * MAX_COUNT);
+        input.countries[0].min_income = BILLION;
+        input.countries[MAX_COUNT as usize - 1].min_income = 0;
+        input
+    }),
+    FullSize("every-step-counts",
+     "incomes one apart, so any country may be somebody's choice", |rng| {
+        let mut input = random(rng, 0..=0, BILLION - MAX_COUNT..=BILLION);
+        input.countries =
+            (0..MAX_COUNT).map(|at| country(BILLION - at, false, rng.bool())).collect();
+        input
+    }),
     FullSize("last-country", "country 200,000 alone admits anyone, by a tie or by family", |rng| {
         let mut input = random(rng, BILLION..=BILLION, 0..=6);
         input.countries.iter_mut().for_each(|country| country.admits_children = false);

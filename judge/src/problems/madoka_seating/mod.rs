@@ -5,7 +5,7 @@ pub mod input;
 pub mod lessons;
 mod mistakes;
 
-use super::{hosts, problem::mistakes, Problem};
+use super::{hosts, problem::mistakes, problem::Problem};
 use std::time::Duration;
 
 pub fn problem() -> Problem {
