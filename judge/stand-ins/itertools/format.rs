@@ -9,8 +9,7 @@ pub trait Itertools: Iterator + Sized {
         let mut text =
             String::with_capacity(self.size_hint().0.saturating_mul(separator.len() + 1));
         let items = Itertools::format(self, separator);
-        std::fmt::write(&mut text, format_args!("{}", items))
-            .expect("`Display` failed");
+        std::fmt::write(&mut text, format_args!("{}", items)).expect("`Display` failed");
         text
     }
 }

@@ -10,8 +10,10 @@ mod picks {
     use super::{binomial, tuple::Tuple};
 
     /// The items after the head, then the head and the tails that it has yet to lead.
-    pub struct Picks<I, T: Tuple>(pub I, pub Option<(T::Item, <T::Tail as Pick<I>>::All)>)
+    pub struct Picks<I, T: Tuple>(pub I, pub Option<(T::Item, Tails<I, T>)>)
     where T::Tail: Pick<I>;
+
+    type Tails<I, T> = <<T as Tuple>::Tail as Pick<I>>::All;
 
     pub trait Pick<I> {
         type All: Iterator<Item = Self> + Clone;
@@ -65,7 +67,7 @@ mod picks {
             later + self.1.map_or(0, |(_, tails)| tails.count())
         }
         fn fold<B, F: FnMut(B, T) -> B>(mut self, mut all: B, mut add: F) -> B {
-            let mut row = |all, (head, tails): (V, <T::Tail as Pick<I>>::All)| {
+            let mut row = |all, (head, tails): (V, Tails<I, T>)| {
                 tails.fold(all, |all, tail| add(all, T::join(head.clone(), tail)))
             };
             all = self.1.into_iter().fold(all, &mut row);
