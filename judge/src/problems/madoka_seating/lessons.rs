@@ -6,7 +6,9 @@ use std::iter::successors;
 
 /// How many pupils enter after each lesson.
 pub fn intake(moves: &[usize]) -> usize {
-    moves.len() - moves.iter().unique().count()
+    let mut is_empty = vec![true; moves.len()];
+    moves.iter().for_each(|&to| is_empty[to] = false);
+    is_empty.into_iter().filter(|&is_empty| is_empty).count()
 }
 
 /// As many lessons as the limit on pupils' numbers allows, unless nobody ever enters.
