@@ -118,7 +118,7 @@ fn leaves_out_unused_imports_of_other_crates() {
 extern crate maplit;
 extern crate num as big;
 use {ac_library::{Dsu,
-    Max}, itertools::Itertools, rand, std::cmp::max};
+    Max}, itertools::Itertools, rand::{self, seq}, std::cmp::max};
 mod prelude { #[allow(unused)] pub(crate) use ::superslice::{Ext, *}; }
 use {big::Integer, petgraph::graph::*, prelude::Ext};
 mod inner { pub fn n() -> u32 { input_once! { n: u32 } n + read_value_once!(u32) } }

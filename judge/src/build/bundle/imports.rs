@@ -53,7 +53,7 @@ fn add(tokens: &[TokenTree], parent: &[String], whole: Range<usize>, found: &mut
     let segments = own.iter().map(ToString::to_string).filter(|segment| segment != ":");
     let path: Vec<String> = parent.iter().cloned().chain(segments).collect();
     let branches = after.first().map(inside).unwrap_or_default();
-    if !own.is_empty() {
+    if !own.is_empty() && !path.is_empty() {
         let (alias, has_branches) = (after.get(1).and_then(word), after.len() == 1);
         found.push(Import {
             path: path.clone(),

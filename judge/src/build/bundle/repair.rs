@@ -52,7 +52,8 @@ impl Repairs {
         let overlaps =
             |import: &&Import| import.spelled.start < place.end && place.start < import.spelled.end;
         let import = imports.iter().find(overlaps)?;
-        let is_missing_crate = import.path.len() == 1 || text[place.clone()] == import.path[0];
+        let is_crate_itself = import.path[1..].iter().all(|part| part == "self");
+        let is_missing_crate = is_crate_itself || text[place.clone()] == import.path[0];
         let follows = |gone: &Import| {
             gone.name() != "*" && [import.root(), import.item()].contains(&gone.name())
         };
