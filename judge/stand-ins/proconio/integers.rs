@@ -34,49 +34,49 @@ pub mod stand_in_integers {
 
         pub fn list<R, S>(count: impl Iterator, from: &mut S, read: impl Fn(&mut S) -> V) -> Vec<V>
         where R: BufRead, S: Source<R> {
-            let (mut list, mut done) = (vec![V::default(); count.size_hint().0], 0);
-            while done < list.len() {
-                (list[done], done) = (Self::one(from, &read), done + 1);
-                let slots = &mut list[done..];
-                if !slots.is_empty() { from.offer_bytes(|text| Self::fill(text, slots, &mut done)) }
+            let (mut list, mut at) = (vec![V::default(); count.size_hint().0], 0);
+            while at < list.len() {
+                (list[at], at) = (Self::one(from, &read), at + 1);
+                if at < list.len() { from.offer_bytes(|text| Self::fill(text, &mut list, &mut at)) }
             }
             list
         }
 
-        /// Fills as many `slots` as it can, adds their count to `done`, and returns the bytes used.
-        fn fill(text: &[u8], slots: &mut [V], done: &mut usize) -> usize {
-            // Lists of single digits are common, and cheaper.
-            let is_single = |two: &&[u8]| two[0].is_ascii_digit() && two[1].is_ascii_whitespace();
-            let singles = text.chunks_exact(2).take_while(is_single);
-            let singles = singles.map_while(|two| T::narrow((two[0] - b'0').into()));
-            let mut count = slots.iter_mut().zip(singles).map(|(slot, one)| *slot = one).count();
-            let mut rest = &text[2 * count..];
-            for slot in &mut slots[count..] {
+        /// Fills `list` from `at` on, as far as it can, and returns the bytes used.
+        fn fill(text: &[u8], list: &mut [V], at: &mut usize) -> usize {
+            let mut rest = text;
+            for slot in &mut list[*at..] {
                 let Some(next) = integer::<T>(rest) else { break };
-                ((*slot, rest), count) = (next, count + 1);
+                ((*slot, rest), *at) = (next, *at + 1);
             }
-            *done += count;
             text.len() - rest.len()
         }
     }
 
-    /// The integer that starts `text`, and what follows the space after it. The first eight digits
-    /// are joined side by side: into twos, then fours, then one number.
+    /// The integer that starts `text`, and what follows the space after it.
     #[inline(always)]
     fn integer<T: Integer>(text: &[u8]) -> Option<(T::Output, &[u8])> {
+        if let [digit @ b'0'..=b'9', b' ' | b'\n', rest @ ..] = text {
+            return Some((T::narrow((digit - b'0').into())?, rest));
+        }
         let minus = T::narrow(-1).is_some() && text.first() == Some(&b'-');
         let text = Some(&text[usize::from(minus)..]).filter(|text| text.len() > 18)?;
         let bytes = u64::from_le_bytes(text[..8].try_into().ok()?) ^ 0x3030_3030_3030_3030;
         let over_nine = (bytes.wrapping_add(0x7676_7676_7676_7676) | bytes) & 0x8080_8080_8080_8080;
-        let mut len = over_nine.trailing_zeros() as usize / 8;
-        let digits = bytes.checked_shl(64 - 8 * len as u32)?;
-        let twos = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-        let fours = (twos.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
-        let mut value = (fours.wrapping_mul((10_000 << 32) + 1) >> 32) as i64;
-        while text[len].is_ascii_digit() && len < 18 {
-            (value, len) = (value * 10 + i64::from(text[len] - b'0'), len + 1);
-        }
+        let ninth_on = text[8..18].iter().take_while(|byte| byte.is_ascii_digit());
+        let append = |(value, len), digit: &u8| (value * 10 + i64::from(digit - b'0'), len + 1);
+        let (value, len) = match over_nine.trailing_zeros() as usize / 8 {
+            8 => ninth_on.fold((join(bytes), 8), append),
+            len => (join(bytes.checked_shl(64 - 8 * len as u32)?), len),
+        };
         let value = T::narrow(if minus { -value } else { value })?;
         text[len].is_ascii_whitespace().then_some((value, &text[len + 1..]))
+    }
+
+    /// Joins eight digits side by side: into twos, then fours, then one number.
+    fn join(digits: u64) -> i64 {
+        let twos = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+        let fours = (twos.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
+        (fours.wrapping_mul((10_000 << 32) + 1) >> 32) as i64
     }
 }
