@@ -49,17 +49,16 @@ pub fn solve(mut ill: Vec<u32>, mut visits: Vec<(u32, u32)>) -> Vec<u32> {
 /// Standard input, less the byte-order marks and Ctrl-Z that editors add. Until `close_input`,
 /// proconio's panic at a bad or missing token becomes a refusal.
 fn open_input() -> OnceSource<&'static [u8]> {
-    let mut text: &str = match io::read_to_string(io::stdin().take((128 << 20) + 1)) {
+    let all_plain = |so_far: bool, byte: u8| so_far & matches!(byte, b'\t'..=b'\r' | b' '..=b'~');
+    let bare = |token: &'static str| [token.trim_matches(['\u{feff}', '\x1a']), " "];
+    let tidy = |line: &'static str| line.split_whitespace().flat_map(bare).chain(["\n"]);
+    let text: &str = match io::read_to_string(io::stdin().take((128 << 20) + 1)).map(String::leak) {
         Ok(text) if text.len() > 128 << 20 => refuse("the input is larger than 128 MB"),
-        Ok(text) if !text.contains('\0') => text.leak(),
+        Ok(text) if text.bytes().fold(true, all_plain) => text, // `all` would not vectorise.
+        Ok(text) if !text.contains('\0') => String::from_iter(text.lines().flat_map(tidy)).leak(),
         Err(why) if why.kind() != ErrorKind::InvalidData => refuse(format!("input: {why}")),
         _ => refuse("the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8"),
     };
-    if !text.is_ascii() || text.contains('\x1a') {
-        let bare = |token: &'static str| [token.trim_matches(['\u{feff}', '\x1a']), " "];
-        let tidy = |line: &'static str| line.split_whitespace().flat_map(bare).chain(["\n"]);
-        text = text.lines().flat_map(tidy).collect::<String>().leak();
-    }
     panic::set_hook(Box::new(move |_| refuse(first_fault(text))));
     OnceSource::new(text.as_bytes())
 }
@@ -98,16 +97,16 @@ fn check(name: &str, values: &[u32], range: RangeInclusive<u32>) {
 }
 
 fn print(answer: &[u32], warning: Option<String>) {
-    let (mut line, mut end) = (vec![0; 11 * answer.len() + 1], 0); // `join` would be slower.
-    for mut number in answer.iter().copied() {
-        let len = number.max(1).ilog10() as usize + 1;
-        for digit in line[end..end + len].iter_mut().rev() {
-            (*digit, number) = (b'0' + (number % 10) as u8, number / 10);
+    let mut line = vec![b'\n']; // Built backwards, digit by digit: `join` is slower.
+    for mut number in answer.iter().rev().copied() {
+        while number > 9 {
+            line.push(b'0' + (number % 10) as u8);
+            number /= 10;
         }
-        (line[end + len], end) = (b' ', end + len + 1);
+        line.extend([b'0' + number as u8, b' ']);
     }
-    line[end.max(1) - 1] = b'\n';
-    match io::stdout().write_all(&line[..end.max(1)]) {
+    line.reverse();
+    match io::stdout().write_all(line.strip_prefix(b" ").unwrap_or(&line)) {
         Err(why) if why.kind() != ErrorKind::BrokenPipe => refuse(format!("output: {why}")),
         _ => _ = warning.map(|warning| writeln!(io::stderr(), "warning: {warning}")),
     }
