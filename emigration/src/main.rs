@@ -40,13 +40,15 @@ pub fn solve(countries: [Vec<u32>; 3], classmates: [Vec<u32>; 3]) -> Vec<u32> {
         let (asked, _) = &staircases[has_degree as usize];
         asked.partition_point(|&asked| asked > income) as u32
     };
+    // In a loop of their own, the searches overlap in the processor.
     let steps = izip!(income, &has_degree).map(first_affordable).collect_vec();
     let choice = |(step, has_degree, parents): (u32, u32, u32)| {
         let (_, countries) = &staircases[has_degree as usize];
-        let on_merit = countries.get(step as usize).copied();
-        let is_lower = parents > 0 && on_merit.map_or(true, |country| parents < country);
-        let by_family = is_lower && admits_children[parents as usize - 1] == 1;
-        by_family.then_some(parents).or(on_merit).unwrap_or(0)
+        match countries.get(step as usize).copied() {
+            Some(on_merit) if on_merit < parents => on_merit,
+            _ if parents > 0 && admits_children[parents as usize - 1] == 1 => parents,
+            on_merit => on_merit.unwrap_or(0),
+        }
     };
     izip!(steps, has_degree, parents).map(choice).collect()
 }
