@@ -8,18 +8,23 @@ use anyhow::{bail, Context, Result};
 use jzon::JsonValue;
 use std::{fs, path::Path};
 
-pub fn bundled(source: &Path) -> Result<String> {
+pub fn bundled(source: &Path, as_earlier: bool) -> Result<String> {
     let text = String::from_utf8(read(source)?).ok().filter(|text| !text.contains('\0'));
     let text =
         text.with_context(|| format!("{} is not UTF-8; save it as UTF-8", source.display()))?;
-    let text = bundle(&text, SOURCE_LIMIT);
+    let text = bundle(&text, SOURCE_LIMIT, as_earlier);
     check_size(source, text.len())?;
     Ok(text)
 }
 
+/// Whatever an earlier release could submit must still build.
 pub fn build(job: Job) -> Result<Built> {
-    let (mut text, file) = (bundled(job.source)?, job.folder.join("main.rs"));
-    let mut repairs = Repairs::default();
+    let with = |as_earlier| build_mending(job, bundled(job.source, as_earlier)?);
+    with(false).or_else(|why| if job.is_newer { Err(why) } else { with(true).or(Err(why)) })
+}
+
+fn build_mending(job: Job, mut text: String) -> Result<Built> {
+    let (file, mut repairs) = (job.folder.join("main.rs"), Repairs::default());
     loop {
         fs::write(&file, &text)?;
         let run = job.run(&rustc(job, &file), "/dev/null".as_ref())?;

@@ -1,6 +1,6 @@
 pub trait Itertools: Iterator + Sized {
-    fn combinations(self, len: usize) -> rising::Combinations<Self, Self::Item, 1>
+    fn combinations(self, len: usize) -> choices::Choices<Self, Self::Item, rising::Rising<1>>
     where Self::Item: Clone {
-        rising::combinations(self, len)
+        choices::Choices::new(self, rising::rule(len))
     }
 }

@@ -2,7 +2,7 @@ pub trait Itertools: Iterator + Sized {
     fn combinations_with_replacement(
         self,
         len: usize,
-    ) -> rising::Combinations<Self, Self::Item, 0> {
-        rising::combinations(self, len)
+    ) -> choices::Choices<Self, Self::Item, rising::Rising<0>> {
+        choices::Choices::new(self, rising::rule(len))
     }
 }

@@ -4,13 +4,8 @@ mod rising {
     #[derive(Clone)]
     pub struct Rising<const GAP: usize>(Vec<usize>);
 
-    pub type Combinations<I, T, const GAP: usize> = super::choices::Choices<I, T, Rising<GAP>>;
-
-    pub fn combinations<I: Iterator, const GAP: usize>(
-        items: I,
-        len: usize,
-    ) -> Combinations<I, I::Item, GAP> {
-        Combinations::new(items, Rising((0..len).map(|place| place * GAP).collect()))
+    pub fn rule<const GAP: usize>(len: usize) -> Rising<GAP> {
+        Rising((0..len).map(|place| place * GAP).collect())
     }
 
     impl<const GAP: usize> super::choices::Rule for Rising<GAP> {

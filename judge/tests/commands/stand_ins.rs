@@ -132,10 +132,29 @@ fn main() { println!(\"{} {}\", [inner::n() - 3, max(0, 1)].iter().join(\" \"), 
 }
 
 #[test]
-fn keeps_the_paths_that_only_the_stand_ins_have() {
-    let source = "use proconio::*;
+fn keeps_what_only_earlier_stand_ins_had() {
+    let short_paths = "use proconio::*;
 fn main() { input! { from OnceSource::from(\"1\"), n: u8 } println!(\"{n} 1 0\") }";
-    Checkout::new().write("mine.rs", source).test("mine.rs").passes();
+    let tokens = "use proconio::{source::line::LineSource, OnceSource, Source, Token, BLOCK};
+fn number(token: Token) -> usize { token.parse::<usize>().unwrap() % BLOCK }
+fn main() {
+    let mut line: OnceSource<_> = LineSource::from(\"1\");
+    let n = number(proconio::lock_stdin().next_token().unwrap());
+    println!(\"{} {} 0\", n - 2, line.next_token().unwrap());
+}";
+    let eager = "use itertools::{Choices, Itertools};
+fn pairs(all: &[u8], ordered: bool) -> Choices<u8> {
+    if ordered { all.iter().copied().permutations(2) } else { all.iter().copied().combinations(2) }
+}
+fn main() {
+    let mut all = [0, 1, 2];
+    for pair in all.iter().copied().combinations(2) { all[2] = pair[0] }
+    let (last, count) = (pairs(&all, true).last().unwrap(), pairs(&all, false).count());
+    println!(\"{} {}\", last.iter().format(\" \"), count - 3);
+}";
+    for source in [short_paths, tokens, eager] {
+        Checkout::new().write("mine.rs", source).test("mine.rs").passes();
+    }
 }
 
 #[test]

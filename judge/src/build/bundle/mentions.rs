@@ -4,8 +4,8 @@ use super::imports::Import;
 use super::tokens::{braces, inside, starts_with, word, Lists};
 use std::collections::HashSet;
 
-/// Earlier stand-ins had these at proconio's root too, and sources may rely on it.
-const SHORT_PATHS: [&str; 4] = ["OnceSource", "Readable", "RuntimeReadable", "Source"];
+/// Earlier stand-ins had these as one part.
+const ADAPTORS: [&str; 5] = ["combinations", "dedup", "permutations", "tuple_windows", "unique"];
 
 /// Earlier stand-ins lacked these methods, so a source may have a trait of its own for one.
 const LATER_METHODS: [&str; 6] = [
@@ -27,22 +27,21 @@ pub fn mentions(source: &Lists, imports: &[Import]) -> HashSet<String> {
         let is_own = |name: &&&str| body.windows(2).any(|pair| starts_with(pair, &["fn", name]));
         LATER_METHODS.iter().filter(is_own).for_each(|name| _ = words.remove(*name));
     }
-    let is_short = |name: &&str| {
-        let is_own =
-            ["struct", "enum", "trait", "type", "as"].iter().any(|kind| source.has(&[kind, name]));
-        let is_imported =
-            imports.iter().any(|import| import.item() == *name && import.path.len() > 2)
-                || ["source", "once"].iter().any(|module| source.has(&[module, ":", ":", name]));
-        words.contains(*name) && !is_own && !is_imported
-            || source.has(&["proconio", ":", ":", name])
-    };
-    if SHORT_PATHS.iter().any(is_short) {
-        words.insert("(short-path)".into());
-    }
+
     if may_read_stdin(source, imports) {
         words.insert("(stdin)".into());
     }
     words
+}
+
+/// Calls for what earlier stand-ins had, in place of what has replaced it.
+pub fn as_earlier(words: &mut HashSet<String>) {
+    if ADAPTORS.iter().any(|name| words.contains(*name)) {
+        words.insert("(adaptors)".into());
+    }
+    words.retain(|word| !ADAPTORS.contains(&&**word) && !LATER_METHODS.contains(&&**word));
+    words.remove("LineSource");
+    words.insert("(earlier)".into());
 }
 
 /// Unless the reading macros are only imported as they are, or called with `from`.

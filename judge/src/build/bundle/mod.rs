@@ -16,10 +16,14 @@ mod tokens;
 use tokens::{edited, starts_with, Lists};
 
 /// The stand-ins lose their comments and layout only if the whole would exceed `limit` bytes.
-pub fn bundle(source: &str, limit: usize) -> String {
+/// With `as_earlier` they offer what those of earlier releases did, where the real crates differ.
+pub fn bundle(source: &str, limit: usize, as_earlier: bool) -> String {
     let lists = Lists::of(source);
     let imports = imports::imports(&lists);
-    let words = mentions::mentions(&lists, &imports);
+    let mut words = mentions::mentions(&lists, &imports);
+    if as_earlier {
+        mentions::as_earlier(&mut words);
+    }
     let is_declared = |name| lists.0[0].windows(2).any(|pair| starts_with(pair, &["mod", name]));
     let (mut edits, mut modules) = (Vec::new(), String::new());
     for stand_in in parts::STAND_INS {

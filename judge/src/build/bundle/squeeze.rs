@@ -4,11 +4,10 @@ use itertools::Itertools;
 
 /// Frequent names that only the stand-ins use. Each shrinks to an underscore and a letter.
 const OWN_NAMES: &str = "\
-    advance after binomial choices chosen compare exists goes_on high higher item items later \
-    left lefts narrow number offer_bytes others passed place positions reader rearranged rest \
-    right rights rising rule separator stage state tails taken text tuples value windows AnyOrder \
-    Choices Combinations Permutations Product Rising Rule Sorted Stage Started Tuple Unique \
-    Windows";
+    advance after any_order binomial choices chosen compare exists goes_on high higher item items \
+    later left lefts narrow number offer_bytes others passed place positions reader rearranged \
+    rest right rights rising rule separator stage state tails taken text tuples value windows \
+    AnyOrder EitherRule Product Rising Rule Sorted Stage Started Tuple Unique";
 
 /// Drops the comments and every space that can go.
 pub fn squeezed(code: &str) -> String {
