@@ -67,6 +67,8 @@ pub struct FullSize(pub &'static str, pub &'static str, pub fn(&mut Rng) -> Vali
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     Answer(Vec<u32>),
+    /// A dead end, where a program may crash or print anything.
+    Lost,
     /// The right answer, but after this many steps.
     Steps(u64),
 }

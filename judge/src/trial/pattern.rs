@@ -44,25 +44,31 @@ impl Pattern {
             return Some(format!("only large cases fail; to look for a small one: {stress}"));
         }
         // On a few chosen cases, a match would prove little.
-        let is_whole = settings.case.is_none() && !settings.is_input_typed;
-        let mistake = self.matching(problem).filter(|_| is_whole && self.is_wrong_on_small)?;
-        Some(format!("your answers match a usual mistake: {}", mistake.what))
+        if !self.is_wrong_on_small || settings.case.is_some() || settings.is_input_typed {
+            return None;
+        }
+        let matching = problem.mistakes.iter().filter(|mistake| self.matches(mistake));
+        Some(format!("your answers match a usual mistake: {}", matching.exactly_one().ok()?.what))
     }
 
-    fn matching<'a>(&self, problem: &'a Problem) -> Option<&'a Mistake> {
-        let is_match = |mistake: &&Mistake| {
-            let mut gives_a_wrong_one = false;
-            let gives_the_same = self.answers.iter().all(|(input, given)| {
-                let (Effect::Answer(wrong), Some(given)) = ((mistake.effect)(&**input), given)
-                else {
-                    return false;
-                };
-                gives_a_wrong_one |= wrong != input.reference();
-                // No answer stands for a program that loses its way, which may print anything.
-                !wrong.is_empty() && tokens(given).eq(tokens(&line(&wrong)))
-            });
-            gives_the_same && gives_a_wrong_one
-        };
-        problem.mistakes.iter().filter(is_match).exactly_one().ok()
+    /// The program must share at least one answer and one failure with the mistake.
+    fn matches(&self, mistake: &Mistake) -> bool {
+        let (mut answers, mut fails) = (false, false);
+        let is_alike = self.answers.iter().all(|(input, given)| {
+            let gives = |answer: &[u32]| {
+                given.as_ref().is_some_and(|given| tokens(given).eq(tokens(&line(answer))))
+            };
+            let is_wrong = !gives(&input.reference());
+            fails |= is_wrong;
+            match (mistake.effect)(&**input) {
+                Effect::Answer(answer) => {
+                    answers = true;
+                    gives(&answer)
+                }
+                Effect::Lost => is_wrong,
+                Effect::Steps(_) => false,
+            }
+        });
+        is_alike && answers && fails
     }
 }

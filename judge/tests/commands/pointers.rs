@@ -1,6 +1,6 @@
 //! What the judge can say because it knows the problem.
 
-use crate::harness::{cargo_binary, Checkout, Outcome, DCOV};
+use crate::harness::{cargo_binary, root, Checkout, Outcome, DCOV, MADOKA};
 
 const SORTS_AS_TEXT: &str = "n = int(input())
 ill, rooms = input().split(), {}
@@ -20,6 +20,20 @@ fn names_a_usual_mistake_only_on_an_exact_match() {
     assert_eq!(test(SORTS_AS_TEXT).is(1, &[named]).stdout.matches("usual mistake").count(), 1);
     let one_more_fault = SORTS_AS_TEXT.replace("print(", "if not rooms: ill.pop()\nprint(");
     test(&one_more_fault).is(1, &[]).lacks("usual mistake").lacks("make stress");
+}
+
+#[test]
+fn names_a_mistake_that_also_crashes() {
+    let right = std::fs::read_to_string(root().join("judge/examples/madoka-seating.rs")).unwrap();
+    let checkout = Checkout::with_stored_cases(MADOKA);
+    for (slip, named) in [
+        ("lessons += 1;", "one lesson too many"),
+        ("lessons = lessons.saturating_sub(1);", "one lesson too few"),
+        ("lessons = lessons.max(1);", "assuming at least one lesson"),
+    ] {
+        checkout.write("a.rs", right.replace("let mut end", &format!("{slip} let mut end")));
+        checkout.make("test", &[("BIN", "a.rs")]).is(1, &["match a usual mistake: ", named]);
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::input_rules::samples;
 use crate::harness::root;
 use itertools::{iproduct, Itertools};
 use judge::problems::numbers::Numbers;
-use judge::problems::problem::{Effect::Answer, Effect::Steps, Mistake};
+use judge::problems::problem::{Effect::Answer, Effect::Lost, Effect::Steps, Mistake};
 use judge::{cases::generating::generate, files::read_text, problems::all, text::line};
 
 #[test]
@@ -21,9 +21,11 @@ fn stored_cases_reject_each_wrong_answer() {
         let twin = mistakes.clone().duplicates_by(|mistake| answers(mistake)).next();
         assert_eq!(twin.map(|twin| twin.what), None, "the cases must tell mistakes apart");
         for mistake in mistakes {
-            let failed = cases.iter().filter(|(_, input, expected)| {
-                matches!((mistake.effect)(&**input), Answer(wrong) if line(&wrong) != *expected)
-            });
+            let failed =
+                cases.iter().filter(|(_, input, expected)| match (mistake.effect)(&**input) {
+                    Answer(wrong) => line(&wrong) != *expected,
+                    effect => effect == Lost,
+                });
             let (what, failed) =
                 (mistake.what, failed.map(|(name, ..)| name.as_str()).collect_vec());
             assert!(failed.contains(&mistake.case), "{what} fails only {failed:?}");

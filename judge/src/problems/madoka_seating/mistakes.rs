@@ -1,8 +1,9 @@
 //! Mistakes that people make. The page lists the same, and the cases must reject each.
 
 use super::{input::Input, lessons::Lessons};
-use crate::problems::problem::Effect::{self, Answer, Steps};
+use crate::problems::problem::Effect::{self, Answer, Lost, Steps};
 use crate::problems::problem::{Solvable, Usual};
+use itertools::Itertools;
 
 pub const USUAL: &[Usual<Input>] = &[
     ("one lesson too many", "cycle-turns", |input| after(input, lessons(input) + 1)),
@@ -37,6 +38,9 @@ fn lessons(input: &Input) -> usize {
     input.lessons().expect("the input is valid")
 }
 
+/// Programs agree only if so many lessons leave a desk for each original pupil who is seated.
 fn after(input: &Input, lessons: usize) -> Effect {
-    Answer(input.fill(&Lessons::new(&input.moves, lessons).end).unwrap_or_default())
+    let end = Lessons::new(&input.moves, lessons).end;
+    let originals = input.seated.iter().filter(|&&pupil| pupil as usize <= end.len()).count();
+    input.fill(&end).filter(|_| end.iter().unique().count() == originals).map_or(Lost, Answer)
 }
