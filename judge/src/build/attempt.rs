@@ -12,6 +12,9 @@ use std::{cell::OnceCell, path::Path, time::Duration};
 /// For the crates' own builds: it catches a hang, but a slow machine cannot trip it.
 pub const HANG_GUARD: Duration = Duration::from_secs(20);
 
+/// The label of the one build that is on the real crates.
+const CARGO: &str = "cargo";
+
 /// What the checks may cost a right program.
 const CHECKED_TIME: u32 = 5;
 pub const CHECKED_MEMORY: u64 = 8;
@@ -51,8 +54,7 @@ pub fn of_crate<'a>(problem: &'a Problem, settings: &'a Settings) -> Result<Vec<
         true => source.build(problem, settings, mode)?,
         false => submission::build(problem, settings)?,
     };
-    let builds =
-        [("submission", submission), ("cargo", Built::plain(cargo::build(problem, mode)?))];
+    let builds = [("submission", submission), (CARGO, Built::plain(cargo::build(problem, mode)?))];
     Ok(builds
         .map(|(label, built)| {
             Attempt::new(problem, settings, label, Some(source.clone()), limits, built)
@@ -136,7 +138,7 @@ impl<'a> Attempt<'a> {
         let mode = Mode { checks: self.checks_for(input)?, patience };
         let source = self.source.as_ref().context("only a source can be checked")?;
         let build = || match self.label {
-            "cargo" => cargo::build(self.problem, mode),
+            CARGO => cargo::build(self.problem, mode),
             _ => Ok(source.build(self.problem, self.settings, mode)?.program),
         };
         let cell = &self.checked[usize::from(mode.checks == Checks::Light)];

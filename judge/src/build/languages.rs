@@ -66,7 +66,7 @@ impl Source {
             problem,
             settings,
             folder: &folder.0,
-            online_judge: defines != Some(false),
+            online_judge: host.we_define_online_judge(self.toolchain.language),
             is_newer: false,
             mode,
         };

@@ -34,7 +34,7 @@ fn build_mending(job: Job, mut text: String) -> Result<Built> {
             return Ok(Built { paste: Some(text), notes: repairs.notes(), ..built });
         }
         let stderr = String::from_utf8_lossy(&run.stderr);
-        let complaints: Vec<Complaint> = stderr.lines().filter_map(complaint).collect();
+        let complaints = complaints(&stderr, "error");
         let Some(mended) = repairs.mend(&text, &complaints) else {
             let mut rejected =
                 job.rejected(&stderr.lines().map(rendered).collect::<String>(), &file);
@@ -62,19 +62,20 @@ fn rustc(job: Job, file: &Path) -> Program {
     Program::new(command, Place::Root)
 }
 
-fn complaint(line: &str) -> Option<Complaint> {
-    let error = jzon::parse(line).ok().filter(|message| message["level"] == "error")?;
+/// The compiler's messages of one level.
+pub fn complaints(stderr: &str, level: &str) -> Vec<Complaint> {
     let place =
         |span: &JsonValue| Some(span["byte_start"].as_usize()?..span["byte_end"].as_usize()?);
-    Some(Complaint {
-        code: error["code"]["code"].as_str().unwrap_or_default().into(),
-        message: error["message"].as_str()?.into(),
-        places: error["spans"]
-            .members()
-            .filter(|span| span["is_primary"] == true)
-            .filter_map(place)
-            .collect(),
-    })
+    let complaint = |line| {
+        let json = jzon::parse(line).ok().filter(|json| json["level"] == level)?;
+        let primary = json["spans"].members().filter(|span| span["is_primary"] == true);
+        Some(Complaint {
+            code: json["code"]["code"].as_str().unwrap_or_default().into(),
+            message: json["message"].as_str()?.into(),
+            places: primary.filter_map(place).collect(),
+        })
+    };
+    stderr.lines().filter_map(complaint).collect()
 }
 
 fn rendered(line: &str) -> String {

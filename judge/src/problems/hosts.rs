@@ -4,8 +4,7 @@ pub struct Host {
     pub name: &'static str,
     /// Whether `input.txt` and `output.txt` may replace the standard streams.
     pub allows_files: bool,
-    /// The languages for which it is known whether `ONLINE_JUDGE` is defined. For the others we
-    /// define it.
+    /// The languages for which it is known whether `ONLINE_JUDGE` is defined.
     pub online_judge: &'static [(Language, bool)],
     /// As last seen.
     pub rust_version: &'static str,
@@ -61,6 +60,11 @@ pub const CODERUN: Host =
     Host { name: "CodeRun", allows_files: true, rust_version: "1.80.1", ..UNKNOWN };
 
 impl Host {
+    /// As the judge does, and also if that is not known.
+    pub fn we_define_online_judge(&self, language: Language) -> bool {
+        self.defines_online_judge(language) != Some(false)
+    }
+
     pub fn defines_online_judge(&self, language: Language) -> Option<bool> {
         self.online_judge.iter().find(|(known, _)| *known == language).map(|&(_, defines)| defines)
     }

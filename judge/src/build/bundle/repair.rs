@@ -7,7 +7,7 @@ use super::tokens::{edited, inside, span, starts_with, Edit, Lists};
 use itertools::Itertools;
 use std::ops::Range;
 
-/// One of rustc's errors.
+/// One of rustc's errors or warnings.
 pub struct Complaint {
     /// A number such as E0432, the name of a lint, or nothing.
     pub code: String,
