@@ -1,7 +1,7 @@
 //! Reads seeded random texts, arriving in pieces of any size, and checks each value against `parse`.
 
 use proconio::source::{line::LineSource, once::OnceSource, Source};
-use proconio::{input, marker::Usize1};
+use proconio::{input, marker::Isize1, marker::Usize1};
 use std::io::BufReader;
 
 const SPACES: [&str; 12] =
@@ -9,7 +9,7 @@ const SPACES: [&str; 12] =
 
 /// Writes `numbers` with any spacing, and reads them back as a list, one by one and as words.
 macro_rules! round_trip {
-    ($random:ident, $kind:ident, $offset:expr, $($source:ident)*) => {$({
+    ($random:ident, $source:ident, $offset:expr, $($kind:ident)*) => {$({
         let (len, bits) = ($random(60) as usize, 1 + $random(80) as u32);
         let mut text = String::new();
         let mut numbers = Vec::new();
@@ -44,11 +44,9 @@ fn main() {
         u128::from(state >> 24) % below
     };
     for _ in 0..500 {
-        round_trip!(random, u8, 0, OnceSource);
-        round_trip!(random, i32, 0, OnceSource);
-        round_trip!(random, u64, 0, OnceSource);
-        round_trip!(random, i64, 0, OnceSource LineSource);
-        round_trip!(random, Usize1, 1, OnceSource);
+        round_trip!(random, OnceSource, 0, u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+        round_trip!(random, OnceSource, 1, Usize1 Isize1);
+        round_trip!(random, LineSource, 0, i64);
     }
 
     // Any character at any place in a number ends it, spoils it or is one more digit.

@@ -199,6 +199,8 @@ fn only_submit_writes_the_file_to_paste() {
             assert_eq!(checkout.read(paste), "fn main() {}");
         }
     }
+    checkout.with_crate("fn main() {}").make("bench", &[("BIN", "other.rs")]).is(2, &["other.rs"]);
+    assert_eq!(checkout.read(paste), "fn main() {}");
 }
 
 #[test]

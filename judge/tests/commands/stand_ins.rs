@@ -22,8 +22,14 @@ fn the_tours_print_the_same_on_both() {
             Command::new(on_real_crates(tour)).stdin(File::open(checkout.path("in")).unwrap()),
         );
         let ours = checkout.make("run", &[("BIN", "tour.rs"), ("IN", "in")]);
-        assert!(real.is(0, &[]).stdout.len() > 30);
+        let least = if tour == "template" { 1 } else { 8 };
+        assert!(real.is(0, &[]).stdout.lines().count() >= least);
         assert_eq!(ours.is(0, &[]).stdout, real.stdout);
+        assert!(ours
+            .stderr
+            .lines()
+            .filter(|line| !line.starts_with("note: ") && !line.starts_with("warning: the input"))
+            .eq(real.stderr.lines()));
     }
 }
 
