@@ -55,7 +55,7 @@ fn open_input() -> OnceSource<&'static [u8]> {
     let text: &str = match io::read_to_string(io::stdin().take((128 << 20) + 1)).map(String::leak) {
         Ok(text) if text.len() > 128 << 20 => refuse("the input is larger than 128 MB"),
         Ok(text) if text.bytes().fold(true, all_plain) => text, // `all` would not vectorise.
-        Ok(text) if !text.contains('\0') => String::from_iter(text.lines().flat_map(tidy)).leak(),
+        Ok(text) if !text.contains('\0') => text.lines().flat_map(tidy).collect::<String>().leak(),
         Err(why) if why.kind() != ErrorKind::InvalidData => refuse(format!("input: {why}")),
         _ => refuse("the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8"),
     };
