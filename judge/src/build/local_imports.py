@@ -28,10 +28,11 @@ def is_in(folder: Path, module: str) -> bool:
 
 
 source = Path(sys.argv[1])
+code, beside = source.read_bytes(), source.resolve().parent
 try:
-    compile(source.read_bytes(), sys.argv[1], "exec")
+    compile(code, sys.argv[1], "exec")
 except (SyntaxError, ValueError) as error:
     sys.exit("".join(traceback.format_exception_only(type(error), error)))
-sys.path.insert(0, str(source.resolve().parent))
-modules = {name.split(".")[0] for name in imported(ast.parse(source.read_bytes()))}
-print(*sorted(name for name in modules if is_in(source.resolve().parent, name)))
+sys.path.insert(0, str(beside))
+modules = {name.split(".")[0] for name in imported(ast.parse(code))}
+print(*sorted(name for name in modules if is_in(beside, name)))

@@ -6,6 +6,7 @@ use crate::harness::root;
 use itertools::{iproduct, Itertools};
 use judge::problems::numbers::Numbers;
 use judge::problems::problem::{Effect::Answer, Effect::Lost, Effect::Steps, Mistake};
+use judge::trial::pattern::SMALL;
 use judge::{cases::generating::generate, files::read_text, problems::all, text::line};
 
 #[test]
@@ -13,7 +14,7 @@ fn stored_cases_reject_each_wrong_answer() {
     for problem in &all() {
         // Some mistakes take quadratic time, and users may store cases of any size.
         let mut cases = valid_cases(problem);
-        cases.retain(|(_, input, _)| input.text().len() < 1000);
+        cases.retain(|(_, input, _)| input.text().len() < SMALL);
         let mistakes = problem.mistakes.iter().filter(|mistake| !mistake.case.starts_with("full/"));
         let answers = |mistake: &Mistake| {
             format!("{:?}", cases.iter().map(|case| (mistake.effect)(&*case.1)).collect_vec())

@@ -27,10 +27,11 @@ pub fn read(numbers: &mut Numbers) -> Result<Input> {
         (1..=k).map(|at| numbers.one(format_args!("meeting[{who}][{at}]"), 1..=BILLION)).collect()
     };
     let meetings: Vec<Vec<u32>> = (1..=n).map(own_meetings).try_collect()?;
-    let rooms = meetings.concat().into_iter().counts();
+    let attended = meetings.concat();
+    let rooms = attended.iter().counts();
     numbers.note_count("all k", visits, 0..=MAX_COUNT);
     numbers.note("k", &meetings.iter().map(|own| own.len() as u32).collect_vec(), 0..=MAX_COUNT);
-    numbers.note("meeting", &meetings.concat(), 1..=BILLION);
+    numbers.note("meeting", &attended, 1..=BILLION);
     numbers.note("meetings", &[rooms.len() as u32], 0..=MAX_COUNT);
     numbers.note("attendees", &rooms.values().map(|&size| size as u32).collect_vec(), 1..=n);
     numbers.note("ill", &[a.iter().sum()], 0..=n);
