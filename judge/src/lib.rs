@@ -11,8 +11,8 @@ pub mod problems;
 pub mod run;
 pub mod settings;
 
-pub mod build;
 pub mod cases;
+pub mod compile;
 
 pub mod trial;
 

@@ -1,8 +1,8 @@
 //! The program behind the make targets: `judge <target>`, with make's variables in the environment.
 
 use anyhow::{bail, Result};
-use judge::build::job::Rejected;
 use judge::commands::{bench, run, stress, submit, test};
+use judge::compile::job::Rejected;
 use judge::{files::read, problems, run::warden, settings::Settings, text::plain};
 use std::io::{stdout, IsTerminal, Write};
 use std::{env, ffi::OsString, process::ExitCode};

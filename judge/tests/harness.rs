@@ -33,8 +33,10 @@ pub fn root() -> &'static Path {
 pub fn cargo_binary(arguments: &str) -> String {
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--message-format=json-render-diagnostics"]).args(arguments.split(' '));
-    judge::build::cargo::binary(Outcome::of(cargo.current_dir(root())).is(0, &[]).stdout.as_bytes())
-        .unwrap()
+    judge::compile::cargo::binary(
+        Outcome::of(cargo.current_dir(root())).is(0, &[]).stdout.as_bytes(),
+    )
+    .unwrap()
 }
 
 impl Checkout {

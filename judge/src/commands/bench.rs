@@ -1,7 +1,7 @@
 //! `make bench`: time and peak memory on the full-size cases, as a Markdown table.
 
-use crate::build::attempt::{of_crate, of_user, Attempt};
 use crate::cases::{generating, loading::Case};
+use crate::compile::attempt::{of_crate, of_user, Attempt};
 use crate::run::limits::{megabytes, Limits, MEGABYTE, MEMORY_LIMIT};
 use crate::run::{program::Place, program::Program, verdict::Verdict};
 use crate::{problems::Problem, settings::Settings};

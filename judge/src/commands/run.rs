@@ -1,6 +1,6 @@
 //! `make run BIN=`: feeds one input to the user's program, with no limits and no verdict.
 
-use crate::{build::attempt, cases::loading::as_fed, files::Scratch};
+use crate::{cases::loading::as_fed, compile::attempt, files::Scratch};
 use crate::{run::limits::Limits, settings::Settings, trial::diagnosis::diagnosis};
 use anyhow::{Context, Result};
 use std::io::{stdin, stdout, IsTerminal, Read, Write};

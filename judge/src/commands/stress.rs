@@ -1,7 +1,7 @@
 //! `make stress`: tries a program on random inputs, and shrinks the first that breaks it.
 
 use crate::trial::{diagnosis::diagnosis, evidence::evidence, hunt::Fault, hunt::Hunt};
-use crate::{build::attempt::on_trial, cases::generating::drafts, files::save};
+use crate::{cases::generating::drafts, compile::attempt::on_trial, files::save};
 use crate::{problems::Problem, settings::Settings, terminal::painted, terminal::shell_word};
 use anyhow::Result;
 use std::io::{stdout, Write};

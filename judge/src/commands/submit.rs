@@ -1,8 +1,8 @@
 //! `make submit`: names the file to paste, once it is known to suit the judge.
 
-use crate::build::job::{check_size, Built, AS_THE_JUDGE};
-use crate::build::languages::{extensions, Source};
-use crate::build::{newer_std, submission};
+use crate::compile::job::{check_size, Built, AS_THE_JUDGE};
+use crate::compile::languages::{extensions, Source};
+use crate::compile::{newer_std, submission};
 use crate::files::{read, save};
 use crate::problems::{hosts::Language, Problem};
 use crate::settings::Settings;

@@ -2,7 +2,7 @@
 
 use crate::cases::{choosing::Chosen, finding::misplaced, loading};
 use crate::trial::{session::Session, tally::Tally};
-use crate::{build::cargo, problems::Problem, settings::Settings, terminal::shell_word};
+use crate::{compile::cargo, problems::Problem, settings::Settings, terminal::shell_word};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 

@@ -1,6 +1,6 @@
 //! Points the way when a failure may lie not in the program but in how it was run.
 
-use crate::build::attempt::Attempt;
+use crate::compile::attempt::Attempt;
 use crate::run::{process::Run, program::Place, verdict::Verdict};
 use crate::terminal::shell_word;
 use itertools::Itertools;

@@ -1,7 +1,7 @@
 //! Names the cause of a failure, if a build with checks stops on the same input.
 
 use super::evidence::labelled;
-use crate::build::attempt::{Attempt, CHECKED_MEMORY};
+use crate::compile::attempt::{Attempt, CHECKED_MEMORY};
 use crate::run::limits::{Limits, MEMORY_LIMIT};
 use crate::{files::read_text, problems::hosts::Language, run::process::Run};
 use itertools::Itertools;

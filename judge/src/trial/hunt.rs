@@ -1,7 +1,7 @@
 //! Tries the attempts on drafts, for the stress test.
 
-use crate::build::attempt::Attempt;
 use crate::cases::shrinking::shrink;
+use crate::compile::attempt::Attempt;
 use crate::problems::draft::{Draft, Scale};
 use crate::run::{limits::Limits, process::Run, verdict::Verdict};
 use crate::{files::Scratch, problems::Problem, text::line};

@@ -2,7 +2,7 @@
 
 use super::{advice::advice, diagnosis::diagnosis, evidence::evidence};
 use super::{pattern::Pattern, tally::Tally};
-use crate::build::attempt::{on_trial, Attempt};
+use crate::compile::attempt::{on_trial, Attempt};
 use crate::run::{limits::megabytes, process::Run, verdict::Verdict};
 use crate::{cases::loading::Case, files::read_text, problems::Problem};
 use crate::{settings::Settings, terminal::shell_word};

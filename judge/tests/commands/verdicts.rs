@@ -1,7 +1,7 @@
 //! Verdicts, limits and reports, tried on small shell scripts.
 
 use crate::harness::{Checkout, Outcome, INPUT};
-use judge::build::attempt::HANG_GUARD;
+use judge::compile::attempt::HANG_GUARD;
 use judge::run::{limits::OUTPUT_LIMIT, process::collect};
 use nix::sys::signal::{kill, killpg, Signal};
 use nix::unistd::Pid;
