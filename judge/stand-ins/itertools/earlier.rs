@@ -1,30 +1,34 @@
-// For a source that was written against earlier stand-ins. Their adaptors had names, and their
-// choices took all the items at once, so that these were no longer borrowed.
-pub use self::{
-    dedup::Dedup, tuple::Tuple as Window, unique::Unique as UniqueItems, windows::Windows,
-};
-pub type Choices<T> = choices::Choices<std::vec::IntoIter<T>, T, EitherRule>;
-type EitherRule = Result<any_order::AnyOrder, rising::Rising<1>>;
+use super::{any_order::AnyOrder, choices::Rule, rising::Rising};
 
-pub trait Itertools: Iterator + Sized {
-    fn permutations(self, len: usize) -> Choices<Self::Item> {
-        Choices::new(self.collect_vec().into_iter(), Ok(any_order::rule(len)))
-    }
+/// Choices among items that were collected first, and so are no longer borrowed.
+pub type Choices<T> = super::choices::Choices<std::vec::IntoIter<T>, T, Order>;
 
-    fn combinations(self, len: usize) -> Choices<Self::Item> {
-        Choices::new(self.collect_vec().into_iter(), Err(rising::rule(len)))
-    }
+/// The rule of permutations, or that of combinations.
+#[derive(Clone)]
+pub enum Order {
+    Any(AnyOrder),
+    Own(Rising<1>),
 }
 
-impl choices::Rule for EitherRule {
-    fn chosen(&self) -> &[usize] { self.as_ref().map_or_else(|r| r.chosen(), |r| r.chosen()) }
-    fn later(&self, n: usize) -> Option<usize> {
-        self.as_ref().map_or_else(|r| r.later(n), |r| r.later(n))
+impl Rule for Order {
+    fn chosen(&self) -> &[usize] {
+        match self {
+            Order::Any(rule) => rule.chosen(),
+            Order::Own(rule) => rule.chosen(),
+        }
     }
+
     fn advance(&mut self, exists: impl FnMut(usize) -> bool) -> bool {
         match self {
-            Ok(rule) => rule.advance(exists),
-            Err(rule) => rule.advance(exists),
+            Order::Any(rule) => rule.advance(exists),
+            Order::Own(rule) => rule.advance(exists),
+        }
+    }
+
+    fn later(&self, n: usize) -> Option<usize> {
+        match self {
+            Order::Any(rule) => rule.later(n),
+            Order::Own(rule) => rule.later(n),
         }
     }
 }

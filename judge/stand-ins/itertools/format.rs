@@ -1,44 +1,32 @@
-pub trait Itertools: Iterator + Sized {
-    fn format(self, separator: &str) -> Format<'_, Self> {
-        Format { items: Some(self).into(), separator }
-    }
+use std::cell::Cell;
+use std::fmt::{Debug, Display, Formatter, Result, Write};
 
-    /// By way of `format`, which sets up one formatter for all the items.
-    fn join(&mut self, separator: &str) -> String
-    where Self::Item: std::fmt::Display {
-        let mut text =
-            String::with_capacity(self.size_hint().0.saturating_mul(separator.len() + 1));
-        let items = Itertools::format(self, separator);
-        std::fmt::write(&mut text, format_args!("{}", items)).expect("`Display` failed");
-        text
-    }
-}
-
-pub fn join(items: impl IntoIterator<Item = impl std::fmt::Display>, separator: &str) -> String {
-    Itertools::join(&mut items.into_iter(), separator)
-}
-
+/// Items that wait to be shown, once.
 pub struct Format<'a, I> {
-    items: std::cell::Cell<Option<I>>,
-    separator: &'a str,
+    pub items: Cell<Option<I>>,
+    pub separator: &'a str,
 }
 
-macro_rules! show_as {
-    ($style:path) => {
+/// Lets a `Format` be shown in a style that its items have.
+macro_rules! show_in {
+    ($style:ident) => {
         impl<T: $style, I: Iterator<Item = T>> $style for Format<'_, I> {
-            fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            fn fmt(&self, out: &mut Formatter) -> Result {
                 let mut items = self.items.take().expect("a `Format` is shown only once");
-                items.next().map_or(Ok(()), |first| first.fmt(out))?;
-                items.try_for_each(|item| {
+                if let Some(first) = items.next() {
+                    first.fmt(out)?;
+                }
+                for item in items {
                     match *self.separator.as_bytes() {
-                        [byte] => std::fmt::Write::write_char(out, byte.into())?,
+                        [byte] => out.write_char(byte.into())?, // Quicker than copying a string.
                         _ => out.write_str(self.separator)?,
                     }
-                    item.fmt(out)
-                })
+                    item.fmt(out)?;
+                }
+                Ok(())
             }
         }
     };
 }
-show_as!(std::fmt::Display);
-show_as!(std::fmt::Debug);
+show_in!(Display);
+show_in!(Debug);

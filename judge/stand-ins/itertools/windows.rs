@@ -1,31 +1,29 @@
-pub trait Itertools: Iterator + Sized {
-    fn tuple_windows<T: tuple::Tuple<Item = Self::Item>>(self) -> windows::Windows<Self, T> {
-        windows::Windows(self.fuse(), None)
+use super::tuple::Tuple;
+
+/// Every tuple of items that follow one another.
+#[derive(Clone)]
+pub struct Windows<I, T> {
+    pub items: std::iter::Fuse<I>,
+    /// The one that was yielded last.
+    pub window: Option<T>,
+}
+
+impl<I: Iterator, T: Tuple<Item = I::Item> + Clone> Iterator for Windows<I, T> {
+    type Item = T;
+
+    fn next(&mut self) -> Option<T> {
+        self.window = match self.window.take() {
+            Some(window) => self.items.next().map(|item| window.slide(item)),
+            None => T::fill(&mut self.items),
+        };
+        self.window.clone()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let (low, high) = self.items.size_hint();
+        let lead_in = if self.window.is_some() { 0 } else { T::LEN - 1 };
+        (low.saturating_sub(lead_in), high.map(|high| high.saturating_sub(lead_in)))
     }
 }
 
-mod windows {
-    use super::tuple::Tuple;
-
-    /// The items, and the last window.
-    #[derive(Clone)]
-    pub struct Windows<I, T>(pub std::iter::Fuse<I>, pub Option<T>);
-
-    impl<I: Iterator, T: Tuple<Item = I::Item> + Clone> Iterator for Windows<I, T> {
-        type Item = T;
-        fn next(&mut self) -> Option<T> {
-            self.1 = match self.1.take() {
-                Some(last) => self.0.next().map(|item| last.slide(item)),
-                None => T::fill(&mut self.0),
-            };
-            self.1.clone()
-        }
-        fn size_hint(&self) -> (usize, Option<usize>) {
-            let windows =
-                |items: usize| items.saturating_sub(self.1.as_ref().map_or(T::LEN - 1, |_| 0));
-            (windows(self.0.size_hint().0), self.0.size_hint().1.map(windows))
-        }
-    }
-
-    impl<I: ExactSizeIterator, T: Tuple<Item = I::Item> + Clone> ExactSizeIterator for Windows<I, T> {}
-}
+impl<I: ExactSizeIterator, T: Tuple<Item = I::Item> + Clone> ExactSizeIterator for Windows<I, T> {}

@@ -1,82 +1,109 @@
-/// The fast path, which decodes integers in the reader's buffer and leaves odd ones to `read`.
-pub mod stand_in_integers {
-    use super::source::{Readable, Source};
-    use std::{convert::TryInto, io::BufRead};
+use super::source::{Readable, Source};
+use super::stand_in_digits::leading_number;
+use std::{convert::TryInto, io::BufRead};
 
-    pub trait Integer: Readable { fn narrow(number: i64) -> Option<Self::Output>; }
-    macro_rules! integers {
-        ($($T:ty)*) => {$(impl Integer for $T {
-            fn narrow(number: i64) -> Option<$T> { number.try_into().ok() }
-        })*};
-    }
-    integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+/// A kind that the fast path can read.
+pub trait Integer: Readable {
+    /// What `number` is read as, if it is in range.
+    fn narrow(number: i64) -> Option<Self::Output>;
+}
 
-    /// Has its own `one` and `list` for an integer. For any other type, Rust finds the trait's.
-    pub struct Kind<T>(T);
-    impl<T> Other for Kind<T> {}
-    pub trait Other {
-        fn one<S, V>(from: &mut S, read: impl Fn(&mut S) -> V) -> V { read(from) }
-        fn list<S, V>(count: impl Iterator, from: &mut S, read: impl Fn(&mut S) -> V) -> Vec<V> {
-            count.map(|_| read(from)).collect()
-        }
-    }
-
-    impl<T: Integer<Output = V>, V: Copy + Default> Kind<T> {
-        pub fn one<R: BufRead, S: Source<R>>(from: &mut S, read: impl Fn(&mut S) -> V) -> V {
-            let mut one = None;
-            from.offer_bytes(|text| {
-                let next = integer::<T>(text.strip_prefix(b"\n").unwrap_or(text)); // As after "\r".
-                one = next.map(|(value, _)| value);
-                next.map_or(0, |(_, rest)| text.len() - rest.len())
-            });
-            one.unwrap_or_else(|| read(from))
-        }
-
-        pub fn list<R, S>(count: impl Iterator, from: &mut S, read: impl Fn(&mut S) -> V) -> Vec<V>
-        where R: BufRead, S: Source<R> {
-            let (mut list, mut at) = (vec![V::default(); count.size_hint().0], 0);
-            while at < list.len() {
-                (list[at], at) = (Self::one(from, &read), at + 1);
-                if at < list.len() { from.offer_bytes(|text| Self::fill(text, &mut list, &mut at)) }
+/// Implements `Integer` for primitive types.
+macro_rules! integers {
+    ($($primitive:ty)*) => {$(
+        impl Integer for $primitive {
+            fn narrow(number: i64) -> Option<$primitive> {
+                number.try_into().ok()
             }
-            list
         }
+    )*};
+}
+integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
-        /// Fills `list` from `at` on, as far as it can, and returns the bytes used.
-        fn fill(text: &[u8], list: &mut [V], at: &mut usize) -> usize {
-            let mut rest = text;
-            for slot in &mut list[*at..] {
-                let Some(next) = integer::<T>(rest) else { break };
-                ((*slot, rest), *at) = (next, *at + 1);
-            }
+/// Picks the way to read a `T`. Rust prefers a type's own functions to a trait's, so an `Integer`
+/// gets those further down, and any other kind gets those of `NoFastPath`.
+pub struct Kind<T>(T);
+
+/// The way to read all but integers.
+pub trait NoFastPath {
+    /// Reads one value.
+    fn read_one<S, V>(tokens: &mut S, slowly: impl Fn(&mut S) -> V) -> V {
+        slowly(tokens)
+    }
+
+    /// Reads a value for each of `places`.
+    fn read_list<S, V>(
+        places: impl Iterator,
+        tokens: &mut S,
+        slowly: impl Fn(&mut S) -> V,
+    ) -> Vec<V> {
+        places.map(|_| slowly(tokens)).collect()
+    }
+}
+
+impl<T> NoFastPath for Kind<T> {}
+
+impl<T: Integer<Output = V>, V: Copy + Default> Kind<T> {
+    /// Reads one integer, `slowly` if it is oddly written or spans two of the reader's blocks.
+    pub fn read_one<R: BufRead, S: Source<R>>(tokens: &mut S, slowly: impl Fn(&mut S) -> V) -> V {
+        let mut found = None;
+        tokens.offer_bytes(|text| {
+            // Of a Windows line end, the last read took only the "\r".
+            let start = text.strip_prefix(b"\n").unwrap_or(text);
+            let Some((value, rest)) = Self::split_first(start) else { return 0 };
+            found = Some(value);
             text.len() - rest.len()
+        });
+        found.unwrap_or_else(|| slowly(tokens))
+    }
+
+    /// Reads an integer for each of `places`, in runs that are as long as they can be.
+    pub fn read_list<R: BufRead, S: Source<R>>(
+        places: impl Iterator,
+        tokens: &mut S,
+        slowly: impl Fn(&mut S) -> V,
+    ) -> Vec<V> {
+        let mut list = vec![V::default(); places.size_hint().0];
+        let mut filled = 0;
+        while filled < list.len() {
+            list[filled] = Self::read_one(tokens, &slowly);
+            filled += 1;
+            // A full list must not wait for more input.
+            if filled < list.len() {
+                tokens.offer_bytes(|text| Self::fill(&mut list, &mut filled, text));
+            }
         }
+        list
+    }
+
+    /// Fills more of `list` from `text`, as far as it can. Returns the number of bytes used.
+    fn fill(list: &mut [V], filled: &mut usize, text: &[u8]) -> usize {
+        let mut rest = text;
+        for slot in &mut list[*filled..] {
+            let Some((value, after)) = Self::split_first(rest) else { break };
+            *slot = value;
+            *filled += 1;
+            rest = after;
+        }
+        text.len() - rest.len()
     }
 
     /// The integer that starts `text`, and what follows the space after it.
     #[inline(always)]
-    fn integer<T: Integer>(text: &[u8]) -> Option<(T::Output, &[u8])> {
+    fn split_first(text: &[u8]) -> Option<(V, &[u8])> {
+        // Flags are common enough to earn a short cut.
         if let [digit @ b'0'..=b'9', b' ' | b'\n', rest @ ..] = text {
             return Some((T::narrow((digit - b'0').into())?, rest));
         }
-        let minus = T::narrow(-1).is_some() && text.first() == Some(&b'-');
-        let text = Some(&text[usize::from(minus)..]).filter(|text| text.len() > 18)?;
-        let bytes = u64::from_le_bytes(text[..8].try_into().ok()?) ^ 0x3030_3030_3030_3030;
-        let over_nine = (bytes.wrapping_add(0x7676_7676_7676_7676) | bytes) & 0x8080_8080_8080_8080;
-        let ninth_on = text[8..18].iter().take_while(|byte| byte.is_ascii_digit());
-        let append = |(value, len), digit: &u8| (value * 10 + i64::from(digit - b'0'), len + 1);
-        let (value, len) = match over_nine.trailing_zeros() as usize / 8 {
-            8 => ninth_on.fold((join(bytes), 8), append),
-            len => (join(bytes.checked_shl(64 - 8 * len as u32)?), len),
-        };
-        let value = T::narrow(if minus { -value } else { value })?;
-        text[len].is_ascii_whitespace().then_some((value, &text[len + 1..]))
-    }
 
-    /// Joins eight digits side by side: into twos, then fours, then one number.
-    fn join(digits: u64) -> i64 {
-        let twos = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-        let fours = (twos.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
-        (fours.wrapping_mul((10_000 << 32) + 1) >> 32) as i64
+        let is_signed = T::narrow(-1).is_some();
+        let is_negative = is_signed && text.starts_with(b"-");
+        let digits = &text[usize::from(is_negative)..];
+        let (magnitude, length) = leading_number(digits)?;
+        if !digits[length].is_ascii_whitespace() {
+            return None;
+        }
+        let value = T::narrow(if is_negative { -magnitude } else { magnitude })?;
+        Some((value, &digits[length + 1..]))
     }
 }

@@ -137,28 +137,14 @@ fn main() { println!(\"{} {}\", [inner::n() - 3, max(0, 1)].iter().join(\" \"), 
     assert!(!paste.contains("maplit") && !paste.contains("Dsu"), "{paste}");
 }
 
+const EARLIER: &str = include_str!("../sources/earlier.rs");
+
 #[test]
 fn keeps_what_only_earlier_stand_ins_had() {
     let short_paths = "use proconio::*;
 fn main() { input! { from OnceSource::from(\"1\"), n: u8 } println!(\"{n} 1 0\") }";
-    let tokens = "use proconio::{source::line::LineSource, OnceSource, Source, Token, BLOCK};
-fn number(token: Token) -> usize { token.parse::<usize>().unwrap() % BLOCK }
-fn main() {
-    let mut line: OnceSource<_> = LineSource::from(\"1\");
-    let n = number(proconio::lock_stdin().next_token().unwrap());
-    println!(\"{} {} 0\", n - 2, line.next_token().unwrap());
-}";
-    let eager = "use itertools::{Choices, Itertools};
-fn pairs(all: &[u8], ordered: bool) -> Choices<u8> {
-    if ordered { all.iter().copied().permutations(2) } else { all.iter().copied().combinations(2) }
-}
-fn main() {
-    let mut all = [0, 1, 2];
-    for pair in all.iter().copied().combinations(2) { all[2] = pair[0] }
-    let (last, count) = (pairs(&all, true).last().unwrap(), pairs(&all, false).count());
-    println!(\"{} {}\", last.iter().format(\" \"), count - 3);
-}";
-    for source in [short_paths, tokens, eager] {
+    let squeezed = format!("{EARLIER}//{}", "x".repeat(45_000));
+    for source in [short_paths, EARLIER, &squeezed] {
         Checkout::new().write("mine.rs", source).test("mine.rs").passes();
     }
 }
@@ -181,19 +167,19 @@ fn keeps_the_comments_unless_they_do_not_fit() {
 }
 
 #[test]
-fn panics_on_a_wrong_or_missing_token() {
+fn a_failed_read_names_its_field_and_the_users_line() {
+    let source = "use proconio::{input, marker::Usize1, read_value};
+fn main() { input! { n: u8, z: [Usize1; n], mut pairs: [(f32, u8); 1] } read_value!(u8); }";
     let checkout = Checkout::new();
-    checkout.write(
-        "mine.rs",
-        "fn main() { proconio::input! { _: u8, _: proconio::marker::Usize1, _: [f32; 1] } }",
-    );
+    checkout.write("mine.rs", source);
     for (input, why) in [
-        ("256 1", "`256` is no u8"),
-        ("1 0", "`0` is no Usize1"),
-        ("1", "ends early"),
-        ("1 1 x", "`x` is no f32"),
+        ("256 1", "`256` is no u8, while reading `n`\n"),
+        ("2 1 0", "`0` is no Usize1, while reading `z`\n"),
+        ("2 1", "the input ends early, while reading `z`\n"),
+        ("1 1 x", "`x` is no f32, while reading `pairs`\n"),
+        ("1 1 1 1", "the input ends early\n"),
     ] {
-        let report = checkout.write("in", input).make("run", &[("BIN", "mine.rs"), ("IN", "in")]);
-        report.is(1, &["panicked at mine.rs:1:", why, "exit status: 101"]);
+        let outcome = checkout.write("in", input).make("run", &[("BIN", "mine.rs"), ("IN", "in")]);
+        outcome.is(1, &["panicked at mine.rs:2:", why, "exit status: 101"]);
     }
 }

@@ -1,108 +1,212 @@
-//! The files under `stand-ins/`, and which of them a source needs.
+//! The module trees under `stand-ins/`, and which of their items a source needs.
+//!
+//! An item under a `// when: a b* (c)` line is kept only if the source mentions the word `a` or one
+//! that starts with `b`, or if `mentions.rs` finds `(c)` true of it. This goes by lines and their
+//! indentation, so it relies on rustfmt's layout.
 
-use itertools::Itertools;
 use std::collections::HashSet;
+use std::str::Lines;
 
+/// What is appended in place of one crate.
 pub struct StandIn {
     pub name: &'static str,
-    /// Several parts may open this block. Their bodies are joined.
-    shared_block: &'static str,
-    /// Each file's text, and the words that call for it. A name that ends in `*` is a prefix.
-    parts: &'static [(&'static str, &'static str)],
+    /// The macros that it offers.
+    pub macros: &'static [&'static str],
+    root: &'static str,
+    modules: &'static [Module],
 }
 
-macro_rules! parts {
-    ($folder:literal: $($file:literal if $words:literal,)*) => {
-        &[$((include_str!(concat!("../../../stand-ins/", $folder, "/", $file, ".rs")), $words)),*]
+/// A file that a `mod name;` line stands for.
+struct Module {
+    name: &'static str,
+    text: &'static str,
+}
+
+macro_rules! module {
+    ($name:literal, $file:literal) => {
+        Module { name: $name, text: include_str!(concat!("../../../stand-ins/", $file)) }
     };
 }
 
-/// A part may also be called for by what `mentions.rs` finds, which is written in brackets.
-pub const STAND_INS: [StandIn; 2] = [
-    StandIn {
-        name: "proconio",
-        shared_block: "pub mod source {\n",
-        parts: parts! { "proconio":
-            "mod" if "proconio",
-            "read_value" if "read_value* input_interactive input_once",
-            "aliases" if "read_value_* input_interactive input_once",
-            "stdin" if "(stdin) is_stdin_empty read_value_* input_interactive input_once (earlier)",
-            "source/mod" if "proconio",
-            "runtime_readable" if "with RuntimeReadable (earlier)",
-            "source/once" if "proconio",
-            "auto_source" if "auto AutoSource",
-            "source/line" if "LineSource",
-            "stand_in_integers" if "proconio",
-            "marker" if "marker Chars Bytes Usize1 Isize1",
-            "fastout" if "fastout",
-            "earlier" if "(earlier)",
-        },
-    },
-    StandIn {
-        name: "itertools",
-        shared_block: "pub trait Itertools: Iterator + Sized {\n",
-        parts: parts! { "itertools":
-            "mod" if "itertools",
-            "izip" if "izip iproduct",
-            "iproduct" if "iproduct",
-            "cartesian_product" if "cartesian_product",
-            "product" if "iproduct cartesian_product",
-            "format" if "format join Format",
-            "sorted" if "sorted sorted_by*",
-            "sorted_unstable" if "sorted_unstable*",
-            "rearranged" if "sorted sorted_by* sorted_unstable*",
-            "maps" if "counts into_group_map",
-            "dedup" if "dedup (adaptors)",
-            "unique" if "unique (adaptors)",
-            "windows" if "tuple_windows (adaptors)",
-            "tuple" if "tuple_windows tuple_combinations (adaptors)",
-            "find_position" if "find_position",
-            "chunk_by" if "chunk_by",
-            "group_by" if "group_by",
-            "runs" if "chunk_by group_by",
-            "permutations" if "permutations",
-            "combinations" if "combinations",
-            "combinations_with_replacement" if "combinations_with_replacement",
-            "picks" if "tuple_combinations",
-            "any_order" if "permutations (adaptors)",
-            "rising" if "combinations* (adaptors)",
-            "binomial" if "combinations* tuple_combinations (adaptors)",
-            "choices" if "permutations combinations* (adaptors)",
-            "earlier" if "(adaptors)",
-        },
-    },
-];
+pub static PROCONIO: StandIn = StandIn {
+    name: "proconio",
+    macros: &[
+        "input",
+        "input_interactive",
+        "input_once",
+        "read_value",
+        "read_value_interactive",
+        "read_value_once",
+    ],
+    root: include_str!("../../../stand-ins/proconio/mod.rs"),
+    modules: &[
+        module!("line", "proconio/source/line.rs"),
+        module!("marker", "proconio/marker.rs"),
+        module!("once", "proconio/source/once.rs"),
+        module!("source", "proconio/source/mod.rs"),
+        module!("stand_in_digits", "proconio/stand_in_digits.rs"),
+        module!("stand_in_field", "proconio/stand_in_field.rs"),
+        module!("stand_in_integers", "proconio/stand_in_integers.rs"),
+        module!("stand_in_stdin", "proconio/stand_in_stdin.rs"),
+    ],
+};
+
+pub static ITERTOOLS: StandIn = StandIn {
+    name: "itertools",
+    macros: &["iproduct", "izip"],
+    root: include_str!("../../../stand-ins/itertools/mod.rs"),
+    modules: &[
+        module!("any_order", "itertools/any_order.rs"),
+        module!("choices", "itertools/choices.rs"),
+        module!("dedup", "itertools/dedup.rs"),
+        module!("earlier", "itertools/earlier.rs"),
+        module!("format", "itertools/format.rs"),
+        module!("picks", "itertools/picks.rs"),
+        module!("product", "itertools/product.rs"),
+        module!("rising", "itertools/rising.rs"),
+        module!("runs", "itertools/runs.rs"),
+        module!("tuple", "itertools/tuple.rs"),
+        module!("unique", "itertools/unique.rs"),
+        module!("windows", "itertools/windows.rs"),
+    ],
+};
+
+pub static STAND_INS: [&StandIn; 2] = [&PROCONIO, &ITERTOOLS];
 
 pub fn is_stood_in(name: &str) -> bool {
     STAND_INS.iter().any(|stand_in| stand_in.name == name)
 }
 
 impl StandIn {
-    /// The module that stands in for the crate, as far as `words` call for it.
-    pub fn module(&self, words: &HashSet<String>) -> String {
-        let is_mentioned = |name: &str| match name.strip_suffix('*') {
-            Some(prefix) => words.iter().any(|word| word.starts_with(prefix)),
-            None => words.contains(name),
-        };
-        let (mut sections, mut bodies, mut place) = (Vec::new(), Vec::new(), None);
-        for (text, _) in self.parts.iter().filter(|(_, names)| names.split(' ').any(is_mentioned)) {
-            let (before, rest) = text.split_once(self.shared_block).unwrap_or((text, ""));
-            sections.push(before.to_owned());
-            if let Some((body, after)) = rest.split_once("\n}\n") {
-                place.get_or_insert(sections.len());
-                bodies.push(body);
-                sections.push(after.to_owned());
+    /// The contents of the module that stands in for the crate, as far as `words` call for them.
+    pub fn code(&self, words: &HashSet<String>) -> String {
+        self.expanded(self.root, words)
+    }
+
+    /// One file without its tests and unwanted items, and with its modules in place.
+    fn expanded(&self, file: &str, words: &HashSet<String>) -> String {
+        let mut code = String::new();
+        let mut lines = file.lines();
+        while let Some(line) = lines.next() {
+            let condition = line.trim_start().strip_prefix("// when: ");
+            if condition.is_some_and(|condition| is_met(condition, words)) {
+                continue;
+            }
+
+            if condition.is_some() || line == "#[cfg(test)]" {
+                skip_item(&mut lines, indentation(line));
+                if code.ends_with("\n\n") {
+                    code.pop();
+                }
+            } else if let Some(module) = self.declared_by(line) {
+                code += &with_body(line.trim_end_matches(';'), &self.expanded(module.text, words));
+            } else {
+                code += line;
+                code += "\n";
             }
         }
-        let block = format!("{}{}\n}}", self.shared_block, bodies.join("\n\n"));
-        sections.insert(place.unwrap_or(0), block);
-        let body =
-            sections.iter().map(|text| text.trim()).filter(|text| !text.is_empty()).join("\n\n");
-        let body = body.lines().map(|line| format!("    {line}").trim_end().to_owned()).join("\n");
-        let name = self.name;
-        format!(
-            "#[allow(unused)] // Stands in for the crate, which the judge lacks.\n\
-             pub mod {name} {{\n{body}\n}}\n"
-        )
+        code.trim_start().into()
+    }
+
+    fn declared_by(&self, line: &str) -> Option<&Module> {
+        let name = line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';')?;
+        self.modules.iter().find(|module| module.name == name)
+    }
+}
+
+/// `heading`, and then `body` indented between braces.
+pub fn with_body(heading: &str, body: &str) -> String {
+    let mut code = format!("{heading} {{\n");
+    for line in body.lines() {
+        code += format!("    {line}").trim_end();
+        code += "\n";
+    }
+    code + "}\n"
+}
+
+fn is_met(condition: &str, words: &HashSet<String>) -> bool {
+    condition.split(' ').any(|wanted| match wanted.strip_suffix('*') {
+        Some(prefix) => words.iter().any(|word| word.starts_with(prefix)),
+        None => words.contains(wanted),
+    })
+}
+
+/// Moves past the last line of the item that comes next.
+fn skip_item(lines: &mut Lines, item_indentation: usize) {
+    for line in lines {
+        let is_code = !line.trim_start().starts_with("//");
+        if is_code && indentation(line) == item_indentation && line.ends_with([';', '}']) {
+            return;
+        }
+    }
+}
+
+fn indentation(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const EXAMPLE: StandIn = StandIn {
+        name: "example",
+        macros: &[],
+        root: "\
+trait Methods {
+    fn always() {}
+
+    // when: first second*
+    /// Ends like an item;
+    fn optional() {
+        body();
+    }
+}
+
+// when: inner
+pub mod inner;
+",
+        modules: &[Module {
+            name: "inner",
+            text: "fn a() {}\n\nfn b() {}\n\n#[cfg(test)]\nmod tests {\n    fn c() {}\n}\n",
+        }],
+    };
+
+    fn code(stand_in: &StandIn, words: &str) -> String {
+        stand_in.code(&words.split(' ').map(String::from).collect())
+    }
+
+    #[test]
+    fn an_item_that_nothing_calls_for_leaves_no_trace() {
+        assert_eq!(code(&EXAMPLE, "firs first_"), "trait Methods {\n    fn always() {}\n}\n");
+    }
+
+    #[test]
+    fn a_word_or_a_prefix_calls_for_an_item() {
+        for word in ["first", "second", "second_by"] {
+            let code = code(&EXAMPLE, word);
+            assert!(code.contains("{}\n\n    /// Ends like an item;\n    fn optional"), "{code}");
+        }
+    }
+
+    #[test]
+    fn a_module_is_put_in_place_without_its_tests() {
+        let code = code(&EXAMPLE, "inner");
+        assert!(code.ends_with("}\n\npub mod inner {\n    fn a() {}\n\n    fn b() {}\n}\n"));
+    }
+
+    #[test]
+    fn a_method_brings_its_helpers_and_no_others() {
+        let code = code(&ITERTOOLS, "combinations");
+        for helper in ["mod choices {", "mod rising {", "fn binomial"] {
+            assert!(code.contains(helper), "{helper}");
+        }
+        assert!(!code.contains("any_order") && !code.contains("sorted"));
+    }
+
+    #[test]
+    fn the_decoders_tests_are_not_pasted() {
+        let code = code(&PROCONIO, "input");
+        assert!(code.contains("fn leading_number") && !code.contains("#[test]"));
     }
 }

@@ -2,7 +2,7 @@
 //! way, so a source that builds is never touched.
 
 use super::imports::{imports, Import};
-use super::parts::is_stood_in;
+use super::parts::{is_stood_in, STAND_INS};
 use super::tokens::{edited, inside, span, starts_with, Edit, Lists};
 use itertools::Itertools;
 use std::ops::Range;
@@ -111,14 +111,7 @@ pub fn origin(import: &Import) -> String {
 /// `#[macro_use] extern crate` reaches into modules, and the `use` that replaced it does not.
 fn macro_path(text: &str, place: &Range<usize>, imports: &[Import]) -> Option<Edit> {
     let name = &text[place.clone()];
-    let exports = imports
-        .iter()
-        .any(|import| import.item().starts_with("stand_in_") && import.name() == name);
-    let from = if name.starts_with("input") || name.starts_with("read") {
-        "proconio"
-    } else {
-        "itertools"
-    };
+    let from = STAND_INS.iter().find(|stand_in| stand_in.macros.contains(&name))?.name;
     let is_imported = imports.iter().any(|import| import.path == ["crate", from, "*"]);
-    (exports && is_imported).then(|| (place.clone(), format!("crate::{from}::{name}")))
+    is_imported.then(|| (place.clone(), format!("crate::{from}::{name}")))
 }

@@ -1,6 +1,0 @@
-pub trait Itertools: Iterator + Sized {
-    fn group_by<K: PartialEq, F>(self, key: F) -> runs::ChunkBy<K, Self, F>
-    where F: FnMut(&Self::Item) -> K {
-        runs::ChunkBy::new(self, key)
-    }
-}

@@ -1,5 +1,0 @@
-pub mod source {
-    pub mod auto {
-        pub use super::once::OnceSource as AutoSource;
-    }
-}
