@@ -4,142 +4,281 @@
 //!
 //! **Idea.** Keep the countries whose degree rule a classmate meets. One that asks no less than an
 //! earlier one is never chosen on merit: whoever can afford it can afford the earlier one. The
-//! rest form a staircase of falling incomes, so a binary search finds the first affordable step.
+//! rest form a *staircase* of falling incomes, so a binary search finds the first affordable step.
 //! Two staircases serve everyone, one for graduates and one for the others. The only other way in
 //! is the parents' country, and the lower number of the two wins.
+//!
+//! **Example.** If no country needs a degree, an income of 6 leads to country 3:
+//!
+//! ```text
+//! country      1   2   3   4   5
+//! asks         8   9   5   5   2
+//! staircase    8       5       2
+//! ```
 //!
 //! **Cost.** O(N + Q log N) time, O(N + Q) memory.
 
 use itertools::{izip, Itertools};
-use proconio::{input, source::once::OnceSource, source::Readable, source::Source};
-use std::io::{self, BufRead, ErrorKind, Read, Write};
-use std::{fmt::Display, ops::RangeInclusive, panic, process};
+use plumbing::{check_range, close_input, open_input, print_answer, Count};
+use proconio::input;
+
+pub struct Country {
+    pub min_income: u32,
+    pub needs_degree: bool,
+    pub admits_children: bool,
+}
+
+pub struct Classmate {
+    pub income: u32,
+    pub has_degree: bool,
+    /// Their parents' country, counting from 1, or 0 if it is unknown.
+    pub parents: u32,
+}
+
+/// A country that asks less than every earlier one on its staircase.
+struct Step {
+    min_income: u32,
+    country: u32,
+}
 
 fn main() {
     let mut source = open_input();
     input! {
         from &mut source,
-        n: Count<'N'>, min_income: [u32; n], needs_degree: [u32; n], admits_children: [u32; n],
-        q: Count<'Q'>, income: [u32; q], has_degree: [u32; q], parents: [u32; q],
+        n: Count<'N'>,
+        a: [u32; n],
+        b: [u32; n],
+        c: [u32; n],
+        q: Count<'Q'>,
+        x: [u32; q],
+        y: [u32; q],
+        z: [u32; q],
     }
     let warning = close_input(source);
-    check("b", &needs_degree, 0..=1);
-    check("c", &admits_children, 0..=1);
-    check("y", &has_degree, 0..=1);
-    check("z", &parents, 0..=n);
-    let chosen = solve([min_income, needs_degree, admits_children], [income, has_degree, parents]);
-    print(&chosen, warning);
+    check_range("b", &b, 0..=1);
+    check_range("c", &c, 0..=1);
+    check_range("y", &y, 0..=1);
+    check_range("z", &z, 0..=n);
+
+    let countries = izip!(a, b, c)
+        .map(|(a, b, c)| Country { min_income: a, needs_degree: b == 1, admits_children: c == 1 })
+        .collect_vec();
+    let classmates = izip!(x, y, z)
+        .map(|(x, y, z)| Classmate { income: x, has_degree: y == 1, parents: z })
+        .collect_vec();
+    print_answer(&solve(&countries, &classmates), warning);
 }
 
 /// The country that each classmate chooses, counting from 1, or 0 for none.
-pub fn solve(countries: [Vec<u32>; 3], classmates: [Vec<u32>; 3]) -> Vec<u32> {
-    let [min_income, needs_degree, admits_children] = countries;
-    let [income, has_degree, parents] = classmates;
-    let staircases = [0, 1].map(|has_degree| staircase(&min_income, &needs_degree, has_degree));
-    let first_affordable = |(income, &has_degree): (u32, &u32)| {
-        let (asked, _) = &staircases[has_degree as usize];
-        asked.partition_point(|&asked| asked > income) as u32
-    };
-    // In a loop of their own, the searches overlap in the processor.
-    let steps = izip!(income, &has_degree).map(first_affordable).collect_vec();
-    let choice = |(step, has_degree, parents): (u32, u32, u32)| {
-        let (_, countries) = &staircases[has_degree as usize];
-        match countries.get(step as usize).copied() {
-            Some(on_merit) if on_merit < parents => on_merit,
-            _ if parents > 0 && admits_children[parents as usize - 1] == 1 => parents,
-            on_merit => on_merit.unwrap_or(0),
-        }
-    };
-    izip!(steps, has_degree, parents).map(choice).collect()
+pub fn solve(countries: &[Country], classmates: &[Classmate]) -> Vec<u32> {
+    let on_merit = best_on_merit(countries, classmates);
+    let by_family =
+        classmates.iter().map(|classmate| parents_country_if_open(countries, classmate));
+    izip!(on_merit, by_family).map(|(on_merit, by_family)| lower(on_merit, by_family)).collect()
 }
 
-/// The incomes and the numbers of the open countries that ask less than every earlier open one.
-fn staircase(min_income: &[u32], needs_degree: &[u32], has_degree: u32) -> (Vec<u32>, Vec<u32>) {
-    let (mut asked, mut countries) = (Vec::new(), Vec::new());
-    for (at, &income) in min_income.iter().enumerate() {
-        if asked.last().map_or(true, |&lowest| income < lowest) && needs_degree[at] <= has_degree {
-            asked.push(income);
-            countries.push(at as u32 + 1);
-        }
+/// For each classmate, the first country that admits them on merit. In a loop that does nothing
+/// else, the processor overlaps one search with the next.
+fn best_on_merit(countries: &[Country], classmates: &[Classmate]) -> Vec<Option<u32>> {
+    let for_graduates = staircase(countries, true);
+    let for_others = staircase(countries, false);
+
+    let mut best = Vec::with_capacity(classmates.len());
+    for classmate in classmates {
+        let steps = if classmate.has_degree { &for_graduates } else { &for_others };
+        let first_affordable = steps.partition_point(|step| step.min_income > classmate.income);
+        best.push(steps.get(first_affordable).map(|step| step.country));
     }
-    (asked, countries)
+    best
 }
 
-// Input and output, alike in all three solutions. Bounds are wide: judges' tests overstep theirs.
-
-/// Standard input, less the byte-order marks and Ctrl-Z that editors add. Until `close_input`,
-/// proconio's panic at a bad or missing token becomes a refusal.
-fn open_input() -> OnceSource<&'static [u8]> {
-    let all_plain = |so_far: bool, byte: u8| so_far & matches!(byte, b'\t'..=b'\r' | b' '..=b'~');
-    let bare = |token: &'static str| [token.trim_matches(['\u{feff}', '\x1a']), " "];
-    let tidy = |line: &'static str| line.split_whitespace().flat_map(bare).chain(["\n"]);
-    let text: &str = match io::read_to_string(io::stdin().take((128 << 20) + 1)).map(String::leak) {
-        Ok(text) if text.len() > 128 << 20 => refuse("the input is larger than 128 MB"),
-        Ok(text) if text.bytes().fold(true, all_plain) => text, // `all` would not vectorise.
-        Ok(text) if !text.contains('\0') => text.lines().flat_map(tidy).collect::<String>().leak(),
-        Err(why) if why.kind() != ErrorKind::InvalidData => refuse(format!("input: {why}")),
-        _ => refuse("the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8"),
-    };
-    panic::set_hook(Box::new(move |_| refuse(first_fault(text))));
-    OnceSource::new(text.as_bytes())
-}
-
-fn first_fault(text: &str) -> String {
-    let Some(token) = text.split_whitespace().find(|token| token.parse::<u32>().is_err()) else {
-        return format!("the input ends early, after {} numbers", text.split_whitespace().count());
-    };
-    let line = text.lines().take_while(|line| line.split_whitespace().all(|t| t != token)).count();
-    format!("line {} has {:?}, expected 0..={}", line + 1, format!("{token:.20}"), u32::MAX)
-}
-
-fn close_input(mut source: OnceSource<&[u8]>) -> Option<String> {
-    _ = panic::take_hook();
-    let first = format!("{:.20}", source.next_token()?);
-    Some(format!("ignored the tokens left over after the input, starting with {first:?}"))
-}
-
-/// A count, checked before any memory is set aside for it.
-struct Count<const NAME: char>;
-const MAX_COUNT: u32 = 2_000_000;
-impl<const NAME: char> Readable for Count<NAME> {
-    type Output = u32;
-    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u32 {
-        match u32::read(source) {
-            count @ 0..=MAX_COUNT => count,
-            count => refuse(format!("{NAME} is {count}, expected 0..={MAX_COUNT}")),
+fn staircase(countries: &[Country], has_degree: bool) -> Vec<Step> {
+    let mut steps: Vec<Step> = Vec::new();
+    for (number, country) in (1..).zip(countries) {
+        let asks_less = steps.last().map_or(true, |last| country.min_income < last.min_income);
+        if asks_less && (has_degree || !country.needs_degree) {
+            steps.push(Step { min_income: country.min_income, country: number });
         }
     }
+    steps
 }
 
-fn check(name: &str, values: &[u32], range: RangeInclusive<u32>) {
-    if let Some(at) = values.iter().position(|value| value < range.start() || value > range.end()) {
-        refuse(format!("{name}[{}] is {}, expected {range:?}", at + 1, values[at]));
-    }
+fn parents_country_if_open(countries: &[Country], classmate: &Classmate) -> Option<u32> {
+    let number = classmate.parents;
+    let is_open = number != 0 && countries[number as usize - 1].admits_children;
+    is_open.then_some(number)
 }
 
-fn print(answer: &[u32], warning: Option<String>) {
-    let mut line = vec![b'\n']; // Built backwards, digit by digit: `join` is slower.
-    for mut number in answer.iter().rev().copied() {
-        while number > 9 {
-            line.push(b'0' + (number % 10) as u8);
-            number /= 10;
-        }
-        line.extend([b'0' + number as u8, b' ']);
-    }
-    line.reverse();
-    match io::stdout().write_all(line.strip_prefix(b" ").unwrap_or(&line)) {
-        Err(why) if why.kind() != ErrorKind::BrokenPipe => refuse(format!("output: {why}")),
-        _ => _ = warning.map(|warning| writeln!(io::stderr(), "warning: {warning}")),
-    }
-}
-
-fn refuse(why: impl Display) -> ! {
-    _ = writeln!(io::stderr(), "error: {why}");
-    process::exit(2)
+/// The lower of the countries that there are, or 0 if there is neither.
+fn lower(on_merit: Option<u32>, by_family: Option<u32>) -> u32 {
+    on_merit.into_iter().chain(by_family).min().unwrap_or(0)
 }
 
 #[test]
 fn sample() {
-    let classmates = [vec![0, 0, 11, 10, 9], vec![0, 1, 0, 1, 1], vec![2, 1, 0, 0, 0]];
-    assert_eq!(solve([vec![10, 9], vec![1, 0], vec![0, 1]], classmates), [2, 0, 2, 1, 2]);
+    let countries = [
+        Country { min_income: 10, needs_degree: true, admits_children: false },
+        Country { min_income: 9, needs_degree: false, admits_children: true },
+    ];
+    let classmates = [
+        Classmate { income: 0, has_degree: false, parents: 2 },
+        Classmate { income: 0, has_degree: true, parents: 1 },
+        Classmate { income: 11, has_degree: false, parents: 0 },
+        Classmate { income: 10, has_degree: true, parents: 0 },
+        Classmate { income: 9, has_degree: true, parents: 0 },
+    ];
+    assert_eq!(solve(&countries, &classmates), [2, 0, 2, 1, 2]);
+}
+
+/// Input and output, the same in all three solutions. Nothing here is needed to follow the idea.
+///
+/// The bounds are wider than the statement's, because judges' tests sometimes overstep it.
+mod plumbing {
+    use proconio::source::{once::OnceSource, Readable, Source};
+    use std::fmt::Display;
+    use std::io::{self, BufRead, ErrorKind, Read, Write};
+    use std::ops::RangeInclusive;
+    use std::{panic, process};
+
+    pub const MAX_COUNT: u32 = 2_000_000;
+    const MAX_BYTES: usize = 128 << 20;
+    const NOT_UTF8: &str = "the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8";
+
+    /// Standard input, for `input!`. Until `close_input`, a bad or missing token is refused in one
+    /// line, where proconio would panic.
+    pub fn open_input() -> OnceSource<&'static [u8]> {
+        let text: &'static str = tidy(read_stdin()).leak();
+        panic::set_hook(Box::new(move |_| refuse(first_fault(text))));
+        OnceSource::new(text.as_bytes())
+    }
+
+    /// Returns a warning if any tokens are left over.
+    pub fn close_input(mut source: OnceSource<&[u8]>) -> Option<String> {
+        _ = panic::take_hook();
+        let first = quoted(source.next_token()?);
+        Some(format!("ignored the tokens left over after the input, starting with {first}"))
+    }
+
+    fn read_stdin() -> String {
+        match io::read_to_string(io::stdin().take(MAX_BYTES as u64 + 1)) {
+            Ok(text) if text.len() > MAX_BYTES => refuse("the input is larger than 128 MB"),
+            Ok(text) => text,
+            Err(why) if why.kind() == ErrorKind::InvalidData => refuse(NOT_UTF8),
+            Err(why) => refuse(format!("input: {why}")),
+        }
+    }
+
+    /// Drops the byte-order marks and the Ctrl-Z that editors add.
+    fn tidy(text: String) -> String {
+        if is_plain_ascii(&text) {
+            return text;
+        }
+        if text.contains('\0') {
+            refuse(NOT_UTF8);
+        }
+
+        let mut tidied = String::new();
+        for line in text.lines() {
+            for token in line.split_whitespace() {
+                tidied.push_str(token.trim_matches(['\u{feff}', '\x1a']));
+                tidied.push(' ');
+            }
+            tidied.push('\n');
+        }
+        tidied
+    }
+
+    /// With no early exit, the compiler can test many bytes at once.
+    fn is_plain_ascii(text: &str) -> bool {
+        let mut is_plain = true;
+        for byte in text.bytes() {
+            is_plain &= matches!(byte, b'\t'..=b'\r' | b' '..=b'~');
+        }
+        is_plain
+    }
+
+    /// Why proconio could not read `text`.
+    fn first_fault(text: &str) -> String {
+        let mut numbers = 0;
+        for (index, line) in text.lines().enumerate() {
+            for token in line.split_whitespace() {
+                if token.parse::<u32>().is_err() {
+                    let token = quoted(token);
+                    return format!("line {} has {token}, expected 0..={}", index + 1, u32::MAX);
+                }
+                numbers += 1;
+            }
+        }
+        format!("the input ends early, after {numbers} numbers")
+    }
+
+    /// The start of a token, safe to show on a terminal.
+    fn quoted(token: &str) -> String {
+        let start: String = token.chars().take(20).collect();
+        format!("{start:?}")
+    }
+
+    /// For `input!`: a count, checked before any memory is set aside for it.
+    pub struct Count<const NAME: char>;
+
+    impl<const NAME: char> Readable for Count<NAME> {
+        type Output = u32;
+
+        fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u32 {
+            let count = u32::read(source);
+            if count > MAX_COUNT {
+                refuse(format!("{NAME} is {count}, expected 0..={MAX_COUNT}"));
+            }
+            count
+        }
+    }
+
+    pub fn check_range(name: &str, values: &[u32], range: RangeInclusive<u32>) {
+        for (index, value) in values.iter().enumerate() {
+            if value < range.start() || value > range.end() {
+                refuse(format!("{name}[{}] is {value}, expected {range:?}", index + 1));
+            }
+        }
+    }
+
+    /// Prints the answer, and then any warning. A closed pipe is no error.
+    pub fn print_answer(answer: &[u32], warning: Option<String>) {
+        if let Err(why) = print_line(answer) {
+            if why.kind() != ErrorKind::BrokenPipe {
+                refuse(format!("output: {why}"));
+            }
+        }
+        if let Some(warning) = warning {
+            _ = writeln!(io::stderr(), "warning: {warning}");
+        }
+    }
+
+    /// Faster than `join`. Division yields the last digit first, so the line is built backwards.
+    fn print_line(numbers: &[u32]) -> io::Result<()> {
+        const ROOM_FOR_ONE: usize = " 4294967295".len();
+        let mut buffer = vec![0; ROOM_FOR_ONE * numbers.len() + 1];
+        let mut start = buffer.len();
+        let mut prepend = |byte: u8| {
+            start -= 1;
+            buffer[start] = byte;
+        };
+
+        prepend(b'\n');
+        for mut number in numbers.iter().copied().rev() {
+            while number >= 10 {
+                prepend(b'0' + (number % 10) as u8);
+                number /= 10;
+            }
+            prepend(b'0' + number as u8);
+            prepend(b' ');
+        }
+
+        let line = &buffer[start..];
+        io::stdout().write_all(line.strip_prefix(b" ").unwrap_or(line))
+    }
+
+    pub fn refuse(why: impl Display) -> ! {
+        _ = writeln!(io::stderr(), "error: {why}");
+        process::exit(2)
+    }
 }

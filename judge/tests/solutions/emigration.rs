@@ -6,13 +6,23 @@ mod solution;
 
 use super::builds::{answer, feed, refusal};
 use crate::harness::EMIGRATION;
-use itertools::{iproduct, repeat_n, Itertools};
+use itertools::{iproduct, izip, repeat_n, Itertools};
 use judge::problems::emigration::input::{classmate, country, Input};
 use judge::problems::problem::{Solvable, Valid};
 
 pub fn solve(rows: Vec<Vec<u32>>) -> Vec<u32> {
     let [_, a, b, c, _, x, y, z] = rows.try_into().unwrap();
-    solution::solve([a, b, c], [x, y, z])
+    let countries = izip!(a, b, c).map(|(a, b, c)| solution::Country {
+        min_income: a,
+        needs_degree: b == 1,
+        admits_children: c == 1,
+    });
+    let classmates = izip!(x, y, z).map(|(x, y, z)| solution::Classmate {
+        income: x,
+        has_degree: y == 1,
+        parents: z,
+    });
+    solution::solve(&countries.collect_vec(), &classmates.collect_vec())
 }
 
 /// Every list of up to three countries asking 1, 2 or 3, each with every kind of classmate.
