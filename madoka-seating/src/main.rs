@@ -2,241 +2,510 @@
 //! to desk p(i). Where pupils collide the lowest number stays, and newcomers n+1, n+2, ... fill the
 //! empty desks in order. Given the last seating, find the lexicographically smallest first one.
 //!
-//! **Idea.** After each lesson one newcomer sits down at each *entrance*, a desk that nobody moves
-//! to, so the newest pupil tells how many lessons have passed. Desks that lead to the same desk in
-//! that many moves form a group. A newcomer never ousts an original pupil, so the *survivor* now
-//! sitting there is the group's lowest pupil. Nothing else constrains the first seating. Going desk
-//! by desk, give a group's first desk its survivor, the least it can have, and each later desk the
-//! lowest *spare* pupil above that survivor. This never hurts: any desk that could use the lower of
-//! two spare pupils can use the higher.
+//! **Idea.**
+//!
+//! 1. *Count the lessons.* After each lesson one newcomer sits down at each *entrance*, a desk that
+//!    nobody moves to. So the newest pupil tells how many lessons have passed.
+//! 2. *Find each desk's destination*, where it leads in that many moves. Desks with the same
+//!    destination form a group. A newcomer never ousts an original pupil, so the *survivor* now
+//!    sitting there is the group's lowest pupil. Nothing else constrains the first seating.
+//! 3. *Seat the survivors.* A group's first desk gets its survivor, the least that it can have.
+//! 4. *Hand out the spare pupils*, those who did not survive. Each other desk in turn gets the
+//!    lowest one above its survivor. This never hurts: any desk that could use the lower of two
+//!    spare pupils can use the higher.
+//!
+//! **Example.** Desks 2 and 4 are entrances and the newest pupil is 9, so (9 - 5) / 2 = 2 lessons
+//! have passed. Pupils 3 and 5 are spare.
+//!
+//! ```text
+//! desk                1   2   3   4   5
+//! p                   5   5   3   3   1
+//! last seating        1   8   2   9   4
+//! destination         1   1   3   3   5
+//! survivors seated    1   .   2   .   4
+//! first seating       1   3   2   5   4
+//! ```
 //!
 //! **Cost.** O(n log(n + lessons)) time, O(n) memory.
 
-use itertools::{izip, Itertools};
-use proconio::{input, source::once::OnceSource, source::Readable, source::Source};
-use std::io::{self, BufRead, ErrorKind, Read, Write};
-use std::{fmt::Display, mem, ops::RangeInclusive, panic, process};
+use itertools::Itertools;
+use plumbing::{check_range, close_input, open_input, print_answer, refuse, Count};
+use proconio::input;
+
+pub struct Answer {
+    pub first_seating: Vec<u32>,
+    /// A warning, if the last seating does not quite obey the statement.
+    pub doubt: Option<String>,
+}
 
 fn main() {
     let mut source = open_input();
-    input! { from &mut source, n: Count<'n'>, p: [u32; n], seated: [u32; n] }
+    input! {
+        from &mut source,
+        n: Count<'n'>,
+        p: [u32; n],
+        a: [u32; n],
+    }
     let warning = close_input(source);
-    check("p", &p, 1..=n);
-    check("a", &seated, 1..=u32::MAX);
+    check_range("p", &p, 1..=n);
+    check_range("a", &a, 1..=u32::MAX);
+
     let moves = p.into_iter().map(|desk| desk - 1).collect_vec();
-    let (lessons, doubt) = checked_lessons(&moves, &seated).unwrap_or_else(|why| refuse(why));
-    let first_seating = solve(&moves, &seated, lessons).unwrap_or_else(|why| refuse(why));
-    print(&first_seating, warning.or(doubt));
+    match solve(&moves, &a) {
+        Ok(answer) => print_answer(&answer.first_seating, warning.or(answer.doubt)),
+        Err(why) => refuse(why),
+    }
 }
 
-/// How many lessons have passed, and how many pupils enter after each. Desks count from 0.
-fn lessons_and_entrances(moves: &[u32], seated: &[u32]) -> Option<(u32, u32)> {
-    let mut is_entrance = vec![true; moves.len()];
-    moves.iter().for_each(|&to| is_entrance[to as usize] = false);
-    let entrances = is_entrance.into_iter().map(u32::from).sum();
-    let newcomers = seated.iter().copied().max()?.saturating_sub(seated.len() as u32);
-    Some((newcomers.checked_div(entrances)?, entrances))
+/// `seated` is the last seating. From here on, desks count from 0 and pupils from 1.
+pub fn solve(moves: &[u32], seated: &[u32]) -> Result<Answer, String> {
+    let lessons = count_lessons(moves, seated);
+    // A judge's tests obey the statement, and on those this line changes nothing.
+    let checks::Review { lessons, doubt } = checks::review(moves, seated, lessons)?;
+
+    let destinations = find_destinations(moves, lessons);
+    let mut first_seating = seat_survivors(&destinations, seated);
+    hand_out_spare_pupils(&mut first_seating, &destinations, seated)?;
+    Ok(Answer { first_seating, doubt })
 }
 
-/// Each group's first desk gets its survivor, and each later one the lowest spare pupil above.
-pub fn solve(moves: &[u32], seated: &[u32], lessons: u32) -> Result<Vec<u32>, String> {
+fn count_lessons(moves: &[u32], seated: &[u32]) -> u32 {
     let n = seated.len() as u32;
-    let survivor_at = |desk: u32| seated[desk as usize];
-    let survivors = destinations(moves, lessons).into_iter().map(survivor_at).collect_vec();
-    // A "next free" union-find: a spare pupil points at themselves, any other at a higher one.
-    let mut next_spare = (0..n + 2).collect_vec();
-    survivors.iter().for_each(|&survivor| next_spare[survivor as usize] = survivor + 1);
-    let mut has_desk = vec![false; next_spare.len()];
-    let first_pupil = |survivor: u32| {
-        if !mem::replace(&mut has_desk[survivor as usize], true) {
-            return Ok(survivor);
+    let newest = seated.iter().copied().fold(n, u32::max);
+    (newest - n).checked_div(count_entrances(moves)).unwrap_or(0)
+}
+
+fn count_entrances(moves: &[u32]) -> u32 {
+    let mut is_entrance = vec![true; moves.len()];
+    for &to in moves {
+        is_entrance[to as usize] = false;
+    }
+    is_entrance.into_iter().map(u32::from).sum()
+}
+
+/// Where each desk leads in `lessons` moves, by repeated squaring.
+fn find_destinations(moves: &[u32], mut lessons: u32) -> Vec<u32> {
+    let mut destinations = (0..moves.len() as u32).collect_vec();
+    let mut jump = moves.to_vec(); // 1 move, then 2, 4, 8, ...
+    while lessons > 0 {
+        if lessons % 2 == 1 {
+            destinations = compose(&destinations, &jump);
         }
-        let spare = find(&mut next_spare, survivor);
-        if spare > n {
-            return Err(format!("too few higher pupils are left for {survivor} to oust"));
-        }
-        next_spare[spare as usize] += 1;
-        Ok(spare)
-    };
-    survivors.into_iter().map(first_pupil).collect()
+        jump = compose(&jump, &jump);
+        lessons /= 2;
+    }
+    destinations
 }
 
-/// The lowest spare pupil from `pupil` on. Halves the path as it goes.
-fn find(next_spare: &mut [u32], mut pupil: u32) -> u32 {
-    while next_spare[pupil as usize] != pupil {
-        next_spare[pupil as usize] = next_spare[next_spare[pupil as usize] as usize];
-        pupil = next_spare[pupil as usize];
-    }
-    pupil
+/// Where each desk leads by `first` and then by `second`.
+fn compose(first: &[u32], second: &[u32]) -> Vec<u32> {
+    first.iter().map(|&desk| second[desk as usize]).collect()
 }
 
-/// Where each desk leads in `lessons` moves. Each binary digit doubles the moves, and a 1 adds one.
-fn destinations(moves: &[u32], lessons: u32) -> Vec<u32> {
-    let Some(digits) = lessons.checked_ilog2() else { return (0..moves.len() as u32).collect() };
-    let (mut so_far, mut doubled) = (moves.to_vec(), vec![0; moves.len()]);
-    for digit in (0..digits).rev() {
-        izip!(&mut doubled, &so_far).for_each(|(to, &desk)| *to = so_far[desk as usize]);
-        mem::swap(&mut so_far, &mut doubled);
-        if (lessons >> digit) & 1 == 1 {
-            so_far.iter_mut().for_each(|desk| *desk = moves[*desk as usize]);
-        }
-    }
-    so_far
-}
+/// Marks a desk that has no pupil yet.
+const EMPTY: u32 = 0;
 
-// Seatings that the statement rules out. An impossible one is refused. One whose newcomers are
-// merely misnumbered is answered, with a doubt.
-
-pub fn checked_lessons(moves: &[u32], seated: &[u32]) -> Result<(u32, Option<String>), String> {
-    if matches!(seated, [] | [1]) {
-        return Ok((0, None));
-    }
-    let (lessons, entrances) = lessons_and_entrances(moves, seated)
-        .ok_or("p is a permutation, expected at least two equal numbers")?;
-    let (n, mut seen) = (seated.len(), vec![false; seated.len() + 1]);
-    let mut is_twice = |pupil: usize| pupil <= n && mem::replace(&mut seen[pupil], true);
-    if let Some(desk) = seated.iter().position(|&pupil| is_twice(pupil as usize)) {
-        return Err(seat(desk, seated) + ", but that pupil has another desk too");
-    }
-    let rank = |&pupil: &u32| pupil.saturating_sub(n as u32);
-    if seated.iter().map(rank).eq(ranks_due(moves, seated, entrances, lessons)) {
-        return Ok((lessons, None));
-    }
-    let (lessons, newcomers) = lessons_by_advance(moves, seated)?;
-    let due = ranks_due(moves, seated, entrances, lessons);
-    let doubt = newcomers.into_iter().find(|&desk| due[desk] != rank(&seated[desk])).map(|desk| {
-        let due = n as u64 + u64::from(due[desk]);
-        format!("{}, expected newcomer {due}; answered anyway", seat(desk, seated))
-    });
-    Ok((lessons, doubt))
-}
-
-/// Which newcomer should sit at each desk, counting from 1, or 0 for none. The last intake holds
-/// the entrances, and any other desk is one intake older than the lowest pupil about to move to it.
-fn ranks_due(moves: &[u32], seated: &[u32], entrances: u32, lessons: u32) -> Vec<u32> {
-    let (n, mut due) = (moves.len() as u32, vec![u32::MAX; moves.len()]);
-    for (&to, &pupil) in izip!(moves, seated) {
-        due[to as usize] = due[to as usize].min(pupil.saturating_sub(n + entrances));
-    }
-    let mut entering = lessons * entrances;
-    for due in due.iter_mut().rev().filter(|due| **due == u32::MAX) {
-        (*due, entering) = (entering, entering.saturating_sub(1));
-    }
-    due
-}
-
-/// Newcomers advance a desk a lesson, so how far they have come tells the lessons. Once they hold
-/// all but the cycles, only their numbers can. Also returns their desks, entrances first.
-fn lessons_by_advance(moves: &[u32], seated: &[u32]) -> Result<(u32, Vec<usize>), String> {
-    let (n, mut feeders) = (seated.len(), vec![0; seated.len()]);
-    moves.iter().for_each(|&to| feeders[to as usize] += 1);
-    let is_new = |desk: &usize| seated[*desk] as usize > n;
-    let entrances = (0..n).filter(|&desk| feeders[desk] == 0).collect_vec();
-    let (mut front, mut reached, mut advance) = (entrances.clone(), Vec::new(), 0);
-    while !front.is_empty() && front.iter().all(is_new) {
-        advance += 1;
-        reached.extend(&front);
-        front.retain_mut(|desk| {
-            *desk = moves[*desk] as usize;
-            feeders[*desk] -= 1;
-            feeders[*desk] == 0
-        });
-    }
-    let ahead = (0..n).filter(|&desk| feeders[desk] > 0);
-    if let Some(desk) = ahead.clone().chain(front.clone()).find(is_new) {
-        return Err(seat(desk, seated) + ", but the original pupils' seats allow no newcomer there");
-    } else if !front.is_empty() {
-        return Ok((advance, reached));
-    }
-    let intake = |desk: usize| (seated[desk] - n as u32).div_ceil(entrances.len() as u32);
-    let last = intake(entrances[0]).max(advance);
-    match entrances.iter().find(|&&desk| intake(desk) != last) {
-        None => Ok((last, reached)),
-        Some(_) if ahead.clone().all(|desk| moves[desk] as usize == desk) => Ok((advance, reached)),
-        Some(&desk) => Err(seat(desk, seated) + ", so the newcomers disagree on the lessons"),
-    }
-}
-
-fn seat(desk: usize, seated: &[u32]) -> String {
-    format!("a[{}] is {}", desk + 1, seated[desk])
-}
-
-// Input and output, alike in all three solutions. Bounds are wide: judges' tests overstep theirs.
-
-/// Standard input, less the byte-order marks and Ctrl-Z that editors add. Until `close_input`,
-/// proconio's panic at a bad or missing token becomes a refusal.
-fn open_input() -> OnceSource<&'static [u8]> {
-    let all_plain = |so_far: bool, byte: u8| so_far & matches!(byte, b'\t'..=b'\r' | b' '..=b'~');
-    let bare = |token: &'static str| [token.trim_matches(['\u{feff}', '\x1a']), " "];
-    let tidy = |line: &'static str| line.split_whitespace().flat_map(bare).chain(["\n"]);
-    let text: &str = match io::read_to_string(io::stdin().take((128 << 20) + 1)).map(String::leak) {
-        Ok(text) if text.len() > 128 << 20 => refuse("the input is larger than 128 MB"),
-        Ok(text) if text.bytes().fold(true, all_plain) => text, // `all` would not vectorise.
-        Ok(text) if !text.contains('\0') => text.lines().flat_map(tidy).collect::<String>().leak(),
-        Err(why) if why.kind() != ErrorKind::InvalidData => refuse(format!("input: {why}")),
-        _ => refuse("the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8"),
-    };
-    panic::set_hook(Box::new(move |_| refuse(first_fault(text))));
-    OnceSource::new(text.as_bytes())
-}
-
-fn first_fault(text: &str) -> String {
-    let Some(token) = text.split_whitespace().find(|token| token.parse::<u32>().is_err()) else {
-        return format!("the input ends early, after {} numbers", text.split_whitespace().count());
-    };
-    let line = text.lines().take_while(|line| line.split_whitespace().all(|t| t != token)).count();
-    format!("line {} has {:?}, expected 0..={}", line + 1, format!("{token:.20}"), u32::MAX)
-}
-
-fn close_input(mut source: OnceSource<&[u8]>) -> Option<String> {
-    _ = panic::take_hook();
-    let first = format!("{:.20}", source.next_token()?);
-    Some(format!("ignored the tokens left over after the input, starting with {first:?}"))
-}
-
-/// A count, checked before any memory is set aside for it.
-struct Count<const NAME: char>;
-const MAX_COUNT: u32 = 2_000_000;
-impl<const NAME: char> Readable for Count<NAME> {
-    type Output = u32;
-    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u32 {
-        match u32::read(source) {
-            count @ 0..=MAX_COUNT => count,
-            count => refuse(format!("{NAME} is {count}, expected 0..={MAX_COUNT}")),
+/// A seating with each survivor at their group's first desk, and the other desks empty.
+fn seat_survivors(destinations: &[u32], seated: &[u32]) -> Vec<u32> {
+    let mut seating = vec![EMPTY; seated.len()];
+    let mut is_reached = vec![false; seated.len()];
+    for (desk, &destination) in destinations.iter().enumerate() {
+        if !is_reached[destination as usize] {
+            is_reached[destination as usize] = true;
+            seating[desk] = seated[destination as usize];
         }
     }
+    seating
 }
 
-fn check(name: &str, values: &[u32], range: RangeInclusive<u32>) {
-    if let Some(at) = values.iter().position(|value| value < range.start() || value > range.end()) {
-        refuse(format!("{name}[{}] is {}, expected {range:?}", at + 1, values[at]));
+/// Gives each empty desk the lowest spare pupil above its survivor.
+fn hand_out_spare_pupils(
+    seating: &mut [u32],
+    destinations: &[u32],
+    seated: &[u32],
+) -> Result<(), String> {
+    let n = seated.len() as u32;
+    let mut spare = SparePupils::all_up_to(n);
+    for &destination in destinations {
+        spare.remove(seated[destination as usize]);
     }
-}
 
-fn print(answer: &[u32], warning: Option<String>) {
-    let mut line = vec![b'\n']; // Built backwards, digit by digit: `join` is slower.
-    for mut number in answer.iter().rev().copied() {
-        while number > 9 {
-            line.push(b'0' + (number % 10) as u8);
-            number /= 10;
+    for (desk, &destination) in destinations.iter().enumerate() {
+        if seating[desk] == EMPTY {
+            let survivor = seated[destination as usize];
+            let pupil = spare.lowest_from(survivor);
+            if pupil > n {
+                return Err(format!("too few higher pupils are left for {survivor} to oust"));
+            }
+            spare.remove(pupil);
+            seating[desk] = pupil;
         }
-        line.extend([b'0' + number as u8, b' ']);
     }
-    line.reverse();
-    match io::stdout().write_all(line.strip_prefix(b" ").unwrap_or(&line)) {
-        Err(why) if why.kind() != ErrorKind::BrokenPipe => refuse(format!("output: {why}")),
-        _ => _ = warning.map(|warning| writeln!(io::stderr(), "warning: {warning}")),
-    }
+    Ok(())
 }
 
-fn refuse(why: impl Display) -> ! {
-    _ = writeln!(io::stderr(), "error: {why}");
-    process::exit(2)
+/// A union-find in which a spare pupil points at themselves, and any other at a higher pupil.
+struct SparePupils {
+    next: Vec<u32>,
+}
+
+impl SparePupils {
+    /// Pupil n + 1 is there too, so that every search has an end.
+    fn all_up_to(n: u32) -> Self {
+        SparePupils { next: (0..n + 2).collect() }
+    }
+
+    fn remove(&mut self, pupil: u32) {
+        self.next[pupil as usize] = pupil + 1;
+    }
+
+    /// The lowest spare pupil from `pupil` on. Halves the path as it goes.
+    fn lowest_from(&mut self, mut pupil: u32) -> u32 {
+        while self.next[pupil as usize] != pupil {
+            let next = self.next[pupil as usize];
+            let after_next = self.next[next as usize];
+            self.next[pupil as usize] = after_next;
+            pupil = after_next;
+        }
+        pupil
+    }
 }
 
 #[test]
 fn sample() {
-    let (moves, seated) = ([4, 4, 2, 2, 0], [1, 8, 2, 9, 4]);
-    assert_eq!(lessons_and_entrances(&moves, &seated), Some((2, 2)));
-    assert_eq!(solve(&moves, &seated, 2), Ok(vec![1, 3, 2, 5, 4]));
+    let answer = solve(&[4, 4, 2, 2, 0], &[1, 8, 2, 9, 4]).unwrap();
+    assert_eq!(answer.first_seating, [1, 3, 2, 5, 4]);
+    assert_eq!(answer.doubt, None);
+}
+
+/// Last seatings that the statement rules out. An impossible one is refused. One whose newcomers
+/// are merely misnumbered is answered, with a doubt. A contestant needs none of this.
+mod checks {
+    use super::count_entrances;
+
+    pub struct Review {
+        pub lessons: u32,
+        pub doubt: Option<String>,
+    }
+
+    /// Confirms the count of lessons, corrects it, or tells why the seating is impossible.
+    pub fn review(moves: &[u32], seated: &[u32], lessons: u32) -> Result<Review, String> {
+        if matches!(seated, [] | [1]) {
+            return Ok(Review { lessons, doubt: None });
+        }
+        let entrances = count_entrances(moves);
+        if entrances == 0 {
+            return Err("p is a permutation, expected at least two equal numbers".into());
+        }
+
+        let room = Room { moves, seated, n: seated.len() as u32, entrances };
+        room.check_no_original_sits_twice()?;
+        if room.newcomers_fit(lessons) {
+            return Ok(Review { lessons, doubt: None });
+        }
+
+        // The newcomers' numbers are off, so go by where they sit.
+        let advance = room.trace_advance();
+        room.check_no_newcomer_is_ahead(&advance)?;
+        let lessons = if advance.front.is_empty() {
+            room.lessons_when_full(&advance)?
+        } else {
+            advance.steps
+        };
+        Ok(Review { lessons, doubt: room.first_misnumbered(&advance, lessons) })
+    }
+
+    struct Room<'a> {
+        moves: &'a [u32],
+        seated: &'a [u32],
+        n: u32,
+        entrances: u32,
+    }
+
+    /// Newcomers spread from the entrances by one step a lesson. They take a desk once they hold
+    /// every desk that leads to it, so they never take a desk on a cycle.
+    struct Advance {
+        steps: u32,
+        /// The desks that they have taken, in that order.
+        taken: Vec<usize>,
+        /// The desks that their next step would take.
+        front: Vec<usize>,
+        /// The desks beyond those.
+        beyond: Vec<usize>,
+    }
+
+    impl Room<'_> {
+        fn check_no_original_sits_twice(&self) -> Result<(), String> {
+            let mut has_desk = vec![false; self.seated.len() + 1];
+            for (desk, &pupil) in self.seated.iter().enumerate() {
+                if pupil <= self.n {
+                    if has_desk[pupil as usize] {
+                        return Err(self.fault(desk, "but that pupil has another desk too"));
+                    }
+                    has_desk[pupil as usize] = true;
+                }
+            }
+            Ok(())
+        }
+
+        /// Whether exactly the right newcomers sit at the right desks, after so many lessons.
+        fn newcomers_fit(&self, lessons: u32) -> bool {
+            let ranks = (0..self.seated.len()).map(|desk| self.rank(desk));
+            ranks.eq(self.ranks_due(lessons))
+        }
+
+        /// The rank that each desk should hold. The entrances hold the last lesson's newcomers. Any
+        /// other desk is one lesson ahead of the lowest pupil who is about to move to it.
+        fn ranks_due(&self, lessons: u32) -> Vec<u32> {
+            const ENTRANCE: u32 = u32::MAX;
+            let mut due = vec![ENTRANCE; self.seated.len()];
+            for (desk, &to) in self.moves.iter().enumerate() {
+                let lesson_earlier = self.rank(desk).saturating_sub(self.entrances);
+                due[to as usize] = due[to as usize].min(lesson_earlier);
+            }
+
+            let mut newest = lessons * self.entrances;
+            for rank in due.iter_mut().rev() {
+                if *rank == ENTRANCE {
+                    *rank = newest;
+                    newest = newest.saturating_sub(1);
+                }
+            }
+            due
+        }
+
+        /// Follows the newcomers for as long as they hold their whole front.
+        fn trace_advance(&self) -> Advance {
+            let desks = 0..self.seated.len();
+            let mut untaken_feeders = vec![0; desks.len()];
+            for &to in self.moves {
+                untaken_feeders[to as usize] += 1;
+            }
+
+            let mut steps = 0;
+            let mut taken = Vec::new();
+            let mut front: Vec<usize> =
+                desks.clone().filter(|&desk| untaken_feeders[desk] == 0).collect();
+            while !front.is_empty() && front.iter().all(|&desk| self.has_newcomer(desk)) {
+                let mut next_front = Vec::new();
+                for desk in front {
+                    taken.push(desk);
+                    let to = self.moves[desk] as usize;
+                    untaken_feeders[to] -= 1;
+                    if untaken_feeders[to] == 0 {
+                        next_front.push(to);
+                    }
+                }
+                front = next_front;
+                steps += 1;
+            }
+
+            let beyond = desks.filter(|&desk| untaken_feeders[desk] > 0).collect();
+            Advance { steps, taken, front, beyond }
+        }
+
+        fn check_no_newcomer_is_ahead(&self, advance: &Advance) -> Result<(), String> {
+            for &desk in advance.beyond.iter().chain(&advance.front) {
+                if self.has_newcomer(desk) {
+                    let why = "but the original pupils' seats allow no newcomer there";
+                    return Err(self.fault(desk, why));
+                }
+            }
+            Ok(())
+        }
+
+        /// Once newcomers hold all but the cycles, only their numbers can tell the lessons.
+        fn lessons_when_full(&self, advance: &Advance) -> Result<u32, String> {
+            let entrances = &advance.taken[..self.entrances as usize];
+            let lessons = self.lesson_entered(entrances[0]).max(advance.steps);
+            let dissenter = entrances.iter().find(|&&desk| self.lesson_entered(desk) != lessons);
+            let cycles_turn = advance.beyond.iter().any(|&desk| self.moves[desk] as usize != desk);
+
+            match dissenter {
+                None => Ok(lessons),
+                Some(&desk) if cycles_turn => {
+                    Err(self.fault(desk, "so the newcomers disagree on the lessons"))
+                }
+                // No original pupil moves any more, so further lessons would change nothing.
+                Some(_) => Ok(advance.steps),
+            }
+        }
+
+        fn first_misnumbered(&self, advance: &Advance, lessons: u32) -> Option<String> {
+            let due = self.ranks_due(lessons);
+            let &desk = advance.taken.iter().find(|&&desk| self.rank(desk) != due[desk])?;
+            let expected = u64::from(self.n) + u64::from(due[desk]);
+            Some(self.fault(desk, &format!("expected newcomer {expected}; answered anyway")))
+        }
+
+        /// Which newcomer sits at a desk, counting from 1, or 0 for an original pupil.
+        fn rank(&self, desk: usize) -> u32 {
+            self.seated[desk].saturating_sub(self.n)
+        }
+
+        fn has_newcomer(&self, desk: usize) -> bool {
+            self.rank(desk) > 0
+        }
+
+        fn lesson_entered(&self, desk: usize) -> u32 {
+            self.rank(desk).div_ceil(self.entrances)
+        }
+
+        fn fault(&self, desk: usize, why: &str) -> String {
+            format!("a[{}] is {}, {why}", desk + 1, self.seated[desk])
+        }
+    }
+}
+
+/// Input and output, the same in all three solutions. Nothing here is needed to follow the idea.
+///
+/// The bounds are wider than the statement's, because judges' tests sometimes overstep it.
+mod plumbing {
+    use proconio::source::{once::OnceSource, Readable, Source};
+    use std::fmt::Display;
+    use std::io::{self, BufRead, ErrorKind, Read, Write};
+    use std::ops::RangeInclusive;
+    use std::{panic, process};
+
+    pub const MAX_COUNT: u32 = 2_000_000;
+    const MAX_BYTES: usize = 128 << 20;
+    const NOT_UTF8: &str = "the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8";
+
+    /// Standard input, for `input!`. Until `close_input`, a bad or missing token is refused in one
+    /// line, where proconio would panic.
+    pub fn open_input() -> OnceSource<&'static [u8]> {
+        let text: &'static str = tidy(read_stdin()).leak();
+        panic::set_hook(Box::new(move |_| refuse(first_fault(text))));
+        OnceSource::new(text.as_bytes())
+    }
+
+    /// Returns a warning if any tokens are left over.
+    pub fn close_input(mut source: OnceSource<&[u8]>) -> Option<String> {
+        _ = panic::take_hook();
+        let first = quoted(source.next_token()?);
+        Some(format!("ignored the tokens left over after the input, starting with {first}"))
+    }
+
+    fn read_stdin() -> String {
+        match io::read_to_string(io::stdin().take(MAX_BYTES as u64 + 1)) {
+            Ok(text) if text.len() > MAX_BYTES => refuse("the input is larger than 128 MB"),
+            Ok(text) => text,
+            Err(why) if why.kind() == ErrorKind::InvalidData => refuse(NOT_UTF8),
+            Err(why) => refuse(format!("input: {why}")),
+        }
+    }
+
+    /// Drops the byte-order marks and the Ctrl-Z that editors add.
+    fn tidy(text: String) -> String {
+        if is_plain_ascii(&text) {
+            return text;
+        }
+        if text.contains('\0') {
+            refuse(NOT_UTF8);
+        }
+
+        let mut tidied = String::new();
+        for line in text.lines() {
+            for token in line.split_whitespace() {
+                tidied.push_str(token.trim_matches(['\u{feff}', '\x1a']));
+                tidied.push(' ');
+            }
+            tidied.push('\n');
+        }
+        tidied
+    }
+
+    /// With no early exit, the compiler can test many bytes at once.
+    fn is_plain_ascii(text: &str) -> bool {
+        let mut is_plain = true;
+        for byte in text.bytes() {
+            is_plain &= matches!(byte, b'\t'..=b'\r' | b' '..=b'~');
+        }
+        is_plain
+    }
+
+    /// Why proconio could not read `text`.
+    fn first_fault(text: &str) -> String {
+        let mut numbers = 0;
+        for (index, line) in text.lines().enumerate() {
+            for token in line.split_whitespace() {
+                if token.parse::<u32>().is_err() {
+                    let token = quoted(token);
+                    return format!("line {} has {token}, expected 0..={}", index + 1, u32::MAX);
+                }
+                numbers += 1;
+            }
+        }
+        format!("the input ends early, after {numbers} numbers")
+    }
+
+    /// The start of a token, safe to show on a terminal.
+    fn quoted(token: &str) -> String {
+        let start: String = token.chars().take(20).collect();
+        format!("{start:?}")
+    }
+
+    /// For `input!`: a count, checked before any memory is set aside for it.
+    pub struct Count<const NAME: char>;
+
+    impl<const NAME: char> Readable for Count<NAME> {
+        type Output = u32;
+
+        fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u32 {
+            let count = u32::read(source);
+            if count > MAX_COUNT {
+                refuse(format!("{NAME} is {count}, expected 0..={MAX_COUNT}"));
+            }
+            count
+        }
+    }
+
+    pub fn check_range(name: &str, values: &[u32], range: RangeInclusive<u32>) {
+        for (index, value) in values.iter().enumerate() {
+            if value < range.start() || value > range.end() {
+                refuse(format!("{name}[{}] is {value}, expected {range:?}", index + 1));
+            }
+        }
+    }
+
+    /// Prints the answer, and then any warning. A closed pipe is no error.
+    pub fn print_answer(answer: &[u32], warning: Option<String>) {
+        if let Err(why) = print_line(answer) {
+            if why.kind() != ErrorKind::BrokenPipe {
+                refuse(format!("output: {why}"));
+            }
+        }
+        if let Some(warning) = warning {
+            _ = writeln!(io::stderr(), "warning: {warning}");
+        }
+    }
+
+    /// Faster than `join`. Division yields the last digit first, so the line is built backwards.
+    fn print_line(numbers: &[u32]) -> io::Result<()> {
+        const ROOM_FOR_ONE: usize = " 4294967295".len();
+        let mut buffer = vec![0; ROOM_FOR_ONE * numbers.len() + 1];
+        let mut start = buffer.len();
+        let mut prepend = |byte: u8| {
+            start -= 1;
+            buffer[start] = byte;
+        };
+
+        prepend(b'\n');
+        for mut number in numbers.iter().copied().rev() {
+            while number >= 10 {
+                prepend(b'0' + (number % 10) as u8);
+                number /= 10;
+            }
+            prepend(b'0' + number as u8);
+            prepend(b' ');
+        }
+
+        let line = &buffer[start..];
+        io::stdout().write_all(line.strip_prefix(b" ").unwrap_or(line))
+    }
+
+    pub fn refuse(why: impl Display) -> ! {
+        _ = writeln!(io::stderr(), "error: {why}");
+        process::exit(2)
+    }
 }

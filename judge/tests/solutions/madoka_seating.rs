@@ -14,8 +14,8 @@ use std::collections::HashMap;
 
 fn attempt(input: &Input) -> Result<(Vec<u32>, Option<String>), String> {
     let moves = input.moves.iter().map(|&to| to as u32).collect_vec();
-    let (lessons, doubt) = solution::checked_lessons(&moves, &input.seated)?;
-    Ok((solution::solve(&moves, &input.seated, lessons)?, doubt))
+    let answer = solution::solve(&moves, &input.seated)?;
+    Ok((answer.first_seating, answer.doubt))
 }
 
 pub fn solve(rows: Vec<Vec<u32>>) -> Vec<u32> {
