@@ -7,117 +7,226 @@
 //! have been played, so we know who walks in ill. Connected components would be wrong: an
 //! infection cannot travel back to a meeting that is already over.
 //!
+//! **Example.** Only A arrives ill. C stays healthy, having met B before B met A:
+//!
+//! ```text
+//! meeting   present   ill afterwards
+//!    1       B  C      A
+//!    2       A  B      A  B
+//! ```
+//!
 //! **Cost.** O(n + K log K) time and O(n + K) memory for K visits.
 
-use proconio::{input, read_value, source::once::OnceSource, source::Readable, source::Source};
-use std::io::{self, BufRead, ErrorKind, Read, Write};
-use std::{fmt::Display, ops::RangeInclusive, panic, process};
+use itertools::Itertools;
+use plumbing::{check_range, close_input, open_input, print_answer, refuse, Count, MAX_COUNT};
+use proconio::{input, read_value};
+
+/// One employee's presence at one meeting.
+pub struct Visit {
+    pub meeting: u32,
+    /// Counting from 0.
+    pub employee: u32,
+}
 
 fn main() {
     let mut source = open_input();
-    input! { from &mut source, n: Count<'n'>, ill: [u32; n] }
+    input! {
+        from &mut source,
+        n: Count<'n'>,
+        a: [u32; n],
+    }
     let mut visits = Vec::new();
     for employee in 0..n {
-        input! { from &mut source, k: u32 }
+        let k = read_value!(from &mut source, u32);
         if k > MAX_COUNT {
             refuse(format!("k[{}] is {k}, expected 0..={MAX_COUNT}", employee + 1));
         }
-        visits.extend((0..k).map(|_| (read_value!(from &mut source, u32), employee)));
+        for _ in 0..k {
+            let meeting = read_value!(from &mut source, u32);
+            visits.push(Visit { meeting, employee });
+        }
     }
     let warning = close_input(source);
-    check("a", &ill, 0..=1);
-    print(&solve(ill, visits), warning);
+    check_range("a", &a, 0..=1);
+
+    let arrives_ill = a.into_iter().map(|flag| flag == 1).collect_vec();
+    let in_quarantine = solve(arrives_ill, visits).into_iter().map(u32::from).collect_vec();
+    print_answer(&in_quarantine, warning);
 }
 
-/// Who is ill at the end of the day. A visit is a meeting and an employee, counting from 0.
-pub fn solve(mut ill: Vec<u32>, mut visits: Vec<(u32, u32)>) -> Vec<u32> {
-    visits.sort_unstable_by_key(|&(meeting, _)| meeting);
-    let mut to_come = &visits[..];
-    while let [(now, _), ..] = to_come {
-        let size = to_come.iter().take_while(|(meeting, _)| meeting == now).count();
-        let present = to_come[..size].iter().map(|&(_, employee)| employee as usize);
-        if present.clone().any(|employee| ill[employee] == 1) {
-            present.for_each(|employee| ill[employee] = 1);
-        }
-        to_come = &to_come[size..];
-    }
-    ill
-}
+/// Who is ill at the end of the day, given who is ill in the morning.
+pub fn solve(mut is_ill: Vec<bool>, mut visits: Vec<Visit>) -> Vec<bool> {
+    visits.sort_unstable_by_key(|visit| visit.meeting);
+    let meetings = visits.iter().chunk_by(|visit| visit.meeting);
 
-// Input and output, alike in all three solutions. Bounds are wide: judges' tests overstep theirs.
-
-/// Standard input, less the byte-order marks and Ctrl-Z that editors add. Until `close_input`,
-/// proconio's panic at a bad or missing token becomes a refusal.
-fn open_input() -> OnceSource<&'static [u8]> {
-    let all_plain = |so_far: bool, byte: u8| so_far & matches!(byte, b'\t'..=b'\r' | b' '..=b'~');
-    let bare = |token: &'static str| [token.trim_matches(['\u{feff}', '\x1a']), " "];
-    let tidy = |line: &'static str| line.split_whitespace().flat_map(bare).chain(["\n"]);
-    let text: &str = match io::read_to_string(io::stdin().take((128 << 20) + 1)).map(String::leak) {
-        Ok(text) if text.len() > 128 << 20 => refuse("the input is larger than 128 MB"),
-        Ok(text) if text.bytes().fold(true, all_plain) => text, // `all` would not vectorise.
-        Ok(text) if !text.contains('\0') => text.lines().flat_map(tidy).collect::<String>().leak(),
-        Err(why) if why.kind() != ErrorKind::InvalidData => refuse(format!("input: {why}")),
-        _ => refuse("the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8"),
-    };
-    panic::set_hook(Box::new(move |_| refuse(first_fault(text))));
-    OnceSource::new(text.as_bytes())
-}
-
-fn first_fault(text: &str) -> String {
-    let Some(token) = text.split_whitespace().find(|token| token.parse::<u32>().is_err()) else {
-        return format!("the input ends early, after {} numbers", text.split_whitespace().count());
-    };
-    let line = text.lines().take_while(|line| line.split_whitespace().all(|t| t != token)).count();
-    format!("line {} has {:?}, expected 0..={}", line + 1, format!("{token:.20}"), u32::MAX)
-}
-
-fn close_input(mut source: OnceSource<&[u8]>) -> Option<String> {
-    _ = panic::take_hook();
-    let first = format!("{:.20}", source.next_token()?);
-    Some(format!("ignored the tokens left over after the input, starting with {first:?}"))
-}
-
-/// A count, checked before any memory is set aside for it.
-struct Count<const NAME: char>;
-const MAX_COUNT: u32 = 2_000_000;
-impl<const NAME: char> Readable for Count<NAME> {
-    type Output = u32;
-    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u32 {
-        match u32::read(source) {
-            count @ 0..=MAX_COUNT => count,
-            count => refuse(format!("{NAME} is {count}, expected 0..={MAX_COUNT}")),
+    let mut present = Vec::new(); // One list serves all the meetings, which saves allocations.
+    for (_, meeting) in &meetings {
+        present.clear();
+        present.extend(meeting.map(|visit| visit.employee as usize));
+        if present.iter().any(|&employee| is_ill[employee]) {
+            for &employee in &present {
+                is_ill[employee] = true;
+            }
         }
     }
-}
-
-fn check(name: &str, values: &[u32], range: RangeInclusive<u32>) {
-    if let Some(at) = values.iter().position(|value| value < range.start() || value > range.end()) {
-        refuse(format!("{name}[{}] is {}, expected {range:?}", at + 1, values[at]));
-    }
-}
-
-fn print(answer: &[u32], warning: Option<String>) {
-    let mut line = vec![b'\n']; // Built backwards, digit by digit: `join` is slower.
-    for mut number in answer.iter().rev().copied() {
-        while number > 9 {
-            line.push(b'0' + (number % 10) as u8);
-            number /= 10;
-        }
-        line.extend([b'0' + number as u8, b' ']);
-    }
-    line.reverse();
-    match io::stdout().write_all(line.strip_prefix(b" ").unwrap_or(&line)) {
-        Err(why) if why.kind() != ErrorKind::BrokenPipe => refuse(format!("output: {why}")),
-        _ => _ = warning.map(|warning| writeln!(io::stderr(), "warning: {warning}")),
-    }
-}
-
-fn refuse(why: impl Display) -> ! {
-    _ = writeln!(io::stderr(), "error: {why}");
-    process::exit(2)
+    is_ill
 }
 
 #[test]
 fn sample() {
-    assert_eq!(solve(vec![1, 0, 0, 1], vec![(1, 0), (1, 1)]), [1, 1, 0, 1]);
+    let visits = vec![Visit { meeting: 1, employee: 0 }, Visit { meeting: 1, employee: 1 }];
+    assert_eq!(solve(vec![true, false, false, true], visits), [true, true, false, true]);
+}
+
+/// Input and output, the same in all three solutions. Nothing here is needed to follow the idea.
+///
+/// The bounds are wider than the statement's, because judges' tests sometimes overstep it.
+mod plumbing {
+    use proconio::source::{once::OnceSource, Readable, Source};
+    use std::fmt::Display;
+    use std::io::{self, BufRead, ErrorKind, Read, Write};
+    use std::ops::RangeInclusive;
+    use std::{panic, process};
+
+    pub const MAX_COUNT: u32 = 2_000_000;
+    const MAX_BYTES: usize = 128 << 20;
+    const NOT_UTF8: &str = "the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8";
+
+    /// Standard input, for `input!`. Until `close_input`, a bad or missing token is refused in one
+    /// line, where proconio would panic.
+    pub fn open_input() -> OnceSource<&'static [u8]> {
+        let text: &'static str = tidy(read_stdin()).leak();
+        panic::set_hook(Box::new(move |_| refuse(first_fault(text))));
+        OnceSource::new(text.as_bytes())
+    }
+
+    /// Returns a warning if any tokens are left over.
+    pub fn close_input(mut source: OnceSource<&[u8]>) -> Option<String> {
+        _ = panic::take_hook();
+        let first = quoted(source.next_token()?);
+        Some(format!("ignored the tokens left over after the input, starting with {first}"))
+    }
+
+    fn read_stdin() -> String {
+        match io::read_to_string(io::stdin().take(MAX_BYTES as u64 + 1)) {
+            Ok(text) if text.len() > MAX_BYTES => refuse("the input is larger than 128 MB"),
+            Ok(text) => text,
+            Err(why) if why.kind() == ErrorKind::InvalidData => refuse(NOT_UTF8),
+            Err(why) => refuse(format!("input: {why}")),
+        }
+    }
+
+    /// Drops the byte-order marks and the Ctrl-Z that editors add.
+    fn tidy(text: String) -> String {
+        if is_plain_ascii(&text) {
+            return text;
+        }
+        if text.contains('\0') {
+            refuse(NOT_UTF8);
+        }
+
+        let mut tidied = String::new();
+        for line in text.lines() {
+            for token in line.split_whitespace() {
+                tidied.push_str(token.trim_matches(['\u{feff}', '\x1a']));
+                tidied.push(' ');
+            }
+            tidied.push('\n');
+        }
+        tidied
+    }
+
+    /// With no early exit, the compiler can test many bytes at once.
+    fn is_plain_ascii(text: &str) -> bool {
+        let mut is_plain = true;
+        for byte in text.bytes() {
+            is_plain &= matches!(byte, b'\t'..=b'\r' | b' '..=b'~');
+        }
+        is_plain
+    }
+
+    /// Why proconio could not read `text`.
+    fn first_fault(text: &str) -> String {
+        let mut numbers = 0;
+        for (index, line) in text.lines().enumerate() {
+            for token in line.split_whitespace() {
+                if token.parse::<u32>().is_err() {
+                    let token = quoted(token);
+                    return format!("line {} has {token}, expected 0..={}", index + 1, u32::MAX);
+                }
+                numbers += 1;
+            }
+        }
+        format!("the input ends early, after {numbers} numbers")
+    }
+
+    /// The start of a token, safe to show on a terminal.
+    fn quoted(token: &str) -> String {
+        let start: String = token.chars().take(20).collect();
+        format!("{start:?}")
+    }
+
+    /// For `input!`: a count, checked before any memory is set aside for it.
+    pub struct Count<const NAME: char>;
+
+    impl<const NAME: char> Readable for Count<NAME> {
+        type Output = u32;
+
+        fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u32 {
+            let count = u32::read(source);
+            if count > MAX_COUNT {
+                refuse(format!("{NAME} is {count}, expected 0..={MAX_COUNT}"));
+            }
+            count
+        }
+    }
+
+    pub fn check_range(name: &str, values: &[u32], range: RangeInclusive<u32>) {
+        for (index, value) in values.iter().enumerate() {
+            if value < range.start() || value > range.end() {
+                refuse(format!("{name}[{}] is {value}, expected {range:?}", index + 1));
+            }
+        }
+    }
+
+    /// Prints the answer, and then any warning. A closed pipe is no error.
+    pub fn print_answer(answer: &[u32], warning: Option<String>) {
+        if let Err(why) = print_line(answer) {
+            if why.kind() != ErrorKind::BrokenPipe {
+                refuse(format!("output: {why}"));
+            }
+        }
+        if let Some(warning) = warning {
+            _ = writeln!(io::stderr(), "warning: {warning}");
+        }
+    }
+
+    /// Faster than `join`. Division yields the last digit first, so the line is built backwards.
+    fn print_line(numbers: &[u32]) -> io::Result<()> {
+        const ROOM_FOR_ONE: usize = " 4294967295".len();
+        let mut buffer = vec![0; ROOM_FOR_ONE * numbers.len() + 1];
+        let mut start = buffer.len();
+        let mut prepend = |byte: u8| {
+            start -= 1;
+            buffer[start] = byte;
+        };
+
+        prepend(b'\n');
+        for mut number in numbers.iter().copied().rev() {
+            while number >= 10 {
+                prepend(b'0' + (number % 10) as u8);
+                number /= 10;
+            }
+            prepend(b'0' + number as u8);
+            prepend(b' ');
+        }
+
+        let line = &buffer[start..];
+        io::stdout().write_all(line.strip_prefix(b" ").unwrap_or(line))
+    }
+
+    pub fn refuse(why: impl Display) -> ! {
+        _ = writeln!(io::stderr(), "error: {why}");
+        process::exit(2)
+    }
 }

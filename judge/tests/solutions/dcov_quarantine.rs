@@ -11,9 +11,14 @@ use judge::problems::dcov_quarantine::input::Input;
 use judge::problems::problem::{Solvable, Valid};
 
 pub fn solve(rows: Vec<Vec<u32>>) -> Vec<u32> {
-    let visits =
-        (0..).zip(&rows[2..]).flat_map(|(who, own)| own[1..].iter().map(move |&at| (at, who)));
-    solution::solve(rows[1].clone(), visits.collect())
+    let is_ill = rows[1].iter().map(|&flag| flag == 1).collect();
+    let mut visits = Vec::new();
+    for (employee, row) in (0..).zip(&rows[2..]) {
+        for &meeting in &row[1..] {
+            visits.push(solution::Visit { meeting, employee });
+        }
+    }
+    solution::solve(is_ill, visits).into_iter().map(u32::from).collect()
 }
 
 /// Three employees, ill or not, each with every list of up to two of three meetings.
