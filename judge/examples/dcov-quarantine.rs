@@ -1,17 +1,31 @@
 //! An everyday solution: the attendees of each meeting, replayed in order.
 
-use itertools::Itertools;
 use proconio::{fastout, input};
+use std::collections::BTreeMap;
 
 #[fastout]
 fn main() {
-    input! { n: usize, mut ill: [u8; n], lists: [[u32]; n] }
-    let visits = (0..n).flat_map(|who| lists[who].iter().map(move |meeting| (meeting, who)));
-    for (_, present) in visits.into_group_map().into_iter().sorted() {
-        if present.iter().any(|&who| ill[who] == 1) {
-            present.iter().for_each(|&who| ill[who] = 1);
+    input! {
+        n: usize,
+        mut ill: [u8; n],
+        meetings: [[u32]; n],
+    }
+
+    let mut attendees: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
+    for (employee, own_meetings) in meetings.iter().enumerate() {
+        for &meeting in own_meetings {
+            attendees.entry(meeting).or_default().push(employee);
         }
     }
+
+    for present in attendees.values() {
+        if present.iter().any(|&employee| ill[employee] == 1) {
+            for &employee in present {
+                ill[employee] = 1;
+            }
+        }
+    }
+
     for flag in ill {
         print!("{flag} ");
     }

@@ -1,4 +1,4 @@
-//! An everyday solution: prefix minima, searched with `partition_point`.
+//! An everyday solution: the lowest income asked so far only falls, so it can be searched.
 
 use itertools::{izip, Itertools};
 use proconio::input;
@@ -6,30 +6,34 @@ use proconio::input;
 fn main() {
     input! {
         n: usize,
-        a: [u32; n],
-        b: [u8; n],
-        c: [u8; n],
+        min_income: [u32; n],
+        needs_degree: [usize; n],
+        admits_children: [u8; n],
         q: usize,
-        x: [u32; q],
-        y: [usize; q],
-        z: [usize; q],
+        income: [u32; q],
+        has_degree: [usize; q],
+        parents: [usize; q],
     }
-    let lowest_so_far = [0, 1].map(|degree| {
-        let mut lowest = u32::MAX;
-        let lower = |(&income, &needs_degree): (&u32, &u8)| {
-            if needs_degree <= degree {
-                lowest = lowest.min(income);
+
+    // Without a degree and with one: the least that any country up to each one asks.
+    let mut least_asked = [vec![], vec![]];
+    for (degree, list) in least_asked.iter_mut().enumerate() {
+        let mut least = u32::MAX;
+        for country in 0..n {
+            if needs_degree[country] <= degree {
+                least = least.min(min_income[country]);
             }
-            lowest
-        };
-        izip!(&a, &b).map(lower).collect_vec()
-    });
-    let mut chosen = izip!(x, y, z).map(|(income, degree, parents)| {
-        let mut country = lowest_so_far[degree].partition_point(|&asked| asked > income) + 1;
-        if parents > 0 && c[parents - 1] == 1 {
+            list.push(least);
+        }
+    }
+
+    let mut chosen = Vec::new();
+    for (income, degree, parents) in izip!(income, has_degree, parents) {
+        let mut country = least_asked[degree].partition_point(|&asked| asked > income) + 1;
+        if parents > 0 && admits_children[parents - 1] == 1 {
             country = country.min(parents);
         }
-        country % (n + 1)
-    });
-    println!("{}", chosen.join(" "));
+        chosen.push(if country <= n { country } else { 0 });
+    }
+    println!("{}", chosen.iter().join(" "));
 }

@@ -2,26 +2,45 @@
 
 use itertools::Itertools;
 use proconio::{input, marker::Usize1};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 fn main() {
-    input! { n: usize, mut p: [Usize1; n], a: [usize; n] }
-    let mut lessons = (a.iter().max().unwrap() - n) / (n - p.iter().unique().count());
-    let mut end = (0..n).collect_vec();
+    input! {
+        n: usize,
+        moves: [Usize1; n],
+        seated: [usize; n],
+    }
+    let entrances = n - moves.iter().unique().count();
+    let newest = seated.iter().max().unwrap();
+    let mut lessons = (newest - n) / entrances;
+
+    let mut destinations = (0..n).collect_vec();
+    let mut jump = moves;
     while lessons > 0 {
         if lessons % 2 == 1 {
-            end = end.iter().map(|&desk| p[desk]).collect();
+            destinations = destinations.iter().map(|&desk| jump[desk]).collect();
         }
-        p = p.iter().map(|&desk| p[desk]).collect();
+        jump = jump.iter().map(|&desk| jump[desk]).collect();
         lessons /= 2;
     }
-    let mut waiting: HashSet<usize> = a.iter().copied().collect();
-    let mut spare: BTreeSet<usize> = (1..=n).filter(|pupil| !waiting.contains(pupil)).collect();
-    let first = end.into_iter().map(|desk| {
-        waiting.take(&a[desk]).unwrap_or_else(|| {
-            let lowest = *spare.range(a[desk]..).next().unwrap();
-            spare.take(&lowest).unwrap()
-        })
-    });
-    println!("{}", first.format(" "));
+
+    let mut spare: BTreeSet<usize> = (1..=n).collect();
+    for pupil in &seated {
+        spare.remove(pupil);
+    }
+
+    let mut first_seating = Vec::new();
+    let mut is_reached = vec![false; n];
+    for destination in destinations {
+        let survivor = seated[destination];
+        if is_reached[destination] {
+            let pupil = *spare.range(survivor..).next().unwrap();
+            spare.remove(&pupil);
+            first_seating.push(pupil);
+        } else {
+            is_reached[destination] = true;
+            first_seating.push(survivor);
+        }
+    }
+    println!("{}", first_seating.iter().join(" "));
 }

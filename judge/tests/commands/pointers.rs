@@ -31,7 +31,7 @@ fn names_a_mistake_that_also_crashes() {
         ("lessons = lessons.saturating_sub(1);", "one lesson too few"),
         ("lessons = lessons.max(1);", "assuming at least one lesson"),
     ] {
-        checkout.write("a.rs", right.replace("let mut end", &format!("{slip} let mut end")));
+        checkout.write("a.rs", right.replace("let mut jump", &format!("{slip} let mut jump")));
         checkout.make("test", &[("BIN", "a.rs")]).is(1, &["match a usual mistake: ", named]);
     }
 }
