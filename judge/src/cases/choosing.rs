@@ -23,8 +23,9 @@ impl Chosen {
             stored.pairs.retain(|Pair { name, .. }| {
                 only.contains(&&**name) || is_group("sample") && is_sample(&name.to_string_lossy())
             });
-            full_size
-                .retain(|FullSize(name, ..)| is_group("full") || is_group(&format!("full/{name}")));
+            full_size.retain(|FullSize { name, .. }| {
+                is_group("full") || is_group(&format!("full/{name}"))
+            });
             let half = stored.faults.iter().find(|(name, _)| only.contains(&&**name));
             if let Some((_, why)) = half.filter(|_| stored.pairs.is_empty()) {
                 bail!("{why}");

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs::File};
 
 /// The seed comes from the name, so adding a case changes no other.
-pub fn generate(FullSize(name, _, make): &FullSize) -> Valid {
+pub fn generate(FullSize { name, make, .. }: &FullSize) -> Valid {
     let seed = name.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(257) ^ u64::from(byte));
     make(&mut Rng::with_seed(seed))
 }
@@ -19,7 +19,7 @@ pub fn generate(FullSize(name, _, make): &FullSize) -> Valid {
 /// Its files bear the date of the judge that made them, so any other judge, and any edit, has them
 /// made anew.
 pub fn full_size(problem: &Problem, case: &FullSize) -> Result<Case> {
-    let &FullSize(name, purpose, _) = case;
+    let &FullSize { name, purpose, .. } = case;
     let [input, output] = ["in", "out"]
         .map(|kind| PathBuf::from(format!("target/cases/{}/{name}.{kind}", problem.name)));
     let date = |file: &Path| file.metadata().and_then(|file| file.modified());

@@ -31,7 +31,7 @@ fn table(problem: &Problem, settings: &Settings) -> Result<()> {
         let mut cells: Vec<String> =
             attempts.iter().map(|attempt| cell(attempt, &case)).try_collect()?;
         cells.extend([format!("{:.1} ms", median_ms(&cat, &case, Limits::NONE)?), limit.clone()]);
-        print_row(full_size.0, cells)?;
+        print_row(full_size.name, cells)?;
     }
     Ok(writeln!(stdout())?)
 }

@@ -11,7 +11,10 @@ const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all
 const LIGHT: &str = "-D_GLIBCXX_ASSERTIONS";
 
 pub fn build(job: Job) -> Result<Built> {
-    let (family, year) = (job.problem.host.cpp_family, if job.is_newer { "2b" } else { "20" });
+    let (family, year) = (
+        if job.problem.host.allows_gnu_extensions { "gnu++" } else { "c++" },
+        if job.is_newer { "2b" } else { "20" },
+    );
     let compiler = compiler(job, job.settings.cxx.as_deref(), "g++")?;
     build_with(job, &compiler, &format!("-std={family}{year} -x c++"))
 }

@@ -17,7 +17,8 @@ pub fn build(job: Job) -> Result<Built> {
     job.compile(job.command("javac -encoding UTF-8 -d FOLDER FILE", &copy), &copy)?;
     let class = main_class(job.folder, public);
     let class = class.with_context(|| format!("{} has no main(String[])", job.source.display()))?;
-    let flags = [host.java_flags, job.define("-DONLINE_JUDGE=true"), job.checked("-ea")].join(" ");
+    let flags = [&host.java_flags.join(" "), job.define("-DONLINE_JUDGE=true"), job.checked("-ea")]
+        .join(" ");
     let java = format!("java {flags} -cp FOLDER FILE");
     let obstacle = (host.needs_public_class && declared.is_none()).then(|| {
         format!("{} has no public class, and {} demands one", job.source.display(), host.name)

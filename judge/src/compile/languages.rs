@@ -3,7 +3,7 @@
 use super::job::{Built, Job, Mode, Rejected};
 use super::{cpp, java, python, rust};
 use crate::files::{read_text, Scratch};
-use crate::problems::{hosts::Language, Problem};
+use crate::problems::{hosts::Language, hosts::OnlineJudge, Problem};
 use crate::settings::Settings;
 use anyhow::{bail, Result};
 use itertools::Itertools;
@@ -60,7 +60,7 @@ impl Source {
 
     pub fn build(&self, problem: &Problem, settings: &Settings, mode: Mode) -> Result<Built> {
         let (folder, host) = (Scratch::new()?, problem.host);
-        let defines = host.defines_online_judge(self.toolchain.language);
+        let defines = host.online_judge(self.toolchain.language);
         let job = Job {
             source: &self.file,
             problem,
@@ -72,12 +72,12 @@ impl Source {
         };
         let mut built = (self.toolchain.build)(job).or_else(|why| self.build_newer(job, why))?;
         built.program.build = Some(folder);
-        if defines != Some(true) && read_text(&self.file)?.contains("ONLINE_JUDGE") {
+        if defines != OnlineJudge::Defined && read_text(&self.file)?.contains("ONLINE_JUDGE") {
             built.notes.push(match defines {
-                Some(_) => {
+                OnlineJudge::Undefined => {
                     format!("{} does not define ONLINE_JUDGE, so we do not either", host.name)
                 }
-                None => {
+                _ => {
                     format!("we define ONLINE_JUDGE, but whether {} does is not known", host.name)
                 }
             });
@@ -92,7 +92,7 @@ impl Source {
         let (usual, host) = (why.downcast::<Rejected>()?, job.problem.host);
         let needs = format!("{} needs {newer}", self.file.display());
         match (self.toolchain.build)(Job { is_newer: true, ..job }) {
-            Ok(mut built) if host.offers_newer => {
+            Ok(mut built) if host.offers_latest => {
                 built.notes.push(format!("{needs}, and is built so; choose that on {}", host.name));
                 Ok(Built { newer: Some(newer), ..built })
             }
@@ -102,7 +102,7 @@ impl Source {
             }),
             // It has a fault either way. The fewer errors are the nearer to it.
             Err(why) => match why.downcast::<Rejected>() {
-                Ok(other) if host.offers_newer && (1..usual.errors).contains(&other.errors) => {
+                Ok(other) if host.offers_latest && (1..usual.errors).contains(&other.errors) => {
                     bail!(other)
                 }
                 _ => bail!(usual),

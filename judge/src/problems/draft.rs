@@ -22,14 +22,14 @@ pub fn table<const COLUMNS: usize>(rows: impl IntoIterator<Item = [u32; COLUMNS]
     rows.into_iter().map(Vec::from).collect()
 }
 
-/// For a pattern that names the columns.
+/// The rows as arrays, so that a pattern can name the columns.
 pub fn rows<const COLUMNS: usize>(
     table: &Table,
 ) -> impl Iterator<Item = [u32; COLUMNS]> + Clone + '_ {
     table.iter().map(|row| row[..].try_into().expect("as wide as it was made"))
 }
 
-/// A value at a bound, or else one whose every length is equally likely.
+/// A value that is often at or near a bound, and has any number of digits.
 pub fn extreme(rng: &mut Rng, range: RangeInclusive<u32>) -> u32 {
     let (low, high) = range.into_inner();
     match rng.u32(..6) {

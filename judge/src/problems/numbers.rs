@@ -7,8 +7,14 @@ use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
 /// All three statements bound their large values by this.
 pub const BILLION: u32 = 1_000_000_000;
 
-/// For each quantity, whether it was at its lower bound, and at its upper.
-pub type Reached = BTreeMap<&'static str, [bool; 2]>;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bound {
+    Lower,
+    Upper,
+}
+
+/// For each quantity, the bounds that it was at.
+pub type Reached = BTreeMap<&'static str, Vec<Bound>>;
 
 pub struct Numbers<'a> {
     tokens: Box<dyn Iterator<Item = &'a str> + 'a>,
@@ -55,14 +61,23 @@ impl<'a> Numbers<'a> {
         len: u32,
         range: RangeInclusive<u32>,
     ) -> Result<Vec<u32>> {
-        let list = (1..=len).map(|at| self.one(format_args!("{name}[{at}]"), range.clone()));
-        let list = list.collect::<Result<Vec<u32>>>()?;
+        let mut list = Vec::new();
+        for position in 1..=len {
+            list.push(self.one(format_args!("{name}[{position}]"), range.clone())?);
+        }
         self.note(name, &list, range);
         Ok(list)
     }
 
+    /// Records which ends of `range` are among `values`.
     pub fn note(&mut self, name: &'static str, values: &[u32], range: RangeInclusive<u32>) {
-        self.reached.insert(name, [range.start(), range.end()].map(|bound| values.contains(bound)));
+        let bounds = self.reached.entry(name).or_default();
+        if values.contains(range.start()) {
+            bounds.push(Bound::Lower);
+        }
+        if values.contains(range.end()) {
+            bounds.push(Bound::Upper);
+        }
     }
 
     pub fn note_count(&mut self, name: &'static str, count: u32, range: RangeInclusive<u32>) {

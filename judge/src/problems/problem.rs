@@ -60,8 +60,13 @@ pub trait Solvable {
     }
 }
 
-/// A case at the statement's limits: its name, what it is for, and how to make it.
-pub struct FullSize(pub &'static str, pub &'static str, pub fn(&mut Rng) -> Valid);
+/// A case at the statement's limits.
+pub struct FullSize {
+    pub name: &'static str,
+    /// What it is for, as the user is told when it fails.
+    pub purpose: &'static str,
+    pub make: fn(&mut Rng) -> Valid,
+}
 
 /// What a mistake comes to on one input.
 #[derive(Debug, PartialEq)]
@@ -73,26 +78,35 @@ pub enum Effect {
     Steps(u64),
 }
 
-/// What people do wrong, the case that is there to catch it, and a model of it.
-pub type Usual<Input> = (&'static str, &'static str, fn(&Input) -> Effect);
+/// What people do wrong, as a problem's table lists it.
+pub struct Usual<Input> {
+    pub what: &'static str,
+    /// The case that is there to catch it.
+    pub case: &'static str,
+    pub model: fn(&Input) -> Effect,
+}
 
+/// A `Usual` mistake of any problem.
 pub struct Mistake {
     pub what: &'static str,
     pub case: &'static str,
     pub effect: Box<Model>,
 }
 
-type Model = dyn Fn(&dyn Solvable) -> Effect;
+type Model = dyn Fn(&dyn Solvable) -> Effect + Send + Sync;
 
+/// Hides a problem's type of input from the rest of the judge. `read` gets it back from the text.
 pub fn mistakes<Input>(
     table: &'static [Usual<Input>],
     read: fn(&mut Numbers) -> Result<Input>,
 ) -> Vec<Mistake> {
-    let typed = move |valid: &dyn Solvable| Numbers::new(&valid.text()).whole(read).expect("valid");
-    let mistake = |&(what, case, model): &Usual<Input>| Mistake {
-        what,
-        case,
-        effect: Box::new(move |valid| model(&typed(valid))),
-    };
-    table.iter().map(mistake).collect()
+    let mut mistakes = Vec::new();
+    for usual in table {
+        let effect = Box::new(move |valid: &dyn Solvable| {
+            let input = Numbers::new(&valid.text()).whole(read).expect("the input is valid");
+            (usual.model)(&input)
+        });
+        mistakes.push(Mistake { what: usual.what, case: usual.case, effect });
+    }
+    mistakes
 }

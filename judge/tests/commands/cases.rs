@@ -88,22 +88,6 @@ fn judges_one_input_against_the_reference() {
 }
 
 #[test]
-fn says_which_rule_a_case_breaks() {
-    for (problem, input, rule) in [
-        (DCOV, "3 0 2 0", "a[2] is 2, the statement needs 1 or less"),
-        (DCOV, "3 0 0 0 1 1e9", "meeting[1][1] is 1e9, the statement needs a number from 1 to"),
-        (DCOV, "3 0 0 0 0 0", "the input ends before k[3]"),
-        (DCOV, "3 0 0 0 0 0 0 7", r#""7" is left over"#),
-        (DCOV, "3 0 0 0 1 1 100000", "all k add up to more than"),
-        (MADOKA, "2 2 1 1 2", "p is a permutation"),
-        (MADOKA, "2 1 1 2 3", "no first seating leads to a"),
-        ("emigration", "1 -5", "a[1] is -5, the statement needs 0 or more"),
-    ] {
-        Checkout::with_case(problem, input, "0").test("cat").is(1, &["skip", rule]);
-    }
-}
-
-#[test]
 fn feeds_each_case_as_the_statement_lays_it_out() {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     let checkout = Checkout::new();

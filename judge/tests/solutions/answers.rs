@@ -7,34 +7,54 @@ use judge::cases::{finding::stored, generating::drafts};
 use judge::problems::{all, draft::Scale, problem::Valid, Problem};
 use judge::{files::read_text, text::line};
 
-/// Calls the `solve` of a crate's `main.rs` on the lines of an input.
-type Solve = fn(Vec<Vec<u32>>) -> Vec<u32>;
+/// What the tests need of each solution.
+struct Particulars {
+    /// Calls the `solve` of the crate's `main.rs` on the lines of an input.
+    solve: fn(Vec<Vec<u32>>) -> Vec<u32>,
+    smallest_inputs: fn() -> Vec<Valid>,
+}
 
-fn particulars(problem: &Problem) -> (Solve, fn() -> Vec<Valid>) {
+fn particulars(problem: &Problem) -> Particulars {
     match problem.name {
-        EMIGRATION => (emigration::solve, emigration::smallest_inputs),
-        MADOKA => (madoka_seating::solve, madoka_seating::smallest_inputs),
-        DCOV => (dcov_quarantine::solve, dcov_quarantine::smallest_inputs),
+        EMIGRATION => {
+            Particulars { solve: emigration::solve, smallest_inputs: emigration::smallest_inputs }
+        }
+        MADOKA => Particulars {
+            solve: madoka_seating::solve,
+            smallest_inputs: madoka_seating::smallest_inputs,
+        },
+        DCOV => Particulars {
+            solve: dcov_quarantine::solve,
+            smallest_inputs: dcov_quarantine::smallest_inputs,
+        },
         other => panic!("{other} is in the registry, and has no tests"),
     }
 }
 
 fn assert_all_agree(problem: &Problem, input: &Valid, expected: Vec<u32>) {
-    let (text, (solve, _)) = (input.text(), particulars(problem));
-    assert_eq!(solve(input.rows()), expected, "the solution, on\n{text}");
+    let text = input.text();
+    assert_eq!((particulars(problem).solve)(input.rows()), expected, "the solution, on\n{text}");
     assert_eq!(input.reference(), expected, "the reference, on\n{text}");
     assert_eq!(problem.parse(&text).unwrap().text(), text, "not a valid input");
 }
 
-/// The stored cases that obey the statement: name, input and expected line.
-pub fn valid_cases(problem: &Problem) -> Vec<(String, Valid, String)> {
-    let pairs = stored(&root().join("testdata").join(problem.name)).pairs;
-    let valid = pairs.iter().filter_map(|pair| {
-        let input = problem.parse(&read_text(&pair.input).ok()?).ok()?;
-        let expected = read_text(&pair.answer).ok()?.split_whitespace().join(" ") + "\n";
-        Some((pair.name.to_str()?.into(), input, expected))
-    });
-    valid.collect()
+pub struct StoredCase {
+    pub name: String,
+    pub input: Valid,
+    /// As one line.
+    pub expected: String,
+}
+
+/// The stored cases that obey the statement.
+pub fn valid_cases(problem: &Problem) -> Vec<StoredCase> {
+    let mut cases = Vec::new();
+    for pair in stored(&root().join("testdata").join(problem.name)).pairs {
+        if let Ok(input) = problem.parse(&read_text(&pair.input).unwrap()) {
+            let expected = read_text(&pair.answer).unwrap().split_whitespace().join(" ") + "\n";
+            cases.push(StoredCase { name: pair.name.display().to_string(), input, expected });
+        }
+    }
+    cases
 }
 
 pub fn stress_inputs(problem: &Problem, seed: u64) -> impl Iterator<Item = (Valid, Scale)> + '_ {
@@ -51,9 +71,9 @@ fn the_registry_holds_the_workspace() {
 #[test]
 fn brute_force_gives_the_official_answers() {
     for mut samples in all().iter().map(valid_cases) {
-        samples.retain(|(name, ..)| ["sample", "sample-1", "sample-2"].contains(&name.as_str()));
+        samples.retain(|case| ["sample", "sample-1", "sample-2"].contains(&case.name.as_str()));
         assert!(!samples.is_empty());
-        for (name, input, expected) in samples {
+        for StoredCase { name, input, expected } in samples {
             assert_eq!(line(&input.brute_force()), expected, "{name}");
         }
     }
@@ -62,9 +82,11 @@ fn brute_force_gives_the_official_answers() {
 #[test]
 fn all_agree_on_every_smallest_input() {
     for problem in &all() {
-        let inputs = particulars(problem).1();
+        let inputs = (particulars(problem).smallest_inputs)();
         assert!(inputs.len() > 1000);
-        inputs.iter().for_each(|input| assert_all_agree(problem, input, input.brute_force()));
+        for input in &inputs {
+            assert_all_agree(problem, input, input.brute_force());
+        }
     }
 }
 

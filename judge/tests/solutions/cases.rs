@@ -1,43 +1,68 @@
 //! The cases obey the statement, and catch each usual mistake.
 
-use super::answers::{stress_inputs, valid_cases};
+use super::answers::{stress_inputs, valid_cases, StoredCase};
 use super::input_rules::samples;
 use crate::harness::root;
 use itertools::{iproduct, Itertools};
-use judge::problems::numbers::Numbers;
-use judge::problems::problem::{Effect::Answer, Effect::Lost, Effect::Steps, Mistake};
+use judge::problems::numbers::{Bound, Numbers, Reached};
+use judge::problems::problem::{Effect, Mistake, Problem};
 use judge::trial::pattern::SMALL;
 use judge::{cases::generating::generate, files::read_text, problems::all, text::line};
 
-#[test]
-fn stored_cases_reject_each_wrong_answer() {
-    for problem in &all() {
-        // Some mistakes take quadratic time, and users may store cases of any size.
-        let mut cases = valid_cases(problem);
-        cases.retain(|(_, input, _)| input.text().len() < SMALL);
-        let mistakes = problem.mistakes.iter().filter(|mistake| !mistake.case.starts_with("full/"));
-        let answers = |mistake: &Mistake| {
-            format!("{:?}", cases.iter().map(|case| (mistake.effect)(&*case.1)).collect_vec())
-        };
-        let twin = mistakes.clone().duplicates_by(|mistake| answers(mistake)).next();
-        assert_eq!(twin.map(|twin| twin.what), None, "the cases must tell mistakes apart");
-        for mistake in mistakes {
-            let failed =
-                cases.iter().filter(|(_, input, expected)| match (mistake.effect)(&**input) {
-                    Answer(wrong) => line(&wrong) != *expected,
-                    effect => effect == Lost,
-                });
-            let (what, failed) =
-                (mistake.what, failed.map(|(name, ..)| name.as_str()).collect_vec());
-            assert!(failed.contains(&mistake.case), "{what} fails only {failed:?}");
-            assert!(failed.len() < cases.len(), "too crude to prove anything: {what}");
+/// Some mistakes take quadratic time, and users may store cases of any size.
+fn small_cases(problem: &Problem) -> Vec<StoredCase> {
+    let mut cases = valid_cases(problem);
+    cases.retain(|case| case.input.text().len() < SMALL);
+    cases
+}
 
-            // A slow interpreter gets through few cases, so the shortest stress run must find it.
-            let mut inputs = stress_inputs(problem, 1).take(50);
-            assert!(
-                inputs.any(|(input, _)| (mistake.effect)(&*input) != Answer(input.reference())),
-                "{what}"
-            );
+/// The mistakes that change the answer. The others only take too long.
+fn wrong_methods(problem: &Problem) -> impl Iterator<Item = &Mistake> {
+    problem.mistakes.iter().filter(|mistake| !mistake.case.starts_with("full/"))
+}
+
+fn is_caught_by(case: &StoredCase, mistake: &Mistake) -> bool {
+    match (mistake.effect)(&*case.input) {
+        Effect::Answer(answer) => line(&answer) != case.expected,
+        Effect::Lost => true,
+        Effect::Steps(_) => false,
+    }
+}
+
+#[test]
+fn each_mistake_fails_its_own_case_and_passes_another() {
+    for problem in &all() {
+        let cases = small_cases(problem);
+        for mistake in wrong_methods(problem) {
+            let failed = cases.iter().filter(|case| is_caught_by(case, mistake));
+            let failed = failed.map(|case| case.name.as_str()).collect_vec();
+            assert!(failed.contains(&mistake.case), "{} fails only {failed:?}", mistake.what);
+            assert!(failed.len() < cases.len(), "too crude to prove anything: {}", mistake.what);
+        }
+    }
+}
+
+#[test]
+fn the_stored_cases_tell_the_mistakes_apart() {
+    for problem in &all() {
+        let cases = small_cases(problem);
+        for (one, other) in wrong_methods(problem).collect_vec().into_iter().tuple_combinations() {
+            let mut inputs = cases.iter().map(|case| &*case.input);
+            let differ = inputs.any(|input| (one.effect)(input) != (other.effect)(input));
+            assert!(differ, "{}, and {}", one.what, other.what);
+        }
+    }
+}
+
+/// A slow interpreter gets through few inputs.
+#[test]
+fn the_shortest_stress_test_finds_each_mistake() {
+    for problem in &all() {
+        for mistake in wrong_methods(problem) {
+            let mut inputs = stress_inputs(problem, 1).take(50).map(|(input, _)| input);
+            let is_found =
+                inputs.any(|input| (mistake.effect)(&*input) != Effect::Answer(input.reference()));
+            assert!(is_found, "{}", mistake.what);
         }
     }
 }
@@ -47,41 +72,61 @@ fn full_size_cases_hold_up_each_slow_method() {
     for problem in &all() {
         for mistake in &problem.mistakes {
             let Some(name) = mistake.case.strip_prefix("full/") else { continue };
-            let input = generate(problem.full_size.iter().find(|case| case.0 == name).unwrap());
-            let effect = (mistake.effect)(&*input);
-            assert!(matches!(effect, Steps(2_000_000_000..)), "{}: {effect:?}", mistake.what);
+            let case = problem.full_size.iter().find(|case| case.name == name).unwrap();
+            let effect = (mistake.effect)(&*generate(case));
+            assert!(
+                matches!(effect, Effect::Steps(2_000_000_000..)),
+                "{}: {effect:?}",
+                mistake.what
+            );
         }
     }
+}
+
+/// A quantity at one of its bounds.
+type Extreme = (&'static str, Bound);
+
+/// The extremes that some case must have at once: the counts in every mix, and each other quantity
+/// where the main count is highest, as its array is fullest then.
+fn wanted_pairs(quantities: &Reached, counts: &[&'static str]) -> Vec<[Extreme; 2]> {
+    const BOUNDS: [Bound; 2] = [Bound::Lower, Bound::Upper];
+    let mut wanted = Vec::new();
+    for (&name, bound) in iproduct!(quantities.keys(), BOUNDS) {
+        if !counts.contains(&name) {
+            wanted.push([(name, bound), (counts[0], Bound::Upper)]);
+        }
+    }
+    for (&one, &other) in counts.iter().tuple_combinations() {
+        for (bound, other_bound) in iproduct!(BOUNDS, BOUNDS) {
+            wanted.push([(one, bound), (other, other_bound)]);
+        }
+    }
+    wanted
 }
 
 /// Reading them also shows that the full-size cases obey the statement.
 #[test]
 fn the_cases_reach_every_bound() {
     for problem in &all() {
-        let stored = valid_cases(problem).into_iter().map(|(_, input, _)| input);
-        let (mut cases, mut counts) = (Vec::new(), Vec::new());
-        for text in stored.chain(problem.full_size.iter().map(generate)).map(|input| input.text()) {
+        let stored = valid_cases(problem).into_iter().map(|case| case.input);
+        let mut cases = Vec::new();
+        let mut counts = Vec::new();
+        for input in stored.chain(problem.full_size.iter().map(generate)) {
+            let text = input.text();
             let mut numbers = Numbers::new(&text);
-            let input = numbers.whole(problem.read).unwrap();
+            numbers.whole(problem.read).unwrap();
             numbers.note("answer", &input.reference(), input.answer_bounds());
             cases.push(numbers.reached);
             counts = numbers.counts;
         }
-        let mut wanted = Vec::new();
-        for (name, end) in
-            iproduct!(cases[0].keys(), 0..2).filter(|(name, _)| !counts.contains(name))
-        {
-            wanted.push([(*name, end), (counts[0], 1)]); // Where an array is fullest.
+
+        assert!(counts.len() > 1);
+        for pair in wanted_pairs(&cases[0], &counts) {
+            let is_reached = cases
+                .iter()
+                .any(|case| pair.iter().all(|(name, bound)| case[name].contains(bound)));
+            assert!(is_reached, "{} never reaches {pair:?}", problem.name);
         }
-        for ((one, other), end, other_end) in
-            iproduct!(counts.iter().tuple_combinations(), 0..2, 0..2)
-        {
-            wanted.push([(one, end), (other, other_end)]);
-        }
-        wanted.retain(|both| {
-            !cases.iter().any(|case| both.iter().all(|&(name, end)| case[name][end]))
-        });
-        assert!(counts.len() > 1 && wanted.is_empty(), "{} never reaches {wanted:?}", problem.name);
     }
 }
 

@@ -7,7 +7,7 @@ mod solution;
 use super::builds::{answer, feed, refusal};
 use crate::harness::EMIGRATION;
 use itertools::{iproduct, izip, repeat_n, Itertools};
-use judge::problems::emigration::input::{classmate, country, Input};
+use judge::problems::emigration::input::{Classmate, Country, Input};
 use judge::problems::problem::{Solvable, Valid};
 
 pub fn solve(rows: Vec<Vec<u32>>) -> Vec<u32> {
@@ -27,24 +27,27 @@ pub fn solve(rows: Vec<Vec<u32>>) -> Vec<u32> {
 
 /// Every list of up to three countries asking 1, 2 or 3, each with every kind of classmate.
 pub fn smallest_inputs() -> Vec<Valid> {
-    let kinds = iproduct!(1..=3, [false, true], [false, true]).map(|(a, b, c)| country(a, b, c));
-    let lists = (1..=3).flat_map(move |n| repeat_n(kinds.clone(), n).multi_cartesian_product());
-    lists
-        .map(|countries| {
-            let kinds = iproduct!(0..=3, [false, true], 0..=countries.len() as u32);
-            Input { countries, classmates: kinds.map(|(x, y, z)| classmate(x, y, z)).collect() }
-        })
-        .map(|input| Box::new(input) as Valid)
-        .collect()
+    let kinds = iproduct!(1..=3, 0..=1, 0..=1).map(|(a, b, c)| Country::of(a, b, c));
+    let mut inputs: Vec<Valid> = Vec::new();
+    for n in 1..=3 {
+        let classmates = iproduct!(0..=3, 0..=1, 0..=n).map(|(x, y, z)| Classmate::of(x, y, z));
+        for countries in repeat_n(kinds.clone(), n as usize).multi_cartesian_product() {
+            inputs.push(Box::new(Input { countries, classmates: classmates.clone().collect() }));
+        }
+    }
+    inputs
 }
 
 #[test]
 fn searches_staircases_of_every_length_and_mix() {
-    for (n, every) in iproduct!(1..70, [1, 2, 5, 100]) {
-        let countries = (1..=n).map(|at| country(n - at + 1, at % every == 0, false)).collect();
-        let kinds = iproduct!(0..=2 * n, [false, true]);
-        let input =
-            Input { countries, classmates: kinds.map(|(x, y)| classmate(x, y, 0)).collect() };
+    for (n, degree_every) in iproduct!(1..70, [1, 2, 5, 100]) {
+        let countries = (1..=n).map(|number| Country {
+            min_income: n - number + 1,
+            needs_degree: number % degree_every == 0,
+            admits_children: false,
+        });
+        let classmates = iproduct!(0..=2 * n, 0..=1).map(|(x, y)| Classmate::of(x, y, 0));
+        let input = Input { countries: countries.collect(), classmates: classmates.collect() };
         assert_eq!(solve(input.rows()), input.brute_force(), "{}", input.text());
     }
 }
@@ -63,8 +66,8 @@ fn answers_beyond_the_statement() {
 #[ignore = "slow"]
 fn answers_two_million_countries_and_classmates() {
     let n = 2_000_000;
-    let countries = (1..=n).map(|at| country(n - at, false, false)).collect();
-    let classmates = (0..n).map(|income| classmate(income, income % 2 == 0, n)).collect();
+    let countries = (1..=n).map(|number| Country::of(n - number, 0, 0)).collect();
+    let classmates = (0..n).map(|income| Classmate::of(income, income % 2, n)).collect();
     assert!(
         feed(EMIGRATION, Input { countries, classmates }.text())
             == answer(&(1..=n).rev().join(" "))

@@ -1,88 +1,125 @@
 //! Inputs at the statement's limits, and random ones for the stress test.
 
-use super::input::{Input, MAX_COUNT};
+use super::input::{Input, Visit, MAX_COUNT};
 use crate::problems::draft::{extreme, rows, table, Draft, Scale};
 use crate::problems::numbers::BILLION;
 use crate::problems::problem::{FullSize, Valid};
 use fastrand::Rng;
 use itertools::{chain, Itertools};
-use std::iter::repeat_with;
+use std::{iter::repeat_with, mem};
 
-#[rustfmt::skip] // It would give some rows three more lines.
+const EMPLOYEES: usize = MAX_COUNT as usize;
+
 pub const FULL_SIZE: &[FullSize] = &[
-    FullSize("random", "random visits, with meeting numbers up to 10^9", |rng| {
-        let numbers = rising_numbers(rng, MAX_COUNT / 4);
-        scattered(rng, &numbers)
-    }),
-    FullSize("one-huge-meeting", "everyone is at meeting 10^9, and one is ill", |rng| {
-        office(rng, 1, (0..MAX_COUNT).map(|employee| (employee, BILLION)))
-    }),
-    FullSize("one-at-every-meeting", "one employee meets 50,000, and falls ill halfway", |rng| {
-        let guests = (2..MAX_COUNT / 4 + 2).chain([0]).chain(MAX_COUNT / 2..);
-        let meetings = guests.zip(rising_numbers(rng, MAX_COUNT / 2));
-        office(rng, 1, meetings.flat_map(|(guest, meeting)| [(1, meeting), (guest, meeting)]))
-    }),
-    FullSize("chain-in-time", "the infection is passed on 50,000 times: deep recursion", |rng| {
-        relay(rng, |_| {})
-    }),
-    FullSize("chain-against-time", "a long chain of meetings, each too early to infect", |rng| {
-        relay(rng, <[u32]>::reverse)
-    }),
-    FullSize("no-meetings", "100,000 employees who meet nobody", |rng| {
-        office(rng, MAX_COUNT / 2, [])
-    }),
-    FullSize("collisions-prime",
-     "our own anti-hash case: GCC's unordered_map gets one bucket", |rng| {
-        scattered(rng, &multiples(20_753))
-    }),
-    FullSize("collisions-power-of-2", "our own anti-hash case, for tables of 2^k buckets", |rng| {
-        scattered(rng, &multiples(1 << 15))
-    }),
-    FullSize("ill-crowd", "one meeting of 100,000, nearly all of them ill", |rng| {
-        office(rng, MAX_COUNT - 100, (0..MAX_COUNT).map(|employee| (employee, 1)))
-    }),
-    FullSize("healthy-crowd", "one meeting of 100,000, none of them ill", |rng| {
-        office(rng, 0, (0..MAX_COUNT).map(|employee| (employee, 1)))
-    }),
-    FullSize("everyone-ill", "each is ill, and alone at a meeting", |rng| {
-        let numbers = rising_numbers(rng, MAX_COUNT);
-        office(rng, MAX_COUNT, (0..).zip(numbers))
-    }),
-    FullSize("one-busy-employee", "one employee has all the 100,000 meetings", |rng| {
-        office(rng, 1, (1..=MAX_COUNT).map(|meeting| (0, meeting)))
-    }),
-    FullSize("three-employees", "n is 3, and the visits are 100,000", |rng| {
-        let mut numbers = rising_numbers(rng, MAX_COUNT - 2);
-        let shared = [vec![numbers[numbers.len() - 1]], vec![numbers[0]]];
-        rng.shuffle(&mut numbers);
-        Box::new(Input {
-            ill: vec![false, true, false],
-            meetings: chain!([numbers], shared).collect(),
-        })
-    }),
-    FullSize("ever-earlier", "each next ill employee infects the same person earlier", |_| {
-        ever_earlier(|_| {})
-    }),
-    FullSize("ever-earlier-reversed",
-     "each ill employee infects the same person before the next", |_| {
-        ever_earlier(<[u32]>::reverse)
-    }),
-    FullSize("ever-earlier-by-chain",
-     "the longer the way to one person, the earlier it ends", |rng| {
-        let hub = MAX_COUNT - 1;
-        let link =
-            |at| [(at, at + 1), (at + 1, at + 1), (at, BILLION - at), (hub, BILLION - at)];
-        office(rng, 1, (0..MAX_COUNT / 4).flat_map(link))
-    }),
+    FullSize {
+        name: "random",
+        purpose: "random visits, with meeting numbers up to 10^9",
+        make: random,
+    },
+    FullSize {
+        name: "one-huge-meeting",
+        purpose: "everyone is at meeting 10^9, and one is ill",
+        make: |rng| one_meeting(rng, 1, BILLION),
+    },
+    FullSize {
+        name: "one-at-every-meeting",
+        purpose: "one employee meets 50,000, and falls ill halfway",
+        make: one_at_every_meeting,
+    },
+    FullSize {
+        name: "chain-in-time",
+        purpose: "the infection is passed on 50,000 times: deep recursion",
+        make: |rng| relay(rng, Order::InTime),
+    },
+    FullSize {
+        name: "chain-against-time",
+        purpose: "a long chain of meetings, each too early to infect",
+        make: |rng| relay(rng, Order::AgainstTime),
+    },
+    FullSize {
+        name: "no-meetings",
+        purpose: "100,000 employees who meet nobody",
+        make: |rng| office(rng, MAX_COUNT / 2, []),
+    },
+    FullSize {
+        name: "collisions-prime",
+        purpose: "our own anti-hash case: GCC's unordered_map gets one bucket",
+        make: |rng| scattered(rng, &multiples(20_753)),
+    },
+    FullSize {
+        name: "collisions-power-of-2",
+        purpose: "our own anti-hash case, for tables of 2^k buckets",
+        make: |rng| scattered(rng, &multiples(1 << 15)),
+    },
+    FullSize {
+        name: "ill-crowd",
+        purpose: "one meeting of 100,000, nearly all of them ill",
+        make: |rng| one_meeting(rng, MAX_COUNT - 100, 1),
+    },
+    FullSize {
+        name: "healthy-crowd",
+        purpose: "one meeting of 100,000, none of them ill",
+        make: |rng| one_meeting(rng, 0, 1),
+    },
+    FullSize {
+        name: "everyone-ill",
+        purpose: "each is ill, and alone at a meeting",
+        make: everyone_ill,
+    },
+    FullSize {
+        name: "one-busy-employee",
+        purpose: "one employee has all the 100,000 meetings",
+        make: one_busy_employee,
+    },
+    FullSize {
+        name: "three-employees",
+        purpose: "n is 3, and the visits are 100,000",
+        make: three_employees,
+    },
+    FullSize {
+        name: "ever-earlier",
+        purpose: "each next ill employee infects the same person earlier",
+        make: |_| ever_earlier(Order::AgainstTime),
+    },
+    FullSize {
+        name: "ever-earlier-reversed",
+        purpose: "each ill employee infects the same person before the next",
+        make: |_| ever_earlier(Order::InTime),
+    },
+    FullSize {
+        name: "ever-earlier-by-chain",
+        purpose: "the longer the way to one person, the earlier it ends",
+        make: ever_earlier_by_chain,
+    },
 ];
 
-/// Not shuffled: a search that meets the ill in one order finds an earlier infection every time.
-fn ever_earlier(arrange: fn(&mut [u32])) -> Valid {
-    let mut numbers = (0..MAX_COUNT / 2).map(|at| BILLION - at).collect_vec();
-    arrange(&mut numbers);
-    let meetings = chain!(numbers.iter().map(|&meeting| vec![meeting]), [numbers.clone(), vec![]]);
-    let ill = (0..numbers.len() + 2).map(|employee| employee < numbers.len());
-    Box::new(Input { ill: ill.collect(), meetings: meetings.collect() })
+/// Whether a list of meetings rises or falls.
+#[derive(PartialEq)]
+enum Order {
+    InTime,
+    AgainstTime,
+}
+
+/// Employees below `ill` are ill. Shuffles the employees and each one's list of meetings.
+fn office(rng: &mut Rng, ill: u32, visits: impl IntoIterator<Item = Visit>) -> Valid {
+    let mut meetings = vec![Vec::new(); EMPLOYEES];
+    for visit in visits {
+        meetings[visit.employee].push(visit.meeting);
+    }
+    for own in &mut meetings {
+        rng.shuffle(own);
+    }
+    let mut employees = (0..EMPLOYEES).collect_vec();
+    rng.shuffle(&mut employees);
+    Box::new(Input {
+        ill: employees.iter().map(|&employee| employee < ill as usize).collect(),
+        meetings: employees.iter().map(|&employee| mem::take(&mut meetings[employee])).collect(),
+    })
+}
+
+/// The visits of two employees to one meeting.
+fn encounter(meeting: u32, employees: [usize; 2]) -> [Visit; 2] {
+    employees.map(|employee| Visit { meeting, employee })
 }
 
 fn rising_numbers(rng: &mut Rng, count: u32) -> Vec<u32> {
@@ -94,31 +131,87 @@ fn multiples(factor: u32) -> Vec<u32> {
     (1..=20_000).map(|times| times * factor).collect()
 }
 
+/// Random employees visit meetings with these numbers.
 fn scattered(rng: &mut Rng, numbers: &[u32]) -> Valid {
-    let visit = |_| (rng.u32(..MAX_COUNT), numbers[rng.usize(..numbers.len())]);
-    let visits = (0..MAX_COUNT).map(visit).collect_vec();
+    let mut visits = Vec::new();
+    for _ in 0..MAX_COUNT {
+        let employee = rng.u32(..MAX_COUNT) as usize;
+        visits.push(Visit { meeting: numbers[rng.usize(..numbers.len())], employee });
+    }
     office(rng, MAX_COUNT / 20, visits)
 }
 
-/// Each employee meets the next, starting from the one who is ill.
-fn relay(rng: &mut Rng, arrange: fn(&mut [u32])) -> Valid {
-    let mut numbers = rising_numbers(rng, MAX_COUNT / 2);
-    arrange(&mut numbers);
-    office(rng, 1, (0..).zip(numbers).flat_map(|(at, meeting)| [(at, meeting), (at + 1, meeting)]))
+fn random(rng: &mut Rng) -> Valid {
+    let numbers = rising_numbers(rng, MAX_COUNT / 4);
+    scattered(rng, &numbers)
 }
 
-/// Employees below `ill` are ill. Shuffles the employees and each one's list of meetings.
-fn office(rng: &mut Rng, ill: u32, visits: impl IntoIterator<Item = (u32, u32)>) -> Valid {
-    let mut employees = (0..MAX_COUNT).map(|employee| (employee < ill, Vec::new())).collect_vec();
-    for (employee, meeting) in visits {
-        employees[employee as usize].1.push(meeting);
+fn one_meeting(rng: &mut Rng, ill: u32, meeting: u32) -> Valid {
+    office(rng, ill, (0..EMPLOYEES).map(|employee| Visit { meeting, employee }))
+}
+
+/// Employee 1 meets the guests one by one. The ill employee 0 is the guest in the middle.
+fn one_at_every_meeting(rng: &mut Rng) -> Valid {
+    let guests = chain!(2..EMPLOYEES / 4 + 2, [0], EMPLOYEES / 2..);
+    let meetings = guests.zip(rising_numbers(rng, MAX_COUNT / 2));
+    office(rng, 1, meetings.flat_map(|(guest, meeting)| encounter(meeting, [1, guest])))
+}
+
+/// Each employee meets the next, starting from the one who is ill.
+fn relay(rng: &mut Rng, order: Order) -> Valid {
+    let mut numbers = rising_numbers(rng, MAX_COUNT / 2);
+    if order == Order::AgainstTime {
+        numbers.reverse();
     }
-    employees.iter_mut().for_each(|(_, own)| rng.shuffle(own));
-    rng.shuffle(&mut employees);
-    let (ill, meetings) = employees.into_iter().unzip();
+    let meetings = numbers.into_iter().enumerate();
+    office(rng, 1, meetings.flat_map(|(first, meeting)| encounter(meeting, [first, first + 1])))
+}
+
+fn everyone_ill(rng: &mut Rng) -> Valid {
+    let meetings = rising_numbers(rng, MAX_COUNT).into_iter().enumerate();
+    office(rng, MAX_COUNT, meetings.map(|(employee, meeting)| Visit { meeting, employee }))
+}
+
+fn one_busy_employee(rng: &mut Rng) -> Valid {
+    office(rng, 1, (1..=MAX_COUNT).map(|meeting| Visit { meeting, employee: 0 }))
+}
+
+/// The first employee meets the ill one last of all, and the third one first of all.
+fn three_employees(rng: &mut Rng) -> Valid {
+    let mut numbers = rising_numbers(rng, MAX_COUNT - 2);
+    let earliest = numbers[0];
+    let latest = numbers[numbers.len() - 1];
+    rng.shuffle(&mut numbers);
+    let meetings = vec![numbers, vec![latest], vec![earliest]];
+    Box::new(Input { ill: vec![false, true, false], meetings })
+}
+
+/// Each ill employee meets the same healthy one. They are not shuffled, so a search that takes them
+/// in the wrong order finds an earlier infection every time.
+fn ever_earlier(order: Order) -> Valid {
+    let mut numbers = (BILLION - MAX_COUNT / 2 + 1..=BILLION).collect_vec();
+    if order == Order::AgainstTime {
+        numbers.reverse();
+    }
+    let mut ill = vec![true; numbers.len()];
+    let mut meetings = numbers.iter().map(|&meeting| vec![meeting]).collect_vec();
+    ill.extend([false, false]);
+    meetings.extend([numbers, Vec::new()]);
     Box::new(Input { ill, meetings })
 }
 
+/// The infection runs along a chain, and each later link meets the hub earlier.
+fn ever_earlier_by_chain(rng: &mut Rng) -> Valid {
+    let hub = EMPLOYEES - 1;
+    let mut visits = Vec::new();
+    for link in 0..EMPLOYEES / 4 {
+        visits.extend(encounter(link as u32 + 1, [link, link + 1]));
+        visits.extend(encounter(BILLION - link as u32, [link, hub]));
+    }
+    office(rng, 1, visits)
+}
+
+/// A table of employees (whether ill, label) and one of visits (meeting, employee's label).
 pub fn draft(rng: &mut Rng, size: u32, scale: Scale) -> Draft {
     let n = rng.u32(3..=size + 2);
     let meetings = match scale {
@@ -126,16 +219,23 @@ pub fn draft(rng: &mut Rng, size: u32, scale: Scale) -> Draft {
         Scale::Tiny => [1, 2, 10, 9, BILLION, 3, 1 << 29, 11][..=size as usize].to_vec(),
         _ => (0..=size / 2).map(|_| extreme(rng, 1..=BILLION)).collect(),
     };
-    let one_in = n.max(25) / 5;
-    let employees = table((0..n).map(|label| [u32::from(rng.u32(..one_in) == 0), label]));
-    let visits =
-        (0..rng.u32(n..=2 * n)).map(|_| [meetings[rng.usize(..meetings.len())], rng.u32(..n)]);
-    [employees, table(visits)]
+    let ill_one_in = n.max(25) / 5;
+    let employees = table((0..n).map(|label| [u32::from(rng.u32(..ill_one_in) == 0), label]));
+
+    let count = rng.u32(n..=2 * n);
+    let visits = table((0..count).map(|_| [meetings[rng.usize(..meetings.len())], rng.u32(..n)]));
+    [employees, visits]
 }
 
 pub fn from_draft([employees, visits]: &Draft) -> Option<Valid> {
+    if employees.len() < 3 {
+        return None;
+    }
     let mut lists = rows(visits).map(|[meeting, label]| (label, meeting.max(1))).into_group_map();
-    let employee = |[ill, label]: [u32; 2]| (ill == 1, lists.remove(&label).unwrap_or_default());
-    let (ill, meetings) = rows(employees).map(employee).unzip();
-    (employees.len() >= 3).then(|| Box::new(Input { ill, meetings }) as Valid)
+    let mut input = Input { ill: Vec::new(), meetings: Vec::new() };
+    for [ill, label] in rows(employees) {
+        input.ill.push(ill == 1);
+        input.meetings.push(lists.remove(&label).unwrap_or_default());
+    }
+    Some(Box::new(input))
 }

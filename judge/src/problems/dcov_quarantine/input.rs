@@ -4,8 +4,9 @@ use crate::problems::numbers::{Numbers, BILLION};
 use crate::problems::problem::Solvable;
 use anyhow::{ensure, Result};
 use itertools::{chain, Itertools};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
 use std::ops::RangeInclusive;
-use std::{cmp::Reverse, collections::BinaryHeap};
 
 pub const MAX_COUNT: u32 = 100_000;
 
@@ -16,24 +17,37 @@ pub struct Input {
     pub meetings: Vec<Vec<u32>>,
 }
 
+/// Earlier visits compare as less.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Visit {
+    pub meeting: u32,
+    pub employee: usize,
+}
+
 pub fn read(numbers: &mut Numbers) -> Result<Input> {
     let n = numbers.count("n", 3..=MAX_COUNT)?;
     let a = numbers.list("a", n, 0..=1)?;
     let mut visits = 0;
-    let own_meetings = |who| {
-        let k = numbers.one(format_args!("k[{who}]"), 0..=MAX_COUNT)?;
+    let mut meetings = Vec::new();
+    for employee in 1..=n {
+        let k = numbers.one(format_args!("k[{employee}]"), 0..=MAX_COUNT)?;
         visits += k;
         ensure!(visits <= MAX_COUNT, "all k add up to more than the statement's {MAX_COUNT}");
-        (1..=k).map(|at| numbers.one(format_args!("meeting[{who}][{at}]"), 1..=BILLION)).collect()
-    };
-    let meetings: Vec<Vec<u32>> = (1..=n).map(own_meetings).try_collect()?;
+        let mut own = Vec::new();
+        for position in 1..=k {
+            own.push(numbers.one(format_args!("meeting[{employee}][{position}]"), 1..=BILLION)?);
+        }
+        meetings.push(own);
+    }
+
     let attended = meetings.concat();
-    let rooms = attended.iter().counts();
+    let all_k = meetings.iter().map(|own| own.len() as u32).collect_vec();
+    let crowds = attended.iter().counts().into_values().map(|size| size as u32).collect_vec();
     numbers.note_count("all k", visits, 0..=MAX_COUNT);
-    numbers.note("k", &meetings.iter().map(|own| own.len() as u32).collect_vec(), 0..=MAX_COUNT);
+    numbers.note("k", &all_k, 0..=MAX_COUNT);
     numbers.note("meeting", &attended, 1..=BILLION);
-    numbers.note("meetings", &[rooms.len() as u32], 0..=MAX_COUNT);
-    numbers.note("attendees", &rooms.values().map(|&size| size as u32).collect_vec(), 1..=n);
+    numbers.note("meetings", &[crowds.len() as u32], 0..=MAX_COUNT);
+    numbers.note("attendees", &crowds, 1..=n);
     numbers.note("ill", &[a.iter().sum()], 0..=n);
     Ok(Input { ill: a.iter().map(|&flag| flag == 1).collect(), meetings })
 }
@@ -53,7 +67,9 @@ impl Solvable for Input {
         for meeting in self.meetings.concat().iter().sorted().dedup() {
             let present = self.meetings.iter().positions(|own| own.contains(meeting)).collect_vec();
             if present.iter().any(|&employee| ill[employee]) {
-                present.iter().for_each(|&employee| ill[employee] = true);
+                for employee in present {
+                    ill[employee] = true;
+                }
             }
         }
         flags(&ill)
@@ -61,15 +77,23 @@ impl Solvable for Input {
 
     /// Dijkstra's search for the moment at which each employee falls ill.
     fn reference(&self) -> Vec<u32> {
-        let mut attendees = self.visits().into_group_map();
+        let mut attendees = self.attendees();
         let mut ill = vec![false; self.ill.len()];
-        let at_dawn = self.ill.iter().positions(|&ill| ill).map(|employee| Reverse((0, employee)));
-        let mut infections: BinaryHeap<_> = at_dawn.collect();
-        while let Some(Reverse((moment, employee))) = infections.pop() {
-            if !std::mem::replace(&mut ill[employee], true) {
-                for &meeting in self.meetings[employee].iter().filter(|&&held| held > moment) {
-                    let exposed = attendees.remove(&meeting).unwrap_or_default();
-                    infections.extend(exposed.into_iter().map(|other| Reverse((meeting, other))));
+        let mut infections = BinaryHeap::new();
+        for employee in self.ill.iter().positions(|&ill| ill) {
+            infections.push(Reverse(Visit { meeting: 0, employee }));
+        }
+
+        while let Some(Reverse(infection)) = infections.pop() {
+            if ill[infection.employee] {
+                continue;
+            }
+            ill[infection.employee] = true;
+            for &meeting in &self.meetings[infection.employee] {
+                if meeting > infection.meeting {
+                    for employee in attendees.remove(&meeting).unwrap_or_default() {
+                        infections.push(Reverse(Visit { meeting, employee }));
+                    }
                 }
             }
         }
@@ -78,10 +102,15 @@ impl Solvable for Input {
 }
 
 impl Input {
-    /// Pairs of a meeting and an employee, as listed.
-    pub fn visits(&self) -> impl Iterator<Item = (u32, usize)> + '_ {
-        let lists = self.meetings.iter().enumerate();
-        lists.flat_map(|(employee, own)| own.iter().map(move |&meeting| (meeting, employee)))
+    /// Who is at each meeting.
+    pub fn attendees(&self) -> HashMap<u32, Vec<usize>> {
+        let mut attendees: HashMap<u32, Vec<usize>> = HashMap::new();
+        for (employee, own) in self.meetings.iter().enumerate() {
+            for &meeting in own {
+                attendees.entry(meeting).or_default().push(employee);
+            }
+        }
+        attendees
     }
 }
 

@@ -31,13 +31,15 @@ pub struct Input {
 pub fn read(numbers: &mut Numbers) -> Result<Input> {
     let n = numbers.count("N", 1..=MAX_COUNT)?;
     let a = numbers.list("a", n, 0..=BILLION)?;
-    let (b, c) = (numbers.list("b", n, 0..=1)?, numbers.list("c", n, 0..=1)?);
+    let b = numbers.list("b", n, 0..=1)?;
+    let c = numbers.list("c", n, 0..=1)?;
     let q = numbers.count("Q", 1..=MAX_COUNT)?;
     let x = numbers.list("x", q, 0..=BILLION)?;
-    let (y, z) = (numbers.list("y", q, 0..=1)?, numbers.list("z", q, 0..=n)?);
+    let y = numbers.list("y", q, 0..=1)?;
+    let z = numbers.list("z", q, 0..=n)?;
     Ok(Input {
-        countries: izip!(a, b, c).map(|(a, b, c)| country(a, b == 1, c == 1)).collect(),
-        classmates: izip!(x, y, z).map(|(x, y, z)| classmate(x, y == 1, z)).collect(),
+        countries: izip!(a, b, c).map(|(a, b, c)| Country::of(a, b, c)).collect(),
+        classmates: izip!(x, y, z).map(|(x, y, z)| Classmate::of(x, y, z)).collect(),
     })
 }
 
@@ -61,42 +63,71 @@ impl Solvable for Input {
     }
 
     fn brute_force(&self) -> Vec<u32> {
-        let choice = |classmate: &Classmate| {
-            let admitting = (1..).zip(&self.countries).find(|&(number, country)| {
-                let earns_enough = classmate.income >= country.min_income;
-                let is_educated_enough = classmate.has_degree || !country.needs_degree;
-                let joins_parents = classmate.parents == number && country.admits_children;
-                (earns_enough && is_educated_enough) || joins_parents
-            });
-            admitting.map_or(0, |(number, _)| number)
-        };
-        self.classmates.iter().map(choice).collect()
+        self.classmates.iter().map(|classmate| self.first_to_admit(classmate)).collect()
     }
 
     /// Goes through the classmates from poor to rich, opening countries as they become affordable.
     fn reference(&self) -> Vec<u32> {
-        let closed = (1..).zip(&self.countries).sorted_by_key(|(_, country)| country.min_income);
-        let mut closed = closed.peekable();
-        let mut best_open = [None, None]; // By whether they need a degree.
+        const NONE: u32 = u32::MAX;
+        let numbered = (1..).zip(&self.countries);
+        let mut closed = numbered.sorted_by_key(|(_, country)| country.min_income).peekable();
+        let poorest_first =
+            (0..self.classmates.len()).sorted_by_key(|&index| self.classmates[index].income);
+
+        let mut best_for_graduates = NONE;
+        let mut best_for_others = NONE;
         let mut choices = vec![0; self.classmates.len()];
-        for (at, mate) in self.classmates.iter().enumerate().sorted_by_key(|(_, m)| m.income) {
-            while let Some((number, open)) = closed.next_if(|(_, c)| c.min_income <= mate.income) {
-                let best = &mut best_open[usize::from(open.needs_degree)];
-                *best = Some(number.min(best.unwrap_or(number)));
+        for index in poorest_first {
+            let classmate = &self.classmates[index];
+            while let Some((number, country)) =
+                closed.next_if(|(_, country)| country.min_income <= classmate.income)
+            {
+                best_for_graduates = best_for_graduates.min(number);
+                if !country.needs_degree {
+                    best_for_others = best_for_others.min(number);
+                }
             }
-            let home = Some(mate.parents)
-                .filter(|&home| home > 0 && self.countries[home as usize - 1].admits_children);
-            let options = [best_open[0], best_open[1].filter(|_| mate.has_degree), home];
-            choices[at] = options.into_iter().flatten().min().unwrap_or(0);
+            let on_merit = if classmate.has_degree { best_for_graduates } else { best_for_others };
+            let best = on_merit.min(self.open_home(classmate).unwrap_or(NONE));
+            if best != NONE {
+                choices[index] = best;
+            }
         }
         choices
     }
 }
 
-pub fn country(min_income: u32, needs_degree: bool, admits_children: bool) -> Country {
-    Country { min_income, needs_degree, admits_children }
+impl Input {
+    fn first_to_admit(&self, classmate: &Classmate) -> u32 {
+        for (number, country) in (1..).zip(&self.countries) {
+            let earns_enough = classmate.income >= country.min_income;
+            let is_educated_enough = classmate.has_degree || !country.needs_degree;
+            let joins_parents = classmate.parents == number && country.admits_children;
+            if (earns_enough && is_educated_enough) || joins_parents {
+                return number;
+            }
+        }
+        0
+    }
+
+    /// The parents' country, if it is known and admits children.
+    pub fn open_home(&self, classmate: &Classmate) -> Option<u32> {
+        let home = classmate.parents;
+        let is_open = home > 0 && self.countries[home as usize - 1].admits_children;
+        is_open.then_some(home)
+    }
 }
 
-pub fn classmate(income: u32, has_degree: bool, parents: u32) -> Classmate {
-    Classmate { income, has_degree, parents }
+impl Country {
+    /// From the statement's three numbers.
+    pub fn of(a: u32, b: u32, c: u32) -> Self {
+        Country { min_income: a, needs_degree: b == 1, admits_children: c == 1 }
+    }
+}
+
+impl Classmate {
+    /// From the statement's three numbers.
+    pub fn of(x: u32, y: u32, z: u32) -> Self {
+        Classmate { income: x, has_degree: y == 1, parents: z }
+    }
 }

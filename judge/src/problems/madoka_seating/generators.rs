@@ -12,38 +12,66 @@ use itertools::{izip, Itertools};
 const ALL: usize = usize::MAX;
 
 pub const FULL_SIZE: &[FullSize] = &[
-    FullSize("random", "random moves, and all the lessons that they allow", |rng| {
-        room(rng, ALL, anywhere)
-    }),
-    FullSize("random-few-lessons", "random moves, and three lessons", |rng| room(rng, 3, anywhere)),
-    FullSize("zero-lessons", "nobody has moved yet", |rng| room(rng, 0, anywhere)),
-    FullSize("drained-path", "one path of all desks: deep recursion, one survivor", |rng| {
-        room(rng, MAX_DESKS - 1, path)
-    }),
-    FullSize("half-drained-path", "one path, with newcomers halfway along it", |rng| {
-        room(rng, MAX_DESKS / 2, path)
-    }),
-    FullSize("long-tail-long-cycle", "half the desks lead into a cycle of the rest", |rng| {
-        room(rng, MAX_DESKS / 3, |_, desk| lasso(desk, MAX_DESKS / 2))
-    }),
-    FullSize("most-lessons", "nearly 10^9 lessons on one long cycle", |rng| {
-        room(rng, ALL, |_, desk| lasso(desk, MAX_DESKS - 1))
-    }),
-    FullSize("short-cycles", "many cycles of seven desks, with three more feeding each", |rng| {
-        room(rng, ALL, |_, desk| desk - desk % 10 + (desk % 10 + 1) % 7)
-    }),
-    FullSize("self-loops", "nearly every desk leads to itself", |rng| {
-        room(rng, ALL, |_, desk| desk.min(MAX_DESKS - 2))
-    }),
-    FullSize("star", "one group: every search for a spare pupil starts at 1", |rng| {
-        room(rng, ALL, |_, _| 0)
-    }),
-    FullSize("deep-bushy-tree", "paths that join many times on a long way", |rng| {
-        room(rng, 1000, |rng, desk| desk.saturating_sub(rng.usize(1..20)))
-    }),
-    FullSize("pairs", "groups of two: the searches for spare pupils start everywhere", |rng| {
-        room(rng, ALL, |_, desk| desk - desk % 2)
-    }),
+    FullSize {
+        name: "random",
+        purpose: "random moves, and all the lessons that they allow",
+        make: |rng| room(rng, ALL, anywhere),
+    },
+    FullSize {
+        name: "random-few-lessons",
+        purpose: "random moves, and three lessons",
+        make: |rng| room(rng, 3, anywhere),
+    },
+    FullSize {
+        name: "zero-lessons",
+        purpose: "nobody has moved yet",
+        make: |rng| room(rng, 0, anywhere),
+    },
+    FullSize {
+        name: "drained-path",
+        purpose: "one path of all desks: deep recursion, one survivor",
+        make: |rng| room(rng, MAX_DESKS - 1, path),
+    },
+    FullSize {
+        name: "half-drained-path",
+        purpose: "one path, with newcomers halfway along it",
+        make: |rng| room(rng, MAX_DESKS / 2, path),
+    },
+    FullSize {
+        name: "long-tail-long-cycle",
+        purpose: "half the desks lead into a cycle of the rest",
+        make: |rng| room(rng, MAX_DESKS / 3, |_, desk| lasso(desk, MAX_DESKS / 2)),
+    },
+    FullSize {
+        name: "most-lessons",
+        purpose: "nearly 10^9 lessons on one long cycle",
+        make: |rng| room(rng, ALL, |_, desk| lasso(desk, MAX_DESKS - 1)),
+    },
+    FullSize {
+        name: "short-cycles",
+        purpose: "many cycles of seven desks, with three more feeding each",
+        make: |rng| room(rng, ALL, |_, desk| desk - desk % 10 + (desk % 10 + 1) % 7),
+    },
+    FullSize {
+        name: "self-loops",
+        purpose: "nearly every desk leads to itself",
+        make: |rng| room(rng, ALL, |_, desk| desk.min(MAX_DESKS - 2)),
+    },
+    FullSize {
+        name: "star",
+        purpose: "one group: every search for a spare pupil starts at 1",
+        make: |rng| room(rng, ALL, |_, _| 0),
+    },
+    FullSize {
+        name: "deep-bushy-tree",
+        purpose: "paths that join many times on a long way",
+        make: |rng| room(rng, 1000, |rng, desk| desk.saturating_sub(rng.usize(1..20))),
+    },
+    FullSize {
+        name: "pairs",
+        purpose: "groups of two: the searches for spare pupils start everywhere",
+        make: |rng| room(rng, ALL, |_, desk| desk - desk % 2),
+    },
 ];
 
 fn anywhere(rng: &mut Rng, _: usize) -> usize {
@@ -59,53 +87,84 @@ fn lasso(desk: usize, cycle: usize) -> usize {
     desk.checked_sub(1).unwrap_or(cycle - 1)
 }
 
-/// Numbers the desks and seats the pupils at random, then plays the lessons.
+/// `next` tells where each desk leads. This renumbers the desks and seats the pupils at random,
+/// then plays the lessons.
 fn room(rng: &mut Rng, lessons: usize, next: fn(&mut Rng, usize) -> usize) -> Valid {
-    let (mut label, mut first) =
-        ((0..MAX_DESKS).collect_vec(), (1..=MAX_DESKS as u32).collect_vec());
+    let mut label = (0..MAX_DESKS).collect_vec();
+    let mut first_seating = (1..=MAX_DESKS as u32).collect_vec();
     rng.shuffle(&mut label);
-    rng.shuffle(&mut first);
+    rng.shuffle(&mut first_seating);
+
     let mut moves = vec![0; MAX_DESKS];
-    (0..MAX_DESKS).for_each(|desk| moves[label[desk]] = label[next(rng, desk)]);
+    for desk in 0..MAX_DESKS {
+        moves[label[desk]] = label[next(rng, desk)];
+    }
     let lessons = lessons.min(most_lessons(&moves).expect("two desks lead to the same one"));
-    Box::new(Input { seated: Lessons::new(&moves, lessons).after(&first), moves })
+    Box::new(Input { seated: Lessons::new(&moves, lessons).after(&first_seating), moves })
 }
 
+/// Where a draft's desks lead.
+#[derive(Clone, Copy)]
+enum Shape {
+    /// To two desks, whose groups compete for the spare pupils.
+    TwoCrowds,
+    Anywhere,
+    /// Along a path into a long cycle.
+    Lasso,
+}
+
+/// A table of desks (label, the next desk's label, their pupil's rank), and the lessons.
 pub fn draft(rng: &mut Rng, size: u32, scale: Scale) -> Draft {
-    let (n, shape) = (size.max(2), rng.u32(..if scale == Scale::Tiny { 2 } else { 4 }));
-    let desk = |label| {
-        let next = match shape {
-            0 => rng.u32(..2), // Two crowds compete for the spare pupils.
-            1 => rng.u32(..n),
-            _ if label + 1 == n => 1 + rng.u32(..n / 2), // A path into a long cycle.
-            _ => label + 1,
-        };
-        (next, rng.u32(..4 * n))
+    let n = size.max(2);
+    let shape = match rng.u32(..if scale == Scale::Tiny { 2 } else { 4 }) {
+        0 => Shape::TwoCrowds,
+        1 => Shape::Anywhere,
+        _ => Shape::Lasso,
     };
-    let (mut next, ranks): (Vec<u32>, Vec<u32>) = (0..n).map(desk).unzip();
+
+    let mut next = Vec::new();
+    let mut ranks = Vec::new();
+    for label in 0..n {
+        next.push(match shape {
+            Shape::TwoCrowds => rng.u32(..2),
+            Shape::Anywhere => rng.u32(..n),
+            Shape::Lasso if label + 1 < n => label + 1,
+            Shape::Lasso => 1 + rng.u32(..n / 2),
+        });
+        ranks.push(rng.u32(..4 * n));
+    }
     if next.iter().all_unique() {
         next[0] = next[1];
     }
+
     let mut desks = table(izip!(0..n, next, ranks).map(<[u32; 3]>::from));
     rng.shuffle(&mut desks);
-    let lessons = match (scale, rng.u32(..7)) {
+    [desks, table([[draft_lessons(rng, n, scale)]])]
+}
+
+fn draft_lessons(rng: &mut Rng, n: u32, scale: Scale) -> u32 {
+    match (scale, rng.u32(..7)) {
         (Scale::Tiny, 0..=2) => rng.u32(..3),
         (Scale::Tiny, 3 | 4) => 1,
         (Scale::Tiny, _) | (Scale::Medium, 0..=4) => rng.u32(..2 * n),
         (Scale::Extreme, 0..=4) => rng.u32(..=BILLION),
         _ => extreme(rng, 0..=BILLION),
-    };
-    [desks, table([[lessons]])]
+    }
 }
 
 pub fn from_draft([desks, lessons]: &Draft) -> Option<Valid> {
     let [lessons] = rows(lessons).next()?;
-    let (labels, next, ranks): (Vec<u32>, Vec<u32>, Vec<u32>) =
-        rows(desks).map(|[label, next, rank]| (label, next, rank)).multiunzip();
-    // A lost label gives way to the next higher, so that a path shortens and does not break.
-    let desk = |next| labels.iter().position_min_by_key(|label| label.wrapping_sub(next));
-    let moves: Vec<usize> = next.into_iter().map(desk).collect::<Option<_>>()?;
-    let first = (1..=desks.len() as u32).sorted_by_key(|&at| ranks[at as usize - 1]);
+    let labels = rows(desks).map(|[label, _, _]| label).collect_vec();
+    let mut moves = Vec::new();
+    let mut ranks = Vec::new();
+    for [_, next, rank] in rows(desks) {
+        // A lost label gives way to the next higher, so that a path shortens and does not break.
+        moves.push(labels.iter().position_min_by_key(|label| label.wrapping_sub(next))?);
+        ranks.push(rank);
+    }
+
+    let pupils = 1..=desks.len() as u32;
+    let first_seating = pupils.sorted_by_key(|&pupil| ranks[pupil as usize - 1]).collect_vec();
     let lessons = Lessons::new(&moves, most_lessons(&moves)?.min(lessons as usize));
-    Some(Box::new(Input { seated: lessons.after(first.as_slice()), moves }))
+    Some(Box::new(Input { seated: lessons.after(&first_seating), moves }))
 }

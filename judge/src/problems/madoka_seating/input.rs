@@ -23,11 +23,7 @@ pub fn read(numbers: &mut Numbers) -> Result<Input> {
     let input = Input { moves, seated: numbers.list("a", n, 1..=BILLION)? };
     let most =
         most_lessons(&input.moves).context("p is a permutation, the statement needs a repeat")?;
-    let leads_to_a = |count: &usize| {
-        let lessons = Lessons::new(&input.moves, *count);
-        input.fill(&lessons.end).is_some_and(|first| lessons.after(&first) == input.seated)
-    };
-    let lessons = input.lessons().filter(leads_to_a);
+    let lessons = input.lessons().filter(|&lessons| input.is_reached_in(lessons));
     let lessons = lessons.context("no first seating leads to a, the statement needs one")?;
     numbers.note_count("lessons", lessons as u32, 0..=most as u32);
     numbers.note("entrances", &[intake(&input.moves) as u32], 1..=n - 1);
@@ -44,15 +40,11 @@ impl Solvable for Input {
         1..=self.moves.len() as u32
     }
 
-    /// Plays every first seating in lexicographic order, until newer pupils than the last arrive.
+    /// Tries every first seating, in lexicographic order.
     fn brute_force(&self) -> Vec<u32> {
         let n = self.moves.len();
-        let leads_here = |first: &Vec<u32>| {
-            let mut seatings = play(&self.moves, first.clone())
-                .take_while(|seating| seating.iter().max() <= self.seated.iter().max());
-            seatings.contains(&self.seated)
-        };
-        (1..=n as u32).permutations(n).find(leads_here).expect("the input is valid")
+        let mut first_seatings = (1..=n as u32).permutations(n);
+        first_seatings.find(|first| self.follows_from(first)).expect("the input is valid")
     }
 
     fn reference(&self) -> Vec<u32> {
@@ -62,6 +54,20 @@ impl Solvable for Input {
 }
 
 impl Input {
+    /// Plays one lesson after another, until newer pupils than the last seating's arrive.
+    fn follows_from(&self, first: &[u32]) -> bool {
+        let newest = self.seated.iter().max();
+        play(&self.moves, first.to_vec())
+            .take_while(|seating| seating.iter().max() <= newest)
+            .contains(&self.seated)
+    }
+
+    /// Whether some first seating leads to the last one in so many lessons.
+    fn is_reached_in(&self, lessons: usize) -> bool {
+        let lessons = Lessons::new(&self.moves, lessons);
+        self.fill(&lessons.end).is_some_and(|first| lessons.after(&first) == self.seated)
+    }
+
     /// The number of lessons, going by the newest pupil.
     pub fn lessons(&self) -> Option<usize> {
         let newcomers = (*self.seated.iter().max()? as usize).checked_sub(self.seated.len())?;
@@ -72,7 +78,8 @@ impl Input {
     /// that leads to theirs and opens the others; anyone else takes the first open desk.
     pub fn fill(&self, end: &[usize]) -> Option<Vec<u32>> {
         let mut desks_of = (0..end.len()).into_group_map_by(|&desk| self.seated[end[desk]]);
-        let (mut open, mut first) = (BinaryHeap::new(), vec![0; end.len()]);
+        let mut open = BinaryHeap::new();
+        let mut first = vec![0; end.len()];
         for pupil in 1..=end.len() as u32 {
             let desk = match desks_of.remove(&pupil) {
                 Some(desks) => {

@@ -7,7 +7,9 @@ use std::iter::successors;
 /// How many pupils enter after each lesson.
 pub fn intake(moves: &[usize]) -> usize {
     let mut is_empty = vec![true; moves.len()];
-    moves.iter().for_each(|&to| is_empty[to] = false);
+    for &to in moves {
+        is_empty[to] = false;
+    }
     is_empty.into_iter().filter(|&is_empty| is_empty).count()
 }
 
@@ -43,23 +45,33 @@ impl Lessons {
     /// By repeated doubling.
     pub fn new(moves: &[usize], count: usize) -> Self {
         let n = moves.len();
-        let mut one = Lessons { end: moves.to_vec(), newcomer: vec![0; n], entered: 0 };
-        moves.iter().for_each(|&to| one.newcomer[to] = NOBODY);
-        for newcomer in one.newcomer.iter_mut().filter(|newcomer| **newcomer != NOBODY) {
-            one.entered += 1;
-            *newcomer = one.entered;
-        }
-        let none = Lessons { end: (0..n).collect(), newcomer: vec![NOBODY; n], entered: 0 };
-        (0..usize::BITS - count.leading_zeros()).rev().fold(none, |run, bit| {
-            let doubled = run.then(&run);
+        let one = Lessons::one(moves);
+        let mut run = Lessons { end: (0..n).collect(), newcomer: vec![NOBODY; n], entered: 0 };
+        for bit in (0..usize::BITS - count.leading_zeros()).rev() {
+            run = run.then(&run);
             if (count >> bit) & 1 == 1 {
-                doubled.then(&one)
-            } else {
-                doubled
+                run = run.then(&one);
             }
-        })
+        }
+        run
     }
 
+    fn one(moves: &[usize]) -> Self {
+        let mut newcomer = vec![0; moves.len()];
+        for &to in moves {
+            newcomer[to] = NOBODY;
+        }
+        let mut entered = 0;
+        for rank in &mut newcomer {
+            if *rank != NOBODY {
+                entered += 1;
+                *rank = entered;
+            }
+        }
+        Lessons { end: moves.to_vec(), newcomer, entered }
+    }
+
+    /// The seating that these lessons make of `first`.
     pub fn after(&self, first: &[u32]) -> Vec<u32> {
         let pupils = first.iter().map(|&pupil| u64::from(pupil)).collect_vec();
         let seating = self.carry(&pupils, first.len() as u64);

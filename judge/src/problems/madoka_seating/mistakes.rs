@@ -6,41 +6,77 @@ use crate::problems::problem::{Solvable, Usual};
 use itertools::Itertools;
 
 pub const USUAL: &[Usual<Input>] = &[
-    ("one lesson too many", "cycle-turns", |input| after(input, lessons(input) + 1)),
-    ("one lesson too few", "half-drained-path", |input| {
-        after(input, lessons(input).saturating_sub(1))
-    }),
-    ("assuming at least one lesson", "zero-lessons", |input| after(input, lessons(input).max(1))),
-    ("a doubling table as deep as log n, not log of the lessons", "shallow-doubling", |input| {
-        after(input, lessons(input) % (1 << 17))
-    }),
-    ("giving a desk a spare pupil below its survivor", "spare-above-survivor", |input| {
-        let mut spare = (1..).filter(|pupil| !input.seated.contains(pupil));
-        let end = Lessons::new(&input.moves, lessons(input)).end;
-        let pupil = |(desk, to)| match end[..desk].contains(to) {
-            true => spare.next(),
-            false => Some(input.seated[end[desk]]),
-        };
-        Answer(end.iter().enumerate().filter_map(pupil).collect())
-    }),
-    ("playing the lessons one by one, too slowly", "full/most-lessons", |input| {
-        Steps(lessons(input) as u64 * input.moves.len() as u64)
-    }),
-    ("counting up from the survivor to each spare pupil, too slowly", "full/star", |input| {
-        let end = Lessons::new(&input.moves, lessons(input)).end;
-        let distances =
-            input.reference().into_iter().zip(end).map(|(first, end)| first - input.seated[end]);
-        Steps(distances.map(u64::from).sum())
-    }),
+    Usual {
+        what: "one lesson too many",
+        case: "cycle-turns",
+        model: |input| after(input, lessons(input) + 1),
+    },
+    Usual {
+        what: "one lesson too few",
+        case: "half-drained-path",
+        model: |input| after(input, lessons(input).saturating_sub(1)),
+    },
+    Usual {
+        what: "assuming at least one lesson",
+        case: "zero-lessons",
+        model: |input| after(input, lessons(input).max(1)),
+    },
+    Usual {
+        what: "a doubling table as deep as log n, not log of the lessons",
+        case: "shallow-doubling",
+        model: |input| after(input, lessons(input) % (1 << 17)),
+    },
+    Usual {
+        what: "giving a desk a spare pupil below its survivor",
+        case: "spare-above-survivor",
+        model: any_spare_pupil,
+    },
+    Usual {
+        what: "playing the lessons one by one, too slowly",
+        case: "full/most-lessons",
+        model: |input| Steps(lessons(input) as u64 * input.moves.len() as u64),
+    },
+    Usual {
+        what: "counting up from the survivor to each spare pupil, too slowly",
+        case: "full/star",
+        model: counting_up,
+    },
 ];
 
 fn lessons(input: &Input) -> usize {
     input.lessons().expect("the input is valid")
 }
 
-/// Programs agree only if so many lessons leave a desk for each original pupil who is seated.
+/// The answer for a wrong count of lessons. Programs agree on one only if that count leaves as many
+/// groups of desks as there are survivors.
 fn after(input: &Input, lessons: usize) -> Effect {
     let end = Lessons::new(&input.moves, lessons).end;
-    let originals = input.seated.iter().filter(|&&pupil| pupil as usize <= end.len()).count();
-    input.fill(&end).filter(|_| end.iter().unique().count() == originals).map_or(Lost, Answer)
+    let survivors = input.seated.iter().filter(|&&pupil| pupil as usize <= end.len()).count();
+    if end.iter().unique().count() != survivors {
+        return Lost;
+    }
+    input.fill(&end).map_or(Lost, Answer)
+}
+
+fn any_spare_pupil(input: &Input) -> Effect {
+    let end = Lessons::new(&input.moves, lessons(input)).end;
+    let mut spare = (1..).filter(|pupil| !input.seated.contains(pupil));
+    let mut first = Vec::new();
+    for (desk, destination) in end.iter().enumerate() {
+        if end[..desk].contains(destination) {
+            first.extend(spare.next());
+        } else {
+            first.push(input.seated[*destination]);
+        }
+    }
+    Answer(first)
+}
+
+fn counting_up(input: &Input) -> Effect {
+    let end = Lessons::new(&input.moves, lessons(input)).end;
+    let mut steps = 0;
+    for (pupil, destination) in input.reference().into_iter().zip(end) {
+        steps += u64::from(pupil - input.seated[destination]);
+    }
+    Steps(steps)
 }
