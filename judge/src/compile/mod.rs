@@ -3,6 +3,7 @@
 pub mod attempt;
 mod bundle;
 pub mod cargo;
+mod complaint;
 mod cpp;
 mod java;
 pub mod job;

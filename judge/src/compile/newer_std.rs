@@ -1,6 +1,6 @@
 //! Warns of what a file to paste takes from a standard library newer than its judge's.
 
-use super::{bundle::repair::Complaint, job::Built, rust::complaints, rust::flags};
+use super::{complaint::Complaint, job::Built, rust::flags};
 use crate::problems::hosts::{Host, Language};
 use crate::run::{limits::Limits, program::Place, program::Program};
 use crate::{files::Scratch, terminal::excerpt};
@@ -34,6 +34,6 @@ pub fn warnings(paste: &Path, built: &Built, host: &Host) -> Result<Vec<String>>
         let line = text[..place.start].matches('\n').count() + 1;
         Some(format!("warning: `{item}` on line {line} needs Rust {since}, and {seen}"))
     };
-    let found = complaints(&String::from_utf8_lossy(&run.stderr), "warning");
-    Ok(found.iter().filter(|found| found.code == LINT).filter_map(warning).unique().collect())
+    let found = Complaint::all_in(&run.stderr);
+    Ok(found.iter().filter(|found| found.has_code(&[LINT])).filter_map(warning).unique().collect())
 }

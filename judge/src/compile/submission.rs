@@ -18,7 +18,8 @@ pub fn build(problem: &Problem, settings: &Settings) -> Result<Built> {
     let compiler = Command::new("rustc").arg("--version").output().context("rustc")?.stdout;
     let stamp_of = |text: &str| [&compiler, text.as_bytes()].concat();
     let program = Program::new([env::current_dir()?.join(&binary)], place(problem));
-    let is_fresh = bundled(&source.file, false).is_ok_and(|text| {
+    let is_fresh = bundled(&source.file, super::bundle::Offer::Current).is_ok_and(|bundle| {
+        let text = bundle.paste(super::job::SOURCE_LIMIT);
         fs::read(&stamp).ok() == Some(stamp_of(&text)) && fs::read(&paste).ok() == Some(text.into())
     });
     if is_fresh && binary.exists() {

@@ -2,12 +2,17 @@
 
 use super::imports::Import;
 use super::parts::is_stood_in;
-use super::repair::{origin, Complaint};
+use super::repair::origin;
+use super::Bundle;
+use crate::compile::complaint::Complaint;
 use itertools::Itertools;
 
+const NO_PATH: &str = "E0433";
+const NO_METHOD: &str = "E0599";
+
 /// The errors for a name that cannot be found. That for a macro has no code.
-const NOT_FOUND: [&str; 10] =
-    ["", "E0405", "E0412", "E0422", "E0425", "E0432", "E0433", "E0531", "E0599", "E0603"];
+const NOT_FOUND: [&str; 9] =
+    ["E0405", "E0412", "E0422", "E0425", "E0432", NO_PATH, "E0531", NO_METHOD, "E0603"];
 
 /// What itertools has and its stand-in lacks. Each also stands for longer names, as in `k_largest_by`.
 const ONLY_IN_ITERTOOLS: &str =
@@ -24,56 +29,112 @@ const ONLY_IN_ITERTOOLS: &str =
     take_while_inclusive take_while_ref tee tree_fold1 tree_reduce try_collect try_len tuples \
     unique_by unique_with_hasher update while_some with_position zip_eq zip_longest";
 
-/// The end of the error's line.
-pub fn hint(text: &str, complaints: &[Complaint], left_out: &[Import]) -> Option<String> {
-    let lost = complaints.iter().filter(|complaint| NOT_FOUND.contains(&complaint.code.as_str()));
-    let lost = lost.filter(|complaint| {
-        !complaint.code.is_empty() || complaint.message.starts_with("cannot find")
-    });
-    let lost = lost
-        .filter_map(|complaint| Some((complaint, complaint.message.split('`').nth(1)?)))
-        .collect_vec();
-    let sure = lost.iter().filter_map(|&(complaint, name)| owner(text, complaint, name, left_out));
-    let mut why = sure
-        .unique()
-        .map(|owner| format!("it uses {owner}"))
-        .reduce(|all, more| all + "; " + &more);
-    if why.is_none() {
-        // A glob, a trait or `#[macro_use]` brings names that the import does not spell.
-        let (complaint, name) = lost.first()?;
-        let may_bring = |import: &&Import| {
-            let is_trait =
-                complaint.code == "E0599" && import.item().starts_with(char::is_uppercase);
-            import.item() == "*" || is_trait || import.path.len() == 1 && complaint.code.is_empty()
-        };
-        let crates = left_out.iter().filter(may_bring).map(origin).unique().join(" or ");
-        why = (!crates.is_empty()).then(|| format!("`{name}` may come from {crates}"));
+/// A name that the compiler could not find.
+struct Missing<'a> {
+    name: &'a str,
+    error: &'a Complaint,
+}
+
+/// What to add to "does not compile", if a crate is to blame.
+pub fn hint(bundle: &Bundle, complaints: &[Complaint], left_out: &[Import]) -> Option<String> {
+    let missing = complaints.iter().filter_map(Missing::of).collect_vec();
+    let owners = missing.iter().filter_map(|missing| missing.owner(bundle, left_out));
+    let mut why = owners.unique().map(|owner| format!("it uses {owner}")).join("; ");
+    if why.is_empty() {
+        why = missing.first()?.possible_origins(left_out)?;
     }
     Some(format!(
-        "; {}, but the judge has no crates, and docs/rust.md lists what stands in for them",
-        why?
+        "; {why}, but the judge has no crates, and docs/rust.md lists what stands in for them"
     ))
 }
 
-fn owner(text: &str, complaint: &Complaint, name: &str, left_out: &[Import]) -> Option<String> {
-    let is_named = |import: &&Import| {
-        complaint.code != "E0599" && [import.name(), import.root()].contains(&name)
-    };
-    let is_family = |known| {
-        name.strip_prefix(known).is_some_and(|rest| rest.is_empty() || rest.starts_with('_'))
-    };
-    let is_variable = complaint.message.starts_with("cannot find value");
-    if let Some(import) = left_out.iter().find(is_named) {
-        Some(origin(import))
-    } else if let Some(module) =
-        complaint.message.split('`').nth(3).filter(|module| is_stood_in(module))
-    {
-        Some(format!("{module}::{name}"))
-    } else if complaint.code == "E0433" && complaint.message.contains("crate") {
-        Some(name.into())
-    } else {
-        let is_theirs =
-            text.contains("pub mod itertools") && ONLY_IN_ITERTOOLS.split(' ').any(is_family);
-        (is_theirs && !is_variable).then(|| format!("itertools' {name}"))
+impl<'a> Missing<'a> {
+    fn of(error: &'a Complaint) -> Option<Self> {
+        let is_macro = error.code.is_none() && error.message.starts_with("cannot find");
+        if !is_macro && !error.has_code(&NOT_FOUND) {
+            return None;
+        }
+        Some(Missing { name: error.quoted().next()?, error })
+    }
+
+    fn is_method(&self) -> bool {
+        self.error.has_code(&[NO_METHOD])
+    }
+
+    /// The crate or the item that the name belongs to, if that is sure.
+    fn owner(&self, bundle: &Bundle, left_out: &[Import]) -> Option<String> {
+        let Missing { name, error } = *self;
+        let import = left_out.iter().find(|import| [import.name(), import.root()].contains(&name));
+        let module = error.quoted().nth(1).filter(|module| is_stood_in(module));
+
+        if let Some(import) = import.filter(|_| !self.is_method()) {
+            Some(origin(import))
+        } else if let Some(module) = module {
+            Some(format!("{module}::{name}"))
+        } else if error.has_code(&[NO_PATH]) && error.message.contains("crate") {
+            Some(name.into())
+        } else if bundle.has_module("itertools") && self.is_in_itertools() {
+            Some(format!("itertools' {name}"))
+        } else {
+            None
+        }
+    }
+
+    fn is_in_itertools(&self) -> bool {
+        let is_variable = self.error.message.starts_with("cannot find value");
+        let mut endings =
+            ONLY_IN_ITERTOOLS.split(' ').filter_map(|known| self.name.strip_prefix(known));
+        !is_variable && endings.any(|ending| ending.is_empty() || ending.starts_with('_'))
+    }
+
+    fn possible_origins(&self, left_out: &[Import]) -> Option<String> {
+        let imports = left_out.iter().filter(|import| self.may_come_with(import));
+        let crates = imports.map(origin).unique().join(" or ");
+        (!crates.is_empty()).then(|| format!("`{}` may come from {crates}", self.name))
+    }
+
+    /// A glob, a trait or `#[macro_use]` brings names that the import does not spell.
+    fn may_come_with(&self, import: &Import) -> bool {
+        let by_trait = self.is_method() && import.item().starts_with(char::is_uppercase);
+        let by_macro_use = self.error.code.is_none() && import.path.len() == 1;
+        import.is_glob() || by_trait || by_macro_use
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{imports::imports, tokens::Tokens, Offer};
+    use super::*;
+
+    /// The start of the hint, for a source whose imports of other crates were left out.
+    fn blamed(source: &str, code: &str, message: &str) -> Option<String> {
+        let mut left_out = imports(&Tokens::of(source));
+        left_out.retain(|import| !is_stood_in(import.root()));
+        let code = Some(code).filter(|code| !code.is_empty());
+        let error = Complaint::example(code, message, source, "");
+        let hint = hint(&Bundle::new(source, Offer::Current), &[error], &left_out)?;
+        Some(hint.split(", but").next().unwrap().into())
+    }
+
+    #[test]
+    fn a_name_from_a_missing_crate_is_blamed_on_it() {
+        let hint = blamed("use rand::Rng;", "E0405", "cannot find trait `Rng` in this scope");
+        assert_eq!(hint.unwrap(), "; it uses rand");
+    }
+
+    #[test]
+    fn a_glob_or_macro_use_is_only_suspected() {
+        let hint = blamed("use slices::*; use num::gcd;", NO_METHOD, "no method named `bound`");
+        assert_eq!(hint.unwrap(), "; `bound` may come from slices");
+        let hint = blamed("extern crate maps;", "", "cannot find macro `map` in this scope");
+        assert_eq!(hint.unwrap(), "; `map` may come from maps");
+    }
+
+    #[test]
+    fn an_ordinary_slip_is_blamed_on_no_crate() {
+        let source = "use num::gcd; use itertools::*;";
+        assert_eq!(blamed(source, "E0308", "mismatched types"), None);
+        assert_eq!(blamed(source, NO_METHOD, "no method named `pushh` found"), None);
+        assert_eq!(blamed(source, "E0425", "cannot find value `tail` in this scope"), None);
     }
 }

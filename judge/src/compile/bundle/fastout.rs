@@ -1,9 +1,9 @@
 //! Spells out `#[fastout]`, which only a crate can define.
 
 use super::imports::Import;
-use super::tokens::{braces, inside, is_comma, span, starts_with, word, Edit, Lists};
+use super::tokens::{braces, inside, is, span, starts_with, word, Edit, Tokens};
 use itertools::Itertools;
-use proc_macro2::TokenTree;
+use proc_macro2::{Group, TokenTree};
 use std::ops::Range;
 
 /// What the function opens with. The writer flushes when the function ends.
@@ -15,38 +15,60 @@ const OPENING: [&str; 3] = [
      ($($text:tt)*) => { print!(\"{}\\n\", format_args!($($text)*)) } }",
 ];
 
-pub fn edits(source: &Lists, imports: &[Import]) -> Vec<Edit> {
-    let renamed = imports.iter().filter(|import| import.item() == "fastout");
-    let names =
-        renamed.filter_map(|import| import.alias.as_deref()).chain(["fastout"]).collect_vec();
-    source.places().filter_map(|(_, rest)| at(rest, &names)).flatten().collect()
+/// What takes the attribute's place, as the function may not need all of the opening.
+const ALLOWANCE: &str = "allow(unused_macros, unused_mut, unused_variables)";
+
+/// One use of the attribute.
+struct Fastout {
+    path: Range<usize>,
+    /// A `#[cfg]` for each `cfg_attr` around it.
+    conditions: String,
 }
 
-fn at(rest: &[TokenTree], names: &[&str]) -> Option<[Edit; 2]> {
-    let attribute = inside(rest.get(1).filter(|_| starts_with(rest, &["#"]))?);
-    let (path, condition) = find(&attribute, names)?;
-    let body = rest.iter().find(|token| braces(token).is_some())?;
-    let statements = inside(body);
-    let attributes = statements.chunks_exact(3).take_while(|three| starts_with(three, &["#", "!"]));
-    let start = attributes.last().map_or(braces(body)?.span_open().byte_range(), span).end;
-    let opening = OPENING.iter().map(|statement| format!(" {condition}{statement}")).join("");
-    Some([
-        (path, "allow(unused_macros, unused_mut, unused_variables)".into()),
-        (start..start, opening + " "),
-    ])
-}
+pub fn edits(source: &Tokens, imports: &[Import]) -> Vec<Edit> {
+    let mut names = vec!["fastout"];
+    names.extend(imports.iter().filter(|import| import.item() == "fastout").map(Import::name));
 
-/// Where an attribute names one of `names`, and the `#[cfg]` under which it does.
-fn find(attribute: &[TokenTree], names: &[&str]) -> Option<(Range<usize>, String)> {
-    if !starts_with(attribute, &["cfg_attr"]) {
-        let is_path =
-            attribute.iter().all(|token| word(token).is_some() || token.to_string() == ":");
-        let is_named = names.contains(&word(attribute.last()?)?.as_str());
-        return (is_path && is_named).then(|| (span(attribute), String::new()));
+    let mut edits = Vec::new();
+    for position in source.find(&["#"]) {
+        let attribute = position.rest.get(1).map(inside).unwrap_or_default();
+        let Some(Fastout { path, conditions }) = find_in(&attribute, &names) else { continue };
+        let Some(body) = position.rest.iter().find_map(braces) else { continue };
+
+        let opening = OPENING.iter().map(|statement| format!("{conditions}{statement}")).join(" ");
+        edits.push(Edit::replace(path, ALLOWANCE));
+        edits.push(Edit::insert(start_of_statements(body), format!(" {opening} ")));
     }
-    let arguments = inside(attribute.get(1)?);
-    let mut arguments = arguments.split(is_comma);
-    let condition = arguments.next()?.iter().join("");
-    let (path, inner) = arguments.find_map(|attribute| find(attribute, names))?;
-    Some((path, format!("#[cfg({condition})] {inner}")))
+    edits
+}
+
+/// `names` are what the source calls the attribute.
+fn find_in(attribute: &[TokenTree], names: &[&str]) -> Option<Fastout> {
+    if starts_with(attribute, &["cfg_attr"]) {
+        let arguments = inside(attribute.get(1)?);
+        let mut arguments = arguments.split(|token| is(token, ","));
+        let condition = arguments.next()?.iter().join("");
+        let mut found = arguments.find_map(|attribute| find_in(attribute, names))?;
+        found.conditions.insert_str(0, &format!("#[cfg({condition})] "));
+        return Some(found);
+    }
+
+    let is_path = attribute.iter().all(|token| word(token).is_some() || is(token, ":"));
+    let last = attribute.last()?;
+    if !is_path || !names.iter().any(|name| is(last, name)) {
+        return None;
+    }
+    Some(Fastout { path: span(attribute), conditions: String::new() })
+}
+
+/// After the opening brace, and after any `#![...]`, which must come first.
+fn start_of_statements(body: &Group) -> usize {
+    let mut start = body.span_open().byte_range().end;
+    for tokens in body.stream().into_iter().collect_vec().chunks_exact(3) {
+        if !starts_with(tokens, &["#", "!"]) {
+            break;
+        }
+        start = span(tokens).end;
+    }
+    start
 }

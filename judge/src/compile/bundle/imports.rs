@@ -1,6 +1,6 @@
 //! Takes a source's `use` and `extern crate` items apart.
 
-use super::tokens::{braces, inside, is_comma, span, starts_with, word, Lists};
+use super::tokens::{braces, inside, is, span, starts_with, word, Position, Tokens};
 use proc_macro2::TokenTree;
 use std::ops::Range;
 
@@ -18,58 +18,6 @@ pub struct Import {
     pub whole: Range<usize>,
 }
 
-pub fn imports(source: &Lists) -> Vec<Import> {
-    let mut found = Vec::new();
-    for (before, rest) in source.places() {
-        let keywords = if starts_with(rest, &["extern", "crate"]) { 2 } else { 1 };
-        if keywords == 2 || starts_with(rest, &["use"]) && !starts_with(rest, &["use", "<"]) {
-            let Some(end) = (keywords..rest.len()).find(|&at| starts_with(&rest[at..], &[";"]))
-            else {
-                continue;
-            };
-            let start = span(preamble(before).first().map_or(rest, std::slice::from_ref)).start;
-            add(&rest[keywords..end], &[], start..span(&rest[..=end]).end, &mut found);
-        }
-    }
-    found
-}
-
-/// The attributes and the visibility that end `before`.
-fn preamble(before: &[TokenTree]) -> &[TokenTree] {
-    let ends_with =
-        |end: usize, len: usize, first| end >= len && starts_with(&before[end - len..], &[first]);
-    let mut start = before.len();
-    start -= (1..=2).find(|&len| ends_with(start, len, "pub")).unwrap_or(0);
-    while ends_with(start, 2, "#") {
-        start -= 2;
-    }
-    &before[start..]
-}
-
-fn add(tokens: &[TokenTree], parent: &[String], whole: Range<usize>, found: &mut Vec<Import>) {
-    let is_path =
-        |at: &usize| braces(&tokens[*at]).is_none() && !starts_with(&tokens[*at..], &["as"]);
-    let (own, after) = tokens.split_at((0..tokens.len()).take_while(is_path).count());
-    let segments = own.iter().map(ToString::to_string).filter(|segment| segment != ":");
-    let path: Vec<String> = parent.iter().cloned().chain(segments).collect();
-    let branches = after.first().map(inside).unwrap_or_default();
-    if !own.is_empty() && !path.is_empty() {
-        let (alias, has_branches) = (after.get(1).and_then(word), after.len() == 1);
-        found.push(Import {
-            path: path.clone(),
-            alias,
-            has_branches,
-            spelled: span(own),
-            whole: whole.clone(),
-        });
-    }
-    let branches: Vec<&[TokenTree]> = branches.split_inclusive(is_comma).collect();
-    for branch in &branches {
-        let whole = if branches.len() == 1 { whole.clone() } else { span(branch) };
-        add(branch.split(is_comma).next().unwrap_or_default(), &path, whole, found);
-    }
-}
-
 impl Import {
     /// The crate that the path leads into, if it leads into one.
     pub fn root(&self) -> &str {
@@ -84,5 +32,82 @@ impl Import {
     /// The last part of the path.
     pub fn item(&self) -> &str {
         self.path.last().map_or("", String::as_str)
+    }
+
+    pub fn is_glob(&self) -> bool {
+        self.item() == "*"
+    }
+}
+
+pub fn imports(source: &Tokens) -> Vec<Import> {
+    let mut found = Vec::new();
+    for Position { before, rest } in source.positions() {
+        let Some(keywords) = keywords_of_import(rest) else { continue };
+        let Some(end) = rest.iter().position(|token| is(token, ";")) else { continue };
+
+        let mut whole = span(&rest[..=end]);
+        let preamble = preamble(before);
+        if !preamble.is_empty() {
+            whole.start = span(preamble).start;
+        }
+        add_tree(&rest[keywords..end], &[], whole, &mut found);
+    }
+    found
+}
+
+/// How many keywords open the import that starts here, if one does. `use<'a>` is a bound.
+fn keywords_of_import(tokens: &[TokenTree]) -> Option<usize> {
+    if starts_with(tokens, &["extern", "crate"]) {
+        Some(2)
+    } else if starts_with(tokens, &["use"]) && !starts_with(tokens, &["use", "<"]) {
+        Some(1)
+    } else {
+        None
+    }
+}
+
+/// The attributes and the visibility that end `before`.
+fn preamble(before: &[TokenTree]) -> &[TokenTree] {
+    let mut earlier = match before {
+        [earlier @ .., keyword] if is(keyword, "pub") => earlier,
+        [earlier @ .., keyword, _scope] if is(keyword, "pub") => earlier,
+        _ => before,
+    };
+    while let [still_earlier @ .., hash, _attribute] = earlier {
+        if !is(hash, "#") {
+            break;
+        }
+        earlier = still_earlier;
+    }
+    &before[earlier.len()..]
+}
+
+/// Adds the import that `tree` spells under the path `parent`, and then its branches.
+fn add_tree(tree: &[TokenTree], parent: &[String], whole: Range<usize>, found: &mut Vec<Import>) {
+    let path_end = tree.iter().position(|token| braces(token).is_some() || is(token, "as"));
+    let (own, after) = tree.split_at(path_end.unwrap_or(tree.len()));
+    let mut path = parent.to_vec();
+    path.extend(own.iter().filter(|token| !is(token, ":")).map(ToString::to_string));
+
+    if !own.is_empty() && !path.is_empty() {
+        found.push(Import {
+            path: path.clone(),
+            alias: after.get(1).and_then(word),
+            has_branches: after.len() == 1,
+            spelled: span(own),
+            whole: whole.clone(),
+        });
+    }
+
+    let group = after.first().map(inside).unwrap_or_default();
+    let branches: Vec<&[TokenTree]> = group.split_inclusive(|token| is(token, ",")).collect();
+    for &branch in &branches {
+        // An only branch takes its parent along, as `use a::{};` would still need `a`.
+        let whole = if branches.len() == 1 { whole.clone() } else { span(branch) };
+        let without_comma = match branch {
+            [tree @ .., last] if is(last, ",") => tree,
+            tree => tree,
+        };
+        add_tree(without_comma, &path, whole, found);
     }
 }

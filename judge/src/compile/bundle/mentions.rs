@@ -1,14 +1,15 @@
-//! The words of a source that decide which stand-ins it needs.
+//! The words of a source that decide which stand-ins it needs. Those in brackets are no words of
+//! the source but facts about it, for the `// when:` lines in `stand-ins/`.
 
 use super::imports::Import;
-use super::tokens::{braces, inside, starts_with, word, Lists};
+use super::tokens::{braces, inside, starts_with, word, Position, Tokens};
 use std::collections::HashSet;
 
-/// Earlier stand-ins had these as one part.
+/// Earlier stand-ins gave all of these to a source that mentioned one.
 const ADAPTORS: [&str; 5] = ["combinations", "dedup", "permutations", "tuple_windows", "unique"];
 
-/// Earlier stand-ins lacked these methods, so a source may have a trait of its own for one.
-const LATER_METHODS: [&str; 6] = [
+/// Earlier stand-ins lacked these, so a source may have its own of the same name.
+const LATER_NAMES: [&str; 6] = [
     "cartesian_product",
     "chunk_by",
     "combinations_with_replacement",
@@ -17,18 +18,19 @@ const LATER_METHODS: [&str; 6] = [
     "tuple_combinations",
 ];
 
-pub fn mentions(source: &Lists, imports: &[Import]) -> HashSet<String> {
-    // `format!` is the standard library's.
-    let places = source.places().filter(|(_, rest)| !starts_with(rest, &["format", "!"]));
-    let mut words: HashSet<String> = places.filter_map(|(_, rest)| word(&rest[0])).collect();
-    for (_, rest) in source.places().filter(|(_, rest)| starts_with(rest, &["trait"])) {
-        let body =
-            rest.iter().find(|token| braces(token).is_some()).map(inside).unwrap_or_default();
-        let is_own = |name: &&&str| body.windows(2).any(|pair| starts_with(pair, &["fn", name]));
-        LATER_METHODS.iter().filter(is_own).for_each(|name| _ = words.remove(*name));
+pub fn mentions(source: &Tokens, imports: &[Import]) -> HashSet<String> {
+    let mut words = HashSet::new();
+    for position in source.positions() {
+        if !is_from_std(position) {
+            words.extend(word(&position.rest[0]));
+        }
     }
-
-    if may_read_stdin(source, imports) {
+    for name in LATER_NAMES {
+        if has_own(source, name) {
+            words.remove(name);
+        }
+    }
+    if ["input", "read_value"].iter().any(|name| may_read_stdin(source, imports, name)) {
         words.insert("(stdin)".into());
     }
     words
@@ -36,24 +38,68 @@ pub fn mentions(source: &Lists, imports: &[Import]) -> HashSet<String> {
 
 /// Calls for what earlier stand-ins had, in place of what has replaced it.
 pub fn as_earlier(words: &mut HashSet<String>) {
+    words.insert("(earlier)".into());
     if ADAPTORS.iter().any(|name| words.contains(*name)) {
         words.insert("(adaptors)".into());
     }
-    words.retain(|word| !ADAPTORS.contains(&&**word) && !LATER_METHODS.contains(&&**word));
-    words.remove("LineSource");
-    words.insert("(earlier)".into());
+    for name in ADAPTORS.into_iter().chain(LATER_NAMES).chain(["LineSource"]) {
+        words.remove(name);
+    }
 }
 
-/// Unless the reading macros are only imported as they are, or called with `from`.
-fn may_read_stdin(source: &Lists, imports: &[Import]) -> bool {
-    ["input", "read_value"].iter().any(|name| {
-        let uses = source.places().filter(|(_, rest)| starts_with(rest, &[name]));
-        let unexplained = uses.filter(|(_, rest)| {
-            let arguments = rest.get(2).map(inside).unwrap_or_default();
-            !starts_with(&arguments, &["from"]) || starts_with(&arguments, &["from", ":"])
-        });
-        let plain =
-            imports.iter().filter(|import| import.item() == *name && import.alias.is_none());
-        unexplained.count() > plain.count()
+/// Whether the word here only shares its name with something in itertools.
+fn is_from_std(position: Position) -> bool {
+    starts_with(position.rest, &["format", "!"])
+}
+
+/// Whether a trait in the source has a method of this name.
+fn has_own(source: &Tokens, name: &str) -> bool {
+    source.find(&["trait"]).any(|position| {
+        let body = position.rest.iter().find_map(braces);
+        body.is_some_and(|body| Tokens::within(body.stream()).contains(&["fn", name]))
     })
+}
+
+/// Whether a reading macro is named anywhere but in a plain import or a call with `from`.
+fn may_read_stdin(source: &Tokens, imports: &[Import], name: &str) -> bool {
+    let without_from = source.find(&[name]).filter(|&call| !has_from(call)).count();
+    let plain_imports =
+        imports.iter().filter(|import| import.item() == name && import.alias.is_none());
+    without_from > plain_imports.count()
+}
+
+/// `from: u32` is a field.
+fn has_from(call: Position) -> bool {
+    let arguments = call.rest.get(2).map(inside).unwrap_or_default();
+    starts_with(&arguments, &["from"]) && !starts_with(&arguments, &["from", ":"])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::imports::imports;
+    use super::*;
+
+    fn mentioned(source: &str, word: &str) -> bool {
+        let tokens = Tokens::of(source);
+        mentions(&tokens, &imports(&tokens)).contains(word)
+    }
+
+    #[test]
+    fn the_format_macro_is_not_the_method() {
+        assert!(mentioned("items.format(\" \")", "format"));
+        assert!(!mentioned("format!(\" \")", "format"));
+    }
+
+    #[test]
+    fn a_sources_own_method_keeps_a_later_one_out() {
+        assert!(mentioned("fn chunk_by() {}", "chunk_by"));
+        assert!(!mentioned("trait Own { fn chunk_by(self); }", "chunk_by"));
+    }
+
+    #[test]
+    fn standard_input_is_needed_unless_every_call_has_from() {
+        assert!(!mentioned("use proconio::input; input! { from source, n: u8 }", "(stdin)"));
+        assert!(mentioned("use proconio::input; input! { from: u8 }", "(stdin)"));
+        assert!(mentioned("use proconio::input as read;", "(stdin)"));
+    }
 }

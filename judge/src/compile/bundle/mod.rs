@@ -13,45 +13,81 @@ mod respell;
 mod squeeze;
 mod tokens;
 
-use tokens::{edited, starts_with, Lists};
+use std::iter::zip;
+use tokens::{edited, starts_with, Tokens};
 
-/// The stand-ins lose their comments and layout only if the whole would exceed `limit` bytes.
-/// With `as_earlier` they offer what those of earlier releases did, where the real crates differ.
-pub fn bundle(source: &str, limit: usize, as_earlier: bool) -> String {
-    let lists = Lists::of(source);
-    let imports = imports::imports(&lists);
-    let mut words = mentions::mentions(&lists, &imports);
-    if as_earlier {
-        mentions::as_earlier(&mut words);
-    }
-    let is_declared = |name| lists.0[0].windows(2).any(|pair| starts_with(pair, &["mod", name]));
-    let (mut edits, mut names, mut codes) = (Vec::new(), Vec::new(), Vec::new());
-    for stand_in in parts::STAND_INS {
-        if words.contains(stand_in.name) && !is_declared(stand_in.name) {
-            if stand_in.name == "proconio" {
-                edits.extend(fastout::edits(&lists, &imports));
-            }
-            edits.extend(respell::edits(&lists, &imports, stand_in.name));
-            names.push(stand_in.name);
-            codes.push(stand_in.code(&words));
+/// What the stand-ins offer, where those of earlier releases differ from the real crates.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Offer {
+    Current,
+    Earlier,
+}
+
+/// A source, and the stand-ins that it needs.
+pub struct Bundle {
+    /// The user's part, rewritten to suit them.
+    pub source: String,
+    modules: Vec<Module>,
+}
+
+struct Module {
+    name: &'static str,
+    code: String,
+}
+
+impl Bundle {
+    pub fn new(source: &str, offer: Offer) -> Self {
+        let tokens = Tokens::of(source);
+        let imports = imports::imports(&tokens);
+        let mut words = mentions::mentions(&tokens, &imports);
+        if offer == Offer::Earlier {
+            mentions::as_earlier(&mut words);
         }
+
+        let mut edits = Vec::new();
+        let mut modules = Vec::new();
+        for stand_in in parts::STAND_INS {
+            let name = stand_in.name;
+            let is_own = tokens.outermost().windows(2).any(|two| starts_with(two, &["mod", name]));
+            if !words.contains(name) || is_own {
+                continue;
+            }
+            if name == parts::PROCONIO.name {
+                edits.extend(fastout::edits(&tokens, &imports));
+            }
+            edits.extend(respell::edits(&tokens, &imports, name));
+            modules.push(Module { name, code: stand_in.code(&words) });
+        }
+
+        let mut source = edited(source, edits);
+        if !modules.is_empty() && !source.ends_with('\n') {
+            source.push('\n');
+        }
+        Bundle { source, modules }
     }
-    let mut text = edited(source, edits);
-    if !names.is_empty() && !text.ends_with('\n') {
-        text.push('\n');
+
+    fn has_module(&self, name: &str) -> bool {
+        self.modules.iter().any(|module| module.name == name)
     }
-    let mut roomy = text.clone();
-    for (name, code) in names.iter().zip(&codes) {
-        roomy += "\n/// Stands in for the crate, which the judge lacks.\n#[allow(unused)]\n";
-        roomy += &parts::with_body(&format!("pub mod {name}"), code);
+
+    /// The one file for a judge. The stand-ins are squeezed only if it would exceed `limit` bytes.
+    pub fn paste(&self, limit: usize) -> String {
+        let mut text = self.source.clone();
+        for Module { name, code } in &self.modules {
+            text += "\n/// Stands in for the crate, which the judge lacks.\n#[allow(unused)]\n";
+            text += &parts::with_body(&format!("pub mod {name}"), code);
+        }
+        if text.len() <= limit {
+            return text;
+        }
+
+        text.truncate(self.source.len());
+        let codes = squeeze::squeezed(self.modules.iter().map(|module| module.code.as_str()));
+        for (module, code) in zip(&self.modules, codes) {
+            text += &format!("pub mod {}{{{code}}}", module.name);
+        }
+        text
     }
-    if roomy.len() <= limit {
-        return roomy;
-    }
-    for (name, code) in names.iter().zip(squeeze::squeezed(&codes)) {
-        text += &format!("pub mod {name}{{{code}}}");
-    }
-    text
 }
 
 #[cfg(test)]
@@ -59,9 +95,9 @@ mod tests {
     use super::*;
 
     /// How many bytes the stand-ins need at least, for a source that has these words.
-    fn least_room(words: &str, as_earlier: bool) -> usize {
+    fn least_room(words: &str, offer: Offer) -> usize {
         let source = format!("{words}\n");
-        bundle(&source, 0, as_earlier).len() - source.len()
+        Bundle::new(&source, offer).paste(0).len() - source.len()
     }
 
     /// A source that fitted in 64 KB with a release must still fit.
@@ -88,14 +124,29 @@ mod tests {
             ("itertools combinations", 2603),
             ("itertools tuple_combinations", 2932),
         ] {
-            let room = least_room(words, false);
+            let room = least_room(words, Offer::Current);
             assert!(room <= released, "{words}: {room}");
         }
     }
 
     #[test]
     fn the_squeezed_earlier_stand_ins_are_no_longer_than_the_released_ones() {
-        assert!(least_room("proconio marker", true) <= 8996);
-        assert!(least_room("itertools dedup", true) <= 6580);
+        assert!(least_room("proconio marker", Offer::Earlier) <= 8996);
+        assert!(least_room("itertools dedup", Offer::Earlier) <= 6580);
+    }
+
+    #[test]
+    fn a_source_that_needs_no_stand_in_is_left_alone() {
+        for source in ["fn main() {} // proconio", "mod proconio {} use proconio::input;"] {
+            assert_eq!(Bundle::new(source, Offer::Current).paste(usize::MAX), source);
+        }
+    }
+
+    #[test]
+    fn the_stand_ins_keep_their_comments_if_they_just_fit() {
+        let bundle = Bundle::new("use proconio::input;", Offer::Current);
+        let roomy = bundle.paste(usize::MAX);
+        assert_eq!(bundle.paste(roomy.len()), roomy);
+        assert!(roomy.contains("///") && !bundle.paste(roomy.len() - 1).contains("///"));
     }
 }

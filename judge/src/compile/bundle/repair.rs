@@ -3,87 +3,82 @@
 
 use super::imports::{imports, Import};
 use super::parts::{is_stood_in, STAND_INS};
-use super::tokens::{edited, inside, span, starts_with, Edit, Lists};
+use super::tokens::{edited, inside, is, span, Edit, Tokens};
+use crate::compile::complaint::Complaint;
 use itertools::Itertools;
 use std::ops::Range;
 
-/// One of rustc's errors or warnings.
-pub struct Complaint {
-    /// A number such as E0432, the name of a lint, or nothing.
-    pub code: String,
-    pub message: String,
-    pub places: Vec<Range<usize>>,
-}
+/// An import, a path or a crate that cannot be found.
+const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
 
+/// An `allow` under a `forbid`.
+const FORBIDDEN: &str = "E0453";
+
+/// What has been done to one source so far.
 #[derive(Default)]
 pub struct Repairs {
     /// If the rest then builds, nothing used them.
     pub left_out: Vec<Import>,
-    lints_relaxed: bool,
+    are_lints_relaxed: bool,
 }
 
 impl Repairs {
-    /// The text to try next, if any complaint can be met.
-    pub fn mend(&mut self, text: &str, complaints: &[Complaint]) -> Option<String> {
-        let lists = Lists::of(text);
-        let imports = imports(&lists);
+    /// The source to try next, if any of the errors can be mended.
+    pub fn mend(&mut self, source: &str, complaints: &[Complaint]) -> Option<String> {
+        let tokens = Tokens::of(source);
+        let imports = imports(&tokens);
+        let errors = complaints.iter().filter(|complaint| complaint.is_error);
+
         let mut edits = Vec::new();
-        for Complaint { code, message, places } in complaints {
-            for place in places.iter().filter(|place| place.end <= text.len()) {
-                match code.as_str() {
-                    "E0432" | "E0433" | "E0463" => {
-                        edits.extend(self.leave_out(text, place, &imports))
-                    }
-                    "" if message.starts_with("cannot find macro") => {
-                        edits.extend(macro_path(text, place, &imports))
-                    }
-                    lint if lint == "E0453" || lint.starts_with(char::is_lowercase) => {
-                        edits.extend(self.relax(&lists))
-                    }
-                    _ => {}
+        for error in errors {
+            if is_lint(error) {
+                edits.extend(self.relax_lints(&tokens));
+            }
+            for place in &error.places {
+                let Some(name) = source.get(place.clone()) else { continue };
+                if error.has_code(&UNRESOLVED) {
+                    edits.extend(self.leave_out(name, place, &imports));
+                } else if error.message.starts_with("cannot find macro") {
+                    edits.extend(spell_macro_path(name, place, &imports));
                 }
             }
         }
-        (!edits.is_empty()).then(|| edited(text, edits))
+        (!edits.is_empty()).then(|| edited(source, edits))
     }
 
-    /// Of another crate, or of a name that has no stand-in. A slip in any other path stays an error.
-    fn leave_out(&mut self, text: &str, place: &Range<usize>, imports: &[Import]) -> Option<Edit> {
-        let overlaps =
-            |import: &&Import| import.spelled.start < place.end && place.start < import.spelled.end;
-        let import = imports.iter().find(overlaps)?;
-        let is_crate_itself = import.path[1..].iter().all(|part| part == "self");
-        let is_missing_crate = is_crate_itself || text[place.clone()] == import.path[0];
-        let follows = |gone: &Import| {
-            gone.name() != "*" && [import.root(), import.item()].contains(&gone.name())
-        };
-        if self.left_out.iter().any(follows) {
-            return Some((import.whole.clone(), String::new()));
-        } else if !is_missing_crate && !is_stood_in(import.root()) {
-            return None;
+    /// Deletes the import in which `name` is unresolved, if a missing crate is why. A slip in any
+    /// other path stays an error.
+    fn leave_out(&mut self, name: &str, place: &Range<usize>, imports: &[Import]) -> Option<Edit> {
+        let import = imports.iter().find(|import| overlap(&import.spelled, place))?;
+        if !self.left_out.iter().any(|gone| depends_on(import, gone)) {
+            let is_crate_itself = import.path[1..].iter().all(|part| part == "self");
+            let is_missing_crate = is_crate_itself || name == import.path[0];
+            if !is_missing_crate && !is_stood_in(import.root()) {
+                return None;
+            }
+            for leaf in imports.iter().filter(|leaf| !leaf.has_branches) {
+                if import.whole.contains(&leaf.spelled.start) {
+                    self.left_out.push(leaf.clone());
+                }
+            }
         }
-        let leaves = imports
-            .iter()
-            .filter(|leaf| !leaf.has_branches && import.whole.contains(&leaf.spelled.start));
-        self.left_out.extend(leaves.cloned());
-        Some((import.whole.clone(), String::new()))
+        Some(Edit::delete(import.whole.clone()))
     }
 
-    /// Lints spare a crate's code, but not a module's.
-    fn relax(&mut self, lists: &Lists) -> Vec<Edit> {
-        let is_strict = |rest: &[_]| {
-            (starts_with(rest, &["deny"]) || starts_with(rest, &["forbid"]))
-                && rest.get(1).is_some_and(|lints| !inside(lints).is_empty())
-        };
-        let attributes = lists.places().filter(|(_, rest)| starts_with(rest, &["#"]));
-        let attributes = attributes
-            .filter_map(|(_, rest)| rest.get(..2 + usize::from(starts_with(rest, &["#", "!"]))));
-        let attributes = attributes.map(span).collect_vec();
-        let levels =
-            lists.places().filter(|(_, rest)| is_strict(rest)).map(|(_, rest)| span(&rest[..1]));
-        let levels = levels.filter(|level| attributes.iter().any(|all| all.contains(&level.start)));
-        let edits = levels.map(|level| (level, "warn".into())).collect_vec();
-        self.lints_relaxed |= !edits.is_empty();
+    /// Turns each `deny(...)` and `forbid(...)` into `warn(...)`. Lints spare a crate's code, but
+    /// not that of the module in its place.
+    fn relax_lints(&mut self, source: &Tokens) -> Vec<Edit> {
+        let attributes = attributes(source);
+        let mut edits = Vec::new();
+        for position in source.positions() {
+            let [level, lints, ..] = position.rest else { continue };
+            let is_strict = (is(level, "deny") || is(level, "forbid")) && !inside(lints).is_empty();
+            let place = span(&position.rest[..1]);
+            if is_strict && attributes.iter().any(|attribute| overlap(attribute, &place)) {
+                edits.push(Edit::replace(place, "warn"));
+                self.are_lints_relaxed = true;
+            }
+        }
         edits
     }
 
@@ -93,7 +88,7 @@ impl Repairs {
             let names = self.left_out.iter().map(origin).sorted().dedup().join(", ");
             notes.push(format!("the file to paste leaves out the unused imports of {names}"));
         }
-        if self.lints_relaxed {
+        if self.are_lints_relaxed {
             notes.push("the file to paste only warns of the lints that the source denies".into());
         }
         notes
@@ -108,10 +103,92 @@ pub fn origin(import: &Import) -> String {
     }
 }
 
+/// A lint's code is its name.
+fn is_lint(error: &Complaint) -> bool {
+    error
+        .code
+        .as_ref()
+        .is_some_and(|code| code == FORBIDDEN || code.starts_with(char::is_lowercase))
+}
+
+fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
+    one.start < other.end && other.start < one.end
+}
+
+/// Whether `import` goes by way of a name that `gone` brought.
+fn depends_on(import: &Import, gone: &Import) -> bool {
+    !gone.is_glob() && [import.root(), import.item()].contains(&gone.name())
+}
+
+/// Where each `#[...]` and `#![...]` stands.
+fn attributes(source: &Tokens) -> Vec<Range<usize>> {
+    let mut attributes = Vec::new();
+    for position in source.find(&["#"]) {
+        let contents = position.rest[1..].iter().find(|token| !is(token, "!"));
+        attributes.extend(contents.map(|contents| contents.span().byte_range()));
+    }
+    attributes
+}
+
 /// `#[macro_use] extern crate` reaches into modules, and the `use` that replaced it does not.
-fn macro_path(text: &str, place: &Range<usize>, imports: &[Import]) -> Option<Edit> {
-    let name = &text[place.clone()];
-    let from = STAND_INS.iter().find(|stand_in| stand_in.macros.contains(&name))?.name;
-    let is_imported = imports.iter().any(|import| import.path == ["crate", from, "*"]);
-    is_imported.then(|| (place.clone(), format!("crate::{from}::{name}")))
+fn spell_macro_path(name: &str, place: &Range<usize>, imports: &[Import]) -> Option<Edit> {
+    let owner = STAND_INS.iter().find(|stand_in| stand_in.macros.contains(&name))?.name;
+    let is_replaced = imports.iter().any(|import| import.path == ["crate", owner, "*"]);
+    is_replaced.then(|| Edit::replace(place.clone(), format!("crate::{owner}::{name}")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn mend(repairs: &mut Repairs, source: &str, code: &str, part: &str) -> Option<String> {
+        repairs.mend(source, &[Complaint::example(Some(code), "", source, part)])
+    }
+
+    fn unresolved(source: &str, part: &str) -> Option<String> {
+        mend(&mut Repairs::default(), source, "E0432", part)
+    }
+
+    #[test]
+    fn an_import_of_a_missing_crate_goes_with_its_attributes() {
+        let source = "#[allow(unused)]\npub(crate) use rand::{Rng, seq}; fn main() {}";
+        assert_eq!(unresolved(source, "rand").unwrap(), "\n fn main() {}");
+    }
+
+    #[test]
+    fn only_the_missing_branch_of_a_group_goes() {
+        let source = "use itertools::{Either, Itertools};";
+        assert_eq!(unresolved(source, "Either").unwrap(), "use itertools::{ Itertools};");
+    }
+
+    #[test]
+    fn a_slip_in_a_standard_path_stays_an_error() {
+        assert_eq!(unresolved("use std::colections::HashMap;", "colections"), None);
+    }
+
+    #[test]
+    fn an_import_that_follows_a_missing_one_goes_unnamed() {
+        let mut repairs = Repairs::default();
+        let source = "extern crate num as big; use big::Integer;";
+        let source = mend(&mut repairs, source, "E0463", "extern crate num").unwrap();
+        assert_eq!(mend(&mut repairs, &source, "E0432", "big").unwrap(), " ");
+        assert_eq!(repairs.notes(), ["the file to paste leaves out the unused imports of num"]);
+    }
+
+    #[test]
+    fn only_attributes_have_their_lints_relaxed() {
+        let source = "#![deny(warnings)] #[cfg_attr(a, forbid(b))] fn f() { deny(1) }";
+        let mended = mend(&mut Repairs::default(), source, "dead_code", "f()").unwrap();
+        assert_eq!(mended, "#![warn(warnings)] #[cfg_attr(a, warn(b))] fn f() { deny(1) }");
+    }
+
+    #[test]
+    fn a_macro_gets_its_path_only_where_macro_use_was() {
+        for (import, expected) in [("use crate::proconio::*;", true), ("", false)] {
+            let source = format!("{import} mod inner {{ input!(); }}");
+            let error = Complaint::example(None, "cannot find macro `input`", &source, "input");
+            let mended = Repairs::default().mend(&source, &[error]).unwrap_or_default();
+            assert_eq!(mended.contains("crate::proconio::input!()"), expected);
+        }
+    }
 }

@@ -42,8 +42,8 @@ const OFFERED: &str = "\
     Output Readable RuntimeReadable Source Token UniqueItems Usize1 Window Windows";
 
 /// Squeezes several pieces of code, so that no short name means two things among them.
-pub fn squeezed(codes: &[String]) -> Vec<String> {
-    let pieces = codes.iter().map(|code| tokens_of(code)).collect_vec();
+pub fn squeezed<'a>(codes: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    let pieces = codes.into_iter().map(tokens_of).collect_vec();
     let short_names = short_names(pieces.iter().flatten());
     pieces.iter().map(|tokens| joined(tokens, &short_names)).collect()
 }
@@ -137,7 +137,7 @@ mod tests {
     use super::*;
 
     fn squeeze(code: &str) -> String {
-        squeezed(&[code.into()]).concat()
+        squeezed([code]).concat()
     }
 
     #[test]
@@ -153,8 +153,8 @@ mod tests {
 
     #[test]
     fn exposed_names_are_marked_and_differ_between_the_crates() {
-        let codes = ["mod stand_in_one;".into(), "mod stand_in_two;".into()];
-        assert_eq!(squeezed(&codes), ["mod _a;", "mod _b;"]);
+        let codes = ["mod stand_in_one;", "mod stand_in_two;"];
+        assert_eq!(squeezed(codes), ["mod _a;", "mod _b;"]);
     }
 
     #[test]

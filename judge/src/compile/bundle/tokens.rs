@@ -4,83 +4,156 @@ use itertools::Itertools;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use std::ops::Range;
 
-pub type Edit = (Range<usize>, String);
+/// The tokens of some code: its own list of them, then the list inside each pair of brackets.
+pub struct Tokens {
+    lists: Vec<Vec<TokenTree>>,
+}
 
-/// The source's own list of tokens, then that inside each pair of brackets.
-pub struct Lists(pub Vec<Vec<TokenTree>>);
+/// A position in one list of tokens.
+#[derive(Clone, Copy)]
+pub struct Position<'a> {
+    pub before: &'a [TokenTree],
+    /// Never empty.
+    pub rest: &'a [TokenTree],
+}
 
-impl Lists {
-    /// What cannot be split into tokens gives no lists, and is left for rustc to explain.
+impl Tokens {
+    /// What cannot be split into tokens gives none, and is left for rustc to explain.
     pub fn of(source: &str) -> Self {
-        // Spaces in place of a byte-order mark keep the offsets.
-        let code =
-            source.strip_prefix('\u{feff}').map_or(source.into(), |code| format!("   {code}"));
+        // Three spaces in place of a byte-order mark keep the offsets.
+        let code = match source.strip_prefix('\u{feff}') {
+            Some(code) => format!("   {code}"),
+            None => source.into(),
+        };
+        Tokens::within(code.parse().unwrap_or_default())
+    }
+
+    pub fn within(stream: TokenStream) -> Self {
         let mut lists = Vec::new();
-        let mut waiting = Vec::from_iter(code.parse::<TokenStream>());
-        while let Some(list) = waiting.pop().map(Vec::from_iter) {
-            waiting.extend(list.iter().filter_map(|token| Some(group(token)?.stream())));
+        let mut waiting = vec![stream];
+        while let Some(stream) = waiting.pop() {
+            let list = stream.into_iter().collect_vec();
+            waiting.extend(list.iter().filter_map(group).map(Group::stream));
             lists.push(list);
         }
-        Lists(lists)
+        Tokens { lists }
     }
 
-    /// Every place, as the tokens before it and those from it on.
-    pub fn places(&self) -> impl Iterator<Item = (&[TokenTree], &[TokenTree])> {
-        self.0.iter().flat_map(|list| (0..list.len()).map(|at| list.split_at(at)))
+    /// The tokens outside all brackets.
+    pub fn outermost(&self) -> &[TokenTree] {
+        &self.lists[0]
     }
 
-    pub fn has(&self, pattern: &[&str]) -> bool {
-        self.places().any(|(_, rest)| starts_with(rest, pattern))
+    pub fn positions(&self) -> impl Iterator<Item = Position<'_>> {
+        self.lists.iter().flat_map(|list| {
+            (0..list.len()).map(|index| Position { before: &list[..index], rest: &list[index..] })
+        })
+    }
+
+    /// The positions at which `pattern` starts.
+    pub fn find<'a>(&'a self, pattern: &'a [&str]) -> impl Iterator<Item = Position<'a>> {
+        self.positions().filter(|position| starts_with(position.rest, pattern))
+    }
+
+    pub fn contains(&self, pattern: &[&str]) -> bool {
+        self.find(pattern).next().is_some()
     }
 }
 
-/// Makes the edits, and keeps every line at its number. Of two that overlap, the first counts.
-pub fn edited(source: &str, edits: Vec<Edit>) -> String {
-    let (mut text, mut done) = (String::new(), 0);
-    for (range, new) in edits.into_iter().sorted_by_key(|(range, _)| range.start) {
-        if let Some(kept) = source.get(done..range.start) {
-            text.extend([kept, &new].into_iter().chain(source[range.clone()].matches('\n')));
-            done = range.end;
-        }
-    }
-    text + &source[done..]
-}
-
-/// Compares token by token, ignoring white space. A pattern never holds a block.
+/// Whether the first tokens are the words and marks of `pattern`, one for one.
 pub fn starts_with(tokens: &[TokenTree], pattern: &[&str]) -> bool {
-    let same = |(token, text): (&TokenTree, &&str)| match token {
+    tokens.len() >= pattern.len() && tokens.iter().zip(pattern).all(|(token, text)| is(token, text))
+}
+
+/// Whether a token is this word or mark.
+pub fn is(token: &TokenTree, text: &str) -> bool {
+    match token {
         TokenTree::Ident(word) => word == text,
-        TokenTree::Group(_) => {
-            text.starts_with('[')
-                && braces(token).is_none()
-                && token.to_string().replace(' ', "") == *text
-        }
-        _ => token.to_string() == *text,
-    };
-    tokens.len() >= pattern.len() && tokens.iter().zip(pattern).all(same)
+        TokenTree::Punct(mark) => text.chars().eq([mark.as_char()]),
+        TokenTree::Group(_) | TokenTree::Literal(_) => false,
+    }
 }
 
 pub fn word(token: &TokenTree) -> Option<String> {
-    matches!(token, TokenTree::Ident(_)).then(|| token.to_string())
+    match token {
+        TokenTree::Ident(word) => Some(word.to_string()),
+        _ => None,
+    }
 }
 
-pub fn group(token: &TokenTree) -> Option<&Group> {
-    let TokenTree::Group(group) = token else { return None };
-    Some(group)
+fn group(token: &TokenTree) -> Option<&Group> {
+    match token {
+        TokenTree::Group(group) => Some(group),
+        _ => None,
+    }
 }
 
 pub fn braces(token: &TokenTree) -> Option<&Group> {
     group(token).filter(|group| group.delimiter() == Delimiter::Brace)
 }
 
+/// The tokens between a pair of brackets. Any other token has none.
 pub fn inside(token: &TokenTree) -> Vec<TokenTree> {
     group(token).into_iter().flat_map(Group::stream).collect()
 }
 
-pub fn is_comma(token: &TokenTree) -> bool {
-    matches!(token, TokenTree::Punct(mark) if mark.as_char() == ',')
+/// The bytes of the source from the first of these tokens to the last.
+pub fn span(tokens: &[TokenTree]) -> Range<usize> {
+    let first = tokens[0].span().byte_range();
+    let last = tokens[tokens.len() - 1].span().byte_range();
+    first.start..last.end
 }
 
-pub fn span(tokens: &[TokenTree]) -> Range<usize> {
-    tokens[0].span().byte_range().start..tokens[tokens.len() - 1].span().byte_range().end
+/// New text for some bytes of a source.
+pub struct Edit {
+    range: Range<usize>,
+    text: String,
+}
+
+impl Edit {
+    pub fn replace(range: Range<usize>, text: impl Into<String>) -> Self {
+        Edit { range, text: text.into() }
+    }
+
+    pub fn insert(offset: usize, text: impl Into<String>) -> Self {
+        Edit::replace(offset..offset, text)
+    }
+
+    pub fn delete(range: Range<usize>) -> Self {
+        Edit::replace(range, "")
+    }
+}
+
+/// Makes the edits, and keeps every line at its number. Of two that overlap, the first counts.
+pub fn edited(source: &str, mut edits: Vec<Edit>) -> String {
+    edits.sort_by_key(|edit| edit.range.start);
+    let mut text = String::new();
+    let mut done = 0;
+    for edit in edits {
+        if edit.range.start >= done {
+            text += &source[done..edit.range.start];
+            text += &edit.text;
+            done = edit.range.end;
+            text.extend(source[edit.range].matches('\n'));
+        }
+    }
+    text + &source[done..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_and_strings_hold_no_tokens() {
+        let tokens = Tokens::of("fn f() { g(deep); \"quoted\" } // remark");
+        assert!(tokens.contains(&["deep"]));
+        assert!(!tokens.contains(&["quoted"]) && !tokens.contains(&["remark"]));
+    }
+
+    #[test]
+    fn an_edit_keeps_the_line_numbers() {
+        let edits = vec![Edit::replace(2..5, "x"), Edit::delete(4..7)];
+        assert_eq!(edited("a b\nc d", edits), "a x\n d");
+    }
 }
