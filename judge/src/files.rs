@@ -1,40 +1,32 @@
-//! Reads files, and writes under `target/`.
+//! Reads and writes whole files, with their path in any error.
 
 use crate::text::plain;
 use anyhow::{Context, Result};
-use std::path::{Path, PathBuf};
-use std::{env, fs, process};
+use std::fs::{self, Permissions};
+use std::io::{self, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| path.display().to_string())
 }
 
+/// Takes UTF-8 or UTF-16, as `plain` does.
 pub fn read_text(path: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&plain(&read(path)?)).into())
 }
 
-/// Writes all or nothing, so that an interrupt leaves no half file.
-pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    let (folder, half) =
-        (path.with_file_name(""), path.with_file_name(format!(".{}", process::id())));
-    let written = fs::create_dir_all(folder).and_then(|()| fs::write(&half, bytes));
-    written.and_then(|()| fs::rename(half, path)).with_context(|| path.display().to_string())
+/// Writes all or nothing, so that neither an interrupt nor another make meets half a file.
+pub fn save(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    replace(path, bytes.as_ref(), 0o666).with_context(|| path.display().to_string())
 }
 
-/// A new empty folder, by its absolute path. `make clean` removes any that an interrupt leaves.
-pub struct Scratch(pub PathBuf);
-
-impl Scratch {
-    pub fn new() -> Result<Self> {
-        let parent = "target/scratch";
-        fs::create_dir_all(parent).context(parent)?;
-        let template = env::current_dir()?.join(parent).join("XXXXXX");
-        nix::unistd::mkdtemp(&template).map(Scratch).context(parent)
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        _ = fs::remove_dir_all(&self.0);
-    }
+fn replace(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
+    let folder = path.with_file_name("");
+    fs::create_dir_all(&folder)?;
+    let mut file =
+        tempfile::Builder::new().permissions(Permissions::from_mode(mode)).tempfile_in(folder)?;
+    file.write_all(bytes)?;
+    file.into_temp_path().persist(path)?;
+    Ok(())
 }

@@ -1,12 +1,15 @@
 //! Plays the online judge's part. All paths are relative to the repository's root.
 
 // From the bottom up: each module uses only those in the groups before it.
+pub mod selection;
+pub mod target;
 pub mod terminal;
 pub mod text;
 
 pub mod files;
 pub mod places;
 pub mod problems;
+pub mod scratch;
 
 pub mod run;
 pub mod settings;

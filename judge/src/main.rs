@@ -11,7 +11,10 @@ use std::{env, ffi::OsString, process::ExitCode};
 fn main() -> ExitCode {
     match dispatch(
         &env::args_os().skip(1).collect::<Vec<_>>(),
-        &Settings::new(|name| env::var_os(name), stdout().is_terminal()),
+        &Settings::new(
+            judge::settings::Variables(&|name| env::var_os(name)),
+            stdout().is_terminal(),
+        ),
     ) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,

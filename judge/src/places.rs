@@ -1,6 +1,7 @@
-//! Where the files and commands that a user names are looked for.
+//! Where the files and commands that a user names are looked for. The root is the repository's.
 
 use crate::terminal::shell_word;
+use anyhow::{Context, Result};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{env, fs, os::unix::ffi::OsStrExt};
@@ -16,42 +17,58 @@ pub struct Places {
 
 impl Places {
     /// Not every shell expands the tilde in `BIN=~/sol.py`.
-    pub fn in_root(&self, name: &OsStr) -> PathBuf {
+    pub fn with_home(&self, name: &OsStr) -> PathBuf {
         match (Path::new(name).strip_prefix("~"), &self.home) {
             (Ok(rest), Some(home)) => home.join(rest),
             _ => name.into(),
         }
     }
 
-    /// A file that only the starting folder has.
-    pub fn in_start(&self, name: &OsStr) -> Option<PathBuf> {
+    /// A file that the starting folder has, and the root lacks.
+    pub fn only_in_start(&self, name: &OsStr) -> Option<PathBuf> {
         let file = self.start.as_ref()?.join(name);
         (file.is_file() && !Path::new(name).exists()).then_some(file)
     }
 
     pub fn file(&self, name: &OsStr) -> PathBuf {
-        self.in_start(name).unwrap_or_else(|| self.in_root(name))
+        self.only_in_start(name).unwrap_or_else(|| self.with_home(name))
     }
 
     /// A bare name means a file in the root, or else a command, or else a file where make started.
     pub fn file_or_command(&self, name: &OsStr) -> Option<PathBuf> {
-        let file = Some(Path::new(".").join(self.in_root(name))).filter(|file| file.is_file());
-        file.or_else(|| self.command(name)).or_else(|| self.in_start(name))
+        let in_root = Path::new(".").join(self.with_home(name));
+        if in_root.is_file() {
+            return Some(in_root);
+        }
+        self.command(name).or_else(|| self.only_in_start(name))
     }
 
+    /// As a shell would find it.
     pub fn command(&self, name: &OsStr) -> Option<PathBuf> {
         if name.as_bytes().contains(&b'/') {
-            return Some(self.file(name)).filter(|file| file.is_file());
+            let file = self.file(name);
+            return file.is_file().then_some(file);
         }
         self.commands.iter().map(|folder| folder.join(name)).find(|file| file.is_file())
+    }
+
+    /// The bytes of the file that IN names.
+    pub fn read_input(&self, name: &Path) -> Result<Vec<u8>> {
+        let bytes = fs::read(self.file(name.as_ref())).ok();
+        bytes.with_context(|| {
+            format!("IN={} is not a readable file; {}", name.display(), self.looked())
+        })
     }
 
     /// The end of a message about a missing file.
     pub fn looked(&self) -> String {
         let root = env::current_dir().unwrap_or_default();
-        let start =
-            self.start.iter().filter(|start| fs::canonicalize(start).ok().as_ref() != Some(&root));
-        let start = String::from_iter(start.map(|start| format!(" and {}", shell_word(start))));
-        format!("looked in {}{start}", shell_word(&root))
+        let mut looked = format!("looked in {}", shell_word(&root));
+        if let Some(start) = &self.start {
+            if fs::canonicalize(start).ok() != Some(root) {
+                looked += &format!(" and {}", shell_word(start));
+            }
+        }
+        looked
     }
 }

@@ -1,74 +1,107 @@
 //! The make variables. They are read once, and each is checked only where it is used.
 
 use crate::problems::{self, Problem};
-use crate::{places::Places, terminal::shell_word};
-use anyhow::{Context, Result};
-use itertools::{chain, Itertools};
+use crate::{places::Places, selection::Selection};
+use anyhow::{bail, Context, Result};
 use std::ffi::{OsStr, OsString};
-use std::os::unix::ffi::{OsStrExt, OsStringExt};
-use std::{env, fs, path::PathBuf, time::Duration};
+use std::{env, path::PathBuf, time::Duration};
 
 #[derive(Clone)]
 pub struct Settings {
-    pub problem: Option<OsString>,
+    problems: Option<OsString>,
     pub bin: Option<OsString>,
-    pub input: Option<OsString>,
-    /// `make test` takes IN only from the command line.
-    pub is_input_typed: bool,
-    pub case: Option<OsString>,
+    pub input: Option<PathBuf>,
+    is_input_typed: bool,
+    case: Option<PathBuf>,
     pub time_limit: Option<OsString>,
-    pub seed: Option<OsString>,
-    pub cases: Option<OsString>,
+    seed: Option<OsString>,
+    cases: Option<OsString>,
     pub debug: bool,
     pub colour: bool,
-    /// The commands that compile C++ and C.
+    pub tools: Tools,
+}
+
+/// What a build needs to know of the user's machine.
+#[derive(Clone)]
+pub struct Tools {
+    /// The commands that compile C++ and C, if not the usual ones.
     pub cxx: Option<OsString>,
     pub cc: Option<OsString>,
     pub places: Places,
 }
 
+/// The environment, as the Makefile hands it over.
+pub struct Variables<'a>(pub &'a dyn Fn(&str) -> Option<OsString>);
+
+impl Variables<'_> {
+    /// An empty value counts as none.
+    fn given(&self, name: &str) -> Option<OsString> {
+        self.0(name).filter(|value| !value.is_empty())
+    }
+
+    /// Only if it stood on make's command line. The Makefile lists those in TYPED.
+    fn typed(&self, name: &str) -> Option<OsString> {
+        let typed = self.given("TYPED").unwrap_or_default();
+        let is_typed = typed.to_string_lossy().split(' ').any(|typed| typed == name);
+        self.given(name).filter(|_| is_typed)
+    }
+}
+
 impl Settings {
-    pub fn new(variable: impl Fn(&str) -> Option<OsString>, is_terminal: bool) -> Self {
-        let given = |name| variable(name).filter(|value| !value.is_empty());
-        let on_command_line = given("TYPED").unwrap_or_default().to_string_lossy().into_owned();
-        let typed = |name| given(name).filter(|_| on_command_line.split(' ').contains(&name));
+    pub fn new(variables: Variables, is_terminal: bool) -> Self {
+        let places = Places {
+            home: variables.given("HOME").map(PathBuf::from),
+            commands: variables.given("PATH").iter().flat_map(env::split_paths).collect(),
+            start: variables.given("STARTED_IN").map(PathBuf::from),
+        };
         Settings {
-            problem: given("P"),
-            bin: given("BIN"),
-            input: given("IN"),
-            is_input_typed: typed("IN").is_some(),
-            colour: is_terminal && given("NO_COLOR").is_none(),
-            case: given("CASE"),
-            time_limit: given("TL"),
-            seed: given("SEED"),
-            cases: given("CASES"),
-            debug: typed("DEBUG").is_some_and(|value| value != "0"),
-            cxx: typed("CXX"),
-            cc: typed("CC"),
-            places: Places {
-                home: given("HOME").map(Into::into),
-                commands: given("PATH").iter().flat_map(env::split_paths).collect(),
-                start: given("STARTED_IN").map(Into::into),
-            },
+            problems: variables.given("P"),
+            bin: variables.given("BIN"),
+            input: variables.given("IN").map(PathBuf::from),
+            is_input_typed: variables.typed("IN").is_some(),
+            case: variables.given("CASE").map(PathBuf::from),
+            time_limit: variables.given("TL"),
+            seed: variables.given("SEED"),
+            cases: variables.given("CASES"),
+            debug: variables.typed("DEBUG").is_some_and(|value| value != "0"),
+            colour: is_terminal && variables.given("NO_COLOR").is_none(),
+            tools: Tools { cxx: variables.typed("CXX"), cc: variables.typed("CC"), places },
         }
     }
 
     /// Those that P names, or all.
     pub fn problems(&self) -> Result<Vec<Problem>> {
-        let named = self.problem.as_deref().unwrap_or_default().to_string_lossy();
-        let named: Vec<Problem> =
-            named.split_whitespace().map(problems::named).collect::<Result<_>>()?;
-        Ok(if named.is_empty() { problems::all() } else { named })
+        let names = self.problems.as_deref().unwrap_or_default().to_string_lossy();
+        if names.trim().is_empty() {
+            return Ok(problems::all());
+        }
+        names.split_whitespace().map(problems::named).collect()
+    }
+
+    pub fn names_problems(&self) -> bool {
+        self.problems.is_some()
+    }
+
+    /// What `make test` judges.
+    pub fn selection(&self) -> Result<Selection> {
+        let input = self.input.clone().filter(|_| self.is_input_typed);
+        match (input, self.case.clone()) {
+            (None, None) => Ok(Selection::AllCases),
+            (None, Some(name)) => Ok(Selection::Named(name)),
+            (Some(file), None) => Ok(Selection::Input(file)),
+            (Some(_), Some(_)) => {
+                bail!("IN= and CASE= both choose what to judge; give one of them")
+            }
+        }
     }
 
     pub fn time_limit(&self) -> Result<Option<Duration>> {
-        let parse = |text: &OsString| {
-            (text.to_string_lossy().parse().ok())
-                .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-                .filter(|limit| !limit.is_zero())
-                .with_context(|| format!("TL is {text:?}, expected seconds, as in TL=1.5"))
-        };
-        self.time_limit.as_ref().map(parse).transpose()
+        let Some(text) = &self.time_limit else { return Ok(None) };
+        let seconds = text.to_string_lossy().parse().unwrap_or(0.0);
+        match Duration::try_from_secs_f64(seconds) {
+            Ok(limit) if !limit.is_zero() => Ok(Some(limit)),
+            _ => bail!("TL is {text:?}, expected seconds, as in TL=1.5"),
+        }
     }
 
     pub fn seed(&self) -> Result<u64> {
@@ -79,39 +112,65 @@ impl Settings {
         self.cases.as_ref().map(|text| whole_number("CASES", text, 1)).transpose()
     }
 
-    pub fn read_input(&self, name: &OsStr) -> Result<Vec<u8>> {
-        let unreadable = || {
-            format!(
-                "IN={} is not a readable file; {}",
-                name.to_string_lossy(),
-                self.places.looked()
-            )
-        };
-        fs::read(self.places.file(name)).ok().with_context(unreadable)
-    }
-
-    /// The root, if BIN or IN was found where make was started, so that commands must work there.
-    pub fn far_root(&self) -> Option<PathBuf> {
-        let words = self.bin.iter().filter_map(|bin| shlex::bytes::split(bin.as_bytes())).flatten();
-        let mut names = chain!(self.bin.clone(), self.input.clone(), words.map(OsString::from_vec));
-        names.find_map(|name| self.places.in_start(&name)).and(env::current_dir().ok())
-    }
-
-    /// The start of a command that does the same again.
-    pub fn repeat(&self, target: &str, problem: &Problem) -> String {
-        let given =
-            [("BIN", &self.bin), ("TL", &self.time_limit), ("CXX", &self.cxx), ("CC", &self.cc)];
-        let given = given
-            .iter()
-            .filter_map(|(name, value)| Some(format!(" {name}={}", shell_word(value.as_ref()?))));
-        let folder =
-            self.far_root().map_or(String::new(), |root| format!(" -C {}", shell_word(root)));
-        let debug = if self.debug { " DEBUG=1" } else { "" };
-        format!("make{folder} {target} P={}{}{debug}", problem.name, String::from_iter(given))
+    /// From words such as `P=emigration`, all typed on the command line.
+    #[cfg(test)]
+    pub fn example(words: &[&str]) -> Self {
+        let pairs: Vec<_> = words.iter().map(|word| word.split_once('=').unwrap()).collect();
+        let value = |name: &str| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1);
+        let typed = value("TYPED").unwrap_or("CXX CC DEBUG IN CASE");
+        let lookup = |name: &str| if name == "TYPED" { Some(typed) } else { value(name) };
+        Settings::new(Variables(&|name| lookup(name).map(OsString::from)), true)
     }
 }
 
 fn whole_number(name: &str, text: &OsStr, least: u64) -> Result<u64> {
-    (text.to_string_lossy().parse().ok().filter(|&number| number >= least))
-        .with_context(|| format!("{name} is {text:?}, expected a number from {least}"))
+    let number = text.to_string_lossy().parse().ok().filter(|&number| number >= least);
+    number.with_context(|| format!("{name} is {text:?}, expected a number from {least}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn some_variables_count_only_on_the_command_line() {
+        let typed = Settings::example(&["CXX=a", "CC=b", "DEBUG=1", "IN=c"]);
+        assert!(typed.debug && typed.tools.cxx.is_some() && typed.tools.cc.is_some());
+        assert_eq!(typed.selection().unwrap(), Selection::Input("c".into()));
+
+        let inherited = Settings::example(&["CXX=a", "CC=b", "DEBUG=1", "IN=c", "TYPED="]);
+        assert!(!inherited.debug && inherited.tools.cxx.is_none() && inherited.tools.cc.is_none());
+        assert_eq!(inherited.selection().unwrap(), Selection::AllCases);
+    }
+
+    #[test]
+    fn an_empty_value_or_debug_0_is_none() {
+        let settings = Settings::example(&["BIN=", "TL=", "DEBUG=0", "NO_COLOR="]);
+        assert!(settings.bin.is_none() && !settings.debug && settings.colour);
+        assert_eq!(settings.time_limit().unwrap(), None);
+    }
+
+    #[test]
+    fn a_time_limit_is_positive_seconds() {
+        let limit = Settings::example(&["TL=1.5"]).time_limit().unwrap();
+        assert_eq!(limit, Some(Duration::from_millis(1500)));
+        for text in ["2s", "0", "-1", "inf", "NaN"] {
+            let why = Settings::example(&[&format!("TL={text}")]).time_limit().unwrap_err();
+            assert_eq!(why.to_string(), format!("TL is {text:?}, expected seconds, as in TL=1.5"));
+        }
+    }
+
+    #[test]
+    fn a_wrong_number_is_named_with_its_least_value() {
+        let settings = Settings::example(&["SEED=x", "CASES=0"]);
+        let seed = settings.seed().unwrap_err().to_string();
+        assert_eq!(seed, r#"SEED is "x", expected a number from 0"#);
+        let cases = settings.cases().unwrap_err().to_string();
+        assert_eq!(cases, r#"CASES is "0", expected a number from 1"#);
+    }
+
+    #[test]
+    fn an_input_and_a_case_exclude_each_other() {
+        assert!(Settings::example(&["IN=a", "CASE=b"]).selection().is_err());
+    }
 }

@@ -1,47 +1,98 @@
-//! Which of a problem's cases `make test` judges.
+//! Which of a problem's cases are judged.
 
 use super::finding::{self, is_sample, Pair, Stored};
 use super::generating;
 use super::loading::{self, Case};
 use crate::problems::problem::{FullSize, Problem};
-use crate::settings::Settings;
 use anyhow::{bail, Result};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub struct Chosen {
-    pub stored: Stored,
-    full_size: Vec<&'static FullSize>,
+/// A case that is not yet loaded or generated.
+pub enum Listed {
+    Stored(Pair),
+    FullSize(&'static FullSize),
 }
 
-impl Chosen {
-    pub fn new(problem: &Problem, settings: &Settings) -> Result<Self> {
-        let mut stored = finding::stored(&Path::new("testdata").join(problem.name));
-        let mut full_size = Vec::from_iter(problem.full_size);
-        if let Some(only) = settings.case.as_deref().map(Path::new) {
-            let only = [only, only.strip_prefix(problem.name).unwrap_or(only)];
-            let is_group = |group: &str| only.contains(&Path::new(group));
-            stored.pairs.retain(|Pair { name, .. }| {
-                only.contains(&&**name) || is_group("sample") && is_sample(&name.to_string_lossy())
-            });
-            full_size.retain(|FullSize { name, .. }| {
-                is_group("full") || is_group(&format!("full/{name}"))
-            });
-            let half = stored.faults.iter().find(|(name, _)| only.contains(&&**name));
-            if let Some((_, why)) = half.filter(|_| stored.pairs.is_empty()) {
-                bail!("{why}");
-            }
-            stored = Stored { pairs: stored.pairs, ..Stored::default() };
+impl Listed {
+    /// What `CASE=` calls it.
+    pub fn name(&self) -> PathBuf {
+        match self {
+            Listed::Stored(pair) => pair.name.clone(),
+            Listed::FullSize(case) => generating::case_name(case),
         }
-        Ok(Chosen { stored, full_size })
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.stored.pairs.is_empty() && self.full_size.is_empty()
+    pub fn load(&self, problem: &Problem) -> Result<Case> {
+        match self {
+            Listed::Stored(pair) => loading::stored(problem, pair),
+            Listed::FullSize(case) => generating::full_size(problem, case),
+        }
     }
 
-    /// Each is loaded or generated when its turn comes.
-    pub fn cases<'a>(&'a self, problem: &'a Problem) -> impl Iterator<Item = Result<Case>> + 'a {
-        let stored = self.stored.pairs.iter().map(|pair| loading::stored(problem, pair));
-        stored.chain(self.full_size.iter().map(|case| generating::full_size(problem, case)))
+    fn is_called(&self, name: &Path) -> bool {
+        let is_in_group = match self {
+            Listed::Stored(pair) => name == Path::new("sample") && is_sample(&pair.name),
+            Listed::FullSize(_) => name == Path::new("full"),
+        };
+        is_in_group || self.name() == name
+    }
+}
+
+pub fn stored(problem: &Problem) -> Stored {
+    finding::stored(&Path::new("testdata").join(problem.name))
+}
+
+/// The stored cases, and then the full-size ones.
+pub fn all(problem: &Problem, pairs: Vec<Pair>) -> Vec<Listed> {
+    let full_size = problem.full_size.iter().map(Listed::FullSize);
+    pairs.into_iter().map(Listed::Stored).chain(full_size).collect()
+}
+
+/// The cases that `name` stands for. It may start with the problem's folder, as in the report.
+pub fn named(problem: &Problem, stored: Stored, name: &Path) -> Result<Vec<Listed>> {
+    let names = [name, name.strip_prefix(problem.name).unwrap_or(name)];
+    let mut cases = all(problem, stored.pairs);
+    cases.retain(|case| names.iter().any(|name| case.is_called(name)));
+
+    let half = stored.unjudged.faults.iter().find(|fault| names.contains(&fault.case.as_path()));
+    match half {
+        Some(fault) if cases.is_empty() => bail!("{}", fault.why),
+        _ => Ok(cases),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::finding::Fault;
+    use super::*;
+    use itertools::Itertools;
+
+    fn choose(name: &str) -> Result<String> {
+        let mut stored = Stored::default();
+        for name in ["sample-1", "Sample 2", "smallest"] {
+            stored.pairs.push(Pair { name: name.into(), input: "".into(), answer: "".into() });
+        }
+        stored.unjudged.faults.push(Fault { case: "half".into(), why: "no answer".into() });
+        let cases = named(&crate::problems::named("madoka-seating")?, stored, name.as_ref())?;
+        Ok(cases.iter().map(|case| case.name().display().to_string()).join(","))
+    }
+
+    #[test]
+    fn a_name_chooses_one_case_with_or_without_the_problem() {
+        assert_eq!(choose("smallest").unwrap(), "smallest");
+        assert_eq!(choose("madoka-seating/full/star").unwrap(), "full/star");
+        assert_eq!(choose("small").unwrap(), "");
+    }
+
+    #[test]
+    fn a_group_chooses_all_its_cases() {
+        assert_eq!(choose("sample").unwrap(), "sample-1,Sample 2");
+        let full = choose("full").unwrap();
+        assert!(full.starts_with("full/random,") && full.ends_with(",full/pairs"), "{full}");
+    }
+
+    #[test]
+    fn half_a_case_is_an_error() {
+        assert_eq!(choose("half").unwrap_err().to_string(), "no answer");
     }
 }

@@ -3,7 +3,8 @@
 use crate::{files::read_text, problems, terminal::shell_word};
 use itertools::Itertools;
 use std::collections::BTreeMap;
-use std::{fs, path::Path, path::PathBuf};
+use std::fs;
+use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// The endings of a case's two files, the preferred first. Polygon's inputs have none.
@@ -15,10 +16,7 @@ const ANSWERS: [&str; 3] = ["out", "ans", "a"];
 pub struct Stored {
     /// Samples first, then by name, with 2 before 10.
     pub pairs: Vec<Pair>,
-    /// Each with the name of its case, if it has one.
-    pub faults: Vec<(PathBuf, String)>,
-    /// Files that look like a case, or like part of one, but cannot be judged.
-    pub strays: Vec<PathBuf>,
+    pub unjudged: Unjudged,
 }
 
 pub struct Pair {
@@ -27,87 +25,157 @@ pub struct Pair {
     pub answer: PathBuf,
 }
 
+/// What is no whole case.
+#[derive(Default)]
+pub struct Unjudged {
+    pub faults: Vec<Fault>,
+    /// Files that only look like a case, or like part of one.
+    pub strays: Vec<PathBuf>,
+}
+
+/// A sure mistake, which fails the run.
+pub struct Fault {
+    /// The name of the case, or nothing if it is about a whole folder.
+    pub case: PathBuf,
+    pub why: String,
+}
+
+/// A file that may be half of a case.
+struct Candidate {
+    path: PathBuf,
+    /// The case's name, or else the file's whole name.
+    name: PathBuf,
+    /// One of `INPUTS` or `ANSWERS`.
+    ending: String,
+}
+
 pub fn stored(folder: &Path) -> Stored {
     let mut stored = Stored::default();
-    let mut by_name: BTreeMap<PathBuf, Vec<(String, PathBuf)>> = BTreeMap::new();
+    let mut by_name: BTreeMap<PathBuf, Vec<Candidate>> = BTreeMap::new();
     let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().follow_links(true);
     for entry in entries.into_iter().filter_entry(|entry| !is_hidden(entry.path())) {
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {}
-            Ok(entry) if !entry.file_type().is_file() => stored.strays.push(entry.into_path()),
-            Ok(entry) => {
-                let (name, ending) = split_name(entry.path().strip_prefix(folder).expect("inside"));
-                by_name.entry(name).or_default().push((ending, entry.into_path()));
+            Ok(entry) if entry.file_type().is_file() => {
+                let file = Candidate::new(folder, entry.into_path());
+                by_name.entry(file.name.clone()).or_default().push(file);
             }
+            Ok(entry) => stored.unjudged.strays.push(entry.into_path()),
             Err(why) if why.depth() == 0 || why.path().is_some_and(is_hidden) => {}
-            Err(why) => stored.strays.extend(why.path().map(Into::into)),
+            Err(why) => stored.unjudged.strays.extend(why.path().map(PathBuf::from)),
         }
     }
-    for (name, files) in by_name {
-        stored.add(folder, name, files);
+
+    for files in by_name.into_values() {
+        stored.add(folder, files);
     }
-    stored.pairs.sort_by_cached_key(|pair| order(&pair.name.to_string_lossy()));
-    if stored.pairs.is_empty() && stored.faults.is_empty() {
-        stored.faults.push((PathBuf::new(), format!("{}: no cases", folder.display())));
+    stored
+        .pairs
+        .sort_by_cached_key(|pair| (!is_sample(&pair.name), with_padded_numbers(&pair.name)));
+    if stored.pairs.is_empty() && stored.unjudged.faults.is_empty() {
+        let why = format!("{}: no cases", folder.display());
+        stored.unjudged.faults.push(Fault { case: PathBuf::new(), why });
     }
     stored
 }
 
 /// What lies in `testdata/` outside the problems' folders.
-pub fn misplaced() -> Stored {
-    let (mut stored, problems) = (Stored::default(), problems::all());
+pub fn misplaced() -> Unjudged {
+    let problems = problems::all();
+    let mut misplaced = Unjudged::default();
     let entries = fs::read_dir("testdata").into_iter().flatten().flatten();
     for path in entries.map(|entry| entry.path()).sorted() {
         if is_hidden(&path) || problems.iter().any(|problem| path.ends_with(problem.name)) {
             continue;
-        } else if path.is_dir() || path.extension().is_some_and(|ending| ending == "in") {
-            let path = format!("{}{}", path.display(), if path.is_dir() { "/" } else { "" });
-            stored.faults.push((
-                PathBuf::new(),
-                path + ": unknown problem; cases go in testdata/<problem>/",
-            ));
+        }
+        if path.is_dir() || path.extension().is_some_and(|ending| ending == "in") {
+            let slash = if path.is_dir() { "/" } else { "" };
+            let why = format!(
+                "{}{slash}: unknown problem; cases go in testdata/<problem>/",
+                path.display()
+            );
+            misplaced.faults.push(Fault { case: PathBuf::new(), why });
         } else if holds_numbers(&path) {
-            stored.strays.push(path);
+            misplaced.strays.push(path);
         }
     }
-    stored
+    misplaced
 }
 
 impl Stored {
-    /// Sorts out the files that share a name, each given with its ending.
-    fn add(&mut self, folder: &Path, name: PathBuf, mut files: Vec<(String, PathBuf)>) {
+    /// Sorts out the files that share a name.
+    fn add(&mut self, folder: &Path, mut files: Vec<Candidate>) {
         // Of `a.in`, `a.IN` and `a.in.txt`, the first counts.
-        files.sort_by_key(|(ending, file)| file.extension() != Some(ending.as_ref()));
-        let first_of = |endings: &[&str]| {
-            endings.iter().find_map(|wanted| files.iter().find(|(ending, _)| ending == wanted))
-        };
-        // Only in the documented form is half a case sure to be a mistake.
-        let is_documented = |(ending, file): &&(String, PathBuf)| {
-            file.parent() == Some(folder)
-                && file.to_string_lossy().trim_end_matches(".txt").ends_with(ending)
-        };
+        files.sort_by_key(|file| file.path.extension() != Some(file.ending.as_ref()));
+
         let mut used = Vec::new();
-        if let (Some((_, input)), Some((_, answer))) = (first_of(&INPUTS), first_of(&ANSWERS)) {
-            used = vec![input, answer];
-            self.pairs.push(Pair { name, input: input.clone(), answer: answer.clone() });
-        } else if let Some((ending, half)) = first_of(&["in", "out"]).filter(is_documented) {
-            used = vec![half];
-            let other = if ending == "in" { "out" } else { "in" };
-            let mut why = format!(
-                "{}.{other} is missing; a case is an .in and an .out",
-                folder.join(&name).display()
-            );
-            if ending == "in" {
-                let (problem, half) =
-                    (folder.file_name().unwrap_or_default().to_string_lossy(), shell_word(half));
-                why += &format!("; to ask the reference: make test P={problem} IN={half}");
+        if let (Some(input), Some(answer)) = (first_of(&files, &INPUTS), first_of(&files, &ANSWERS))
+        {
+            used = vec![&input.path, &answer.path];
+            self.pairs.push(Pair {
+                name: input.name.clone(),
+                input: input.path.clone(),
+                answer: answer.path.clone(),
+            });
+        } else if let Some(half) = first_of(&files, &["in", "out"]) {
+            // In any other form, it may well be something else than a case.
+            if half.has_usual_form(folder) {
+                used = vec![&half.path];
+                self.unjudged.faults.push(half.lacks_other_half(folder));
             }
-            self.faults.push((name, why));
         }
-        let unused = files.iter().filter(|(_, file)| !used.contains(&file));
-        let strays = unused.filter(|(ending, file)| !ending.is_empty() || holds_numbers(file));
-        self.strays.extend(strays.map(|(_, file)| file.clone()));
+
+        for file in &files {
+            let looks_like_a_case = !file.ending.is_empty() || holds_numbers(&file.path);
+            if !used.contains(&&file.path) && looks_like_a_case {
+                self.unjudged.strays.push(file.path.clone());
+            }
+        }
     }
+}
+
+fn first_of<'a>(files: &'a [Candidate], endings: &[&str]) -> Option<&'a Candidate> {
+    endings.iter().find_map(|ending| files.iter().find(|file| file.ending == *ending))
+}
+
+impl Candidate {
+    fn new(folder: &Path, path: PathBuf) -> Self {
+        let whole = path.strip_prefix(folder).expect("it was found there").to_owned();
+        // Notepad adds `.txt` unasked.
+        let bare =
+            if extension(&whole) == "txt" { whole.with_extension("") } else { whole.clone() };
+        let ending = extension(&bare);
+        if ending == "in" || ANSWERS.contains(&ending.as_str()) {
+            Candidate { path, name: bare.with_extension(""), ending }
+        } else {
+            Candidate { path, name: whole, ending: String::new() }
+        }
+    }
+
+    /// Whether it lies in the problem's own folder, and has its ending in small letters.
+    fn has_usual_form(&self, folder: &Path) -> bool {
+        let path = self.path.to_string_lossy();
+        self.path.parent() == Some(folder) && path.trim_end_matches(".txt").ends_with(&self.ending)
+    }
+
+    fn lacks_other_half(&self, folder: &Path) -> Fault {
+        let is_input = self.ending == "in";
+        let stem = folder.join(&self.name);
+        let other = if is_input { "out" } else { "in" };
+        let mut why =
+            format!("{}.{other} is missing; a case is an .in and an .out", stem.display());
+        if is_input {
+            let problem = folder.file_name().unwrap_or_default().to_string_lossy();
+            let input = shell_word(&self.path);
+            why += &format!("; to ask the reference: make test P={problem} IN={input}");
+        }
+        Fault { case: self.name.clone(), why }
+    }
+}
+
+/// In small letters.
+fn extension(file: &Path) -> String {
+    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn is_hidden(path: &Path) -> bool {
@@ -115,33 +183,77 @@ fn is_hidden(path: &Path) -> bool {
 }
 
 fn holds_numbers(file: &Path) -> bool {
-    let starts_with_digit =
-        |text: String| text.trim().starts_with(|first: char| first.is_ascii_digit());
-    file.is_file() && read_text(file).is_ok_and(starts_with_digit)
+    file.is_file()
+        && read_text(file)
+            .is_ok_and(|text| text.trim().starts_with(|first: char| first.is_ascii_digit()))
 }
 
-/// A case's name and the file's ending in lower case, or else the whole name and no ending.
-fn split_name(file: &Path) -> (PathBuf, String) {
-    let ending =
-        |file: &Path| file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    // Notepad adds `.txt` unasked.
-    let bare = if ending(file) == "txt" { file.with_extension("") } else { file.into() };
-    match ending(&bare) {
-        known if known == "in" || ANSWERS.contains(&known.as_str()) => {
-            (bare.with_extension(""), known)
-        }
-        _ => (file.into(), String::new()),
+pub fn is_sample(name: &Path) -> bool {
+    name.to_string_lossy().to_lowercase().starts_with("sample")
+}
+
+/// With leading zeros, numbers sort as text in their own order.
+fn with_padded_numbers(name: &Path) -> String {
+    let mut padded = String::new();
+    for (is_number, run) in &name.to_string_lossy().chars().chunk_by(char::is_ascii_digit) {
+        let run: String = run.collect();
+        padded += &if is_number { format!("{run:0>40}") } else { run };
     }
+    padded
 }
 
-pub fn is_sample(name: &str) -> bool {
-    name.to_lowercase().starts_with("sample")
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn order(name: &str) -> (bool, String) {
-    let runs = name.chars().chunk_by(char::is_ascii_digit);
-    let padded = runs.into_iter().map(|(is_number, run)| {
-        format!("{:0>1$}", String::from_iter(run), if is_number { 40 } else { 0 })
-    });
-    (!is_sample(name), padded.collect())
+    /// What is found among these files, without the folder's path.
+    #[derive(Debug, Default, PartialEq)]
+    struct Found {
+        cases: String,
+        faults: Vec<String>,
+        strays: String,
+    }
+
+    fn found(files: &str) -> Found {
+        let folder = tempfile::tempdir().unwrap();
+        for file in files.split_terminator(',').map(|file| folder.path().join(file)) {
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
+            fs::write(&file, if file.ends_with("notes.txt") { "To do" } else { "1" }).unwrap();
+        }
+        let Stored { pairs, unjudged } = stored(folder.path());
+        let prefix = folder.path().to_str().unwrap();
+        let faults = unjudged.faults.iter().map(|fault| fault.why.split(';').next().unwrap());
+        Found {
+            cases: pairs.iter().map(|pair| pair.name.display()).join(","),
+            faults: faults.map(|why| why.replace(prefix, "")).collect(),
+            strays: unjudged.strays.iter().map(|file| file.display()).join(",").replace(prefix, ""),
+        }
+    }
+
+    #[test]
+    fn a_folder_without_cases_is_a_fault() {
+        assert_eq!(found(""), Found { faults: vec![": no cases".into()], ..Found::default() });
+    }
+
+    #[test]
+    fn half_a_case_is_a_fault() {
+        let found = found("a b.in,a b.out,c.in,d.out,e.in.txt,notes.txt,.f.in");
+        assert_eq!(found.faults, ["/c.out is missing", "/d.in is missing", "/e.out is missing"]);
+        assert_eq!((&*found.cases, &*found.strays), ("a b", ""));
+    }
+
+    #[test]
+    fn every_stored_form_is_found_in_natural_order() {
+        let files = "10.in,10.ans,2.in.txt,2.out.txt,MY.IN,MY.OUT,01,01.a,old/x.y.in,old/x.y.out,\
+                     sample.in,sample.out";
+        let cases = "sample,01,2,10,MY,old/x.y".into();
+        assert_eq!(found(files), Found { cases, ..Found::default() });
+    }
+
+    #[test]
+    fn what_only_looks_like_a_case_is_a_stray() {
+        let files = "a.in,a.out,a.ans,a.in.txt,b.ans,input1.txt,old/c.in,D.IN,notes.txt";
+        let strays = "/D.IN,/a.ans,/a.in.txt,/b.ans,/input1.txt,/old/c.in".into();
+        assert_eq!(found(files), Found { cases: "a".into(), strays, ..Found::default() });
+    }
 }

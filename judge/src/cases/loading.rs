@@ -1,9 +1,9 @@
-//! Makes a saved case ready to judge.
+//! Makes a saved input ready to judge.
 
 use super::finding::Pair;
 use crate::files::{read, read_text, save};
-use crate::problems::Problem;
 use crate::text::{line, plain};
+use crate::{problems::Problem, target};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 
@@ -18,23 +18,46 @@ pub struct Case {
     pub purpose: Option<&'static str>,
 }
 
-pub fn stored(problem: &Problem, pair: &Pair) -> Result<Case> {
-    let (name, mut input, saved) = (pair.name.clone(), pair.input.clone(), read(&pair.input)?);
-    let (fed, broken_rule) = as_fed(problem, &saved);
-    if fed != saved {
-        input = Path::new("target/cases").join(problem.name).join("as-fed").join(&name);
-        input.as_mut_os_string().push(".in");
-        save(&input, &fed)?;
+/// An input as a judge would send it.
+pub struct Fed {
+    pub bytes: Vec<u8>,
+    /// If it breaks a rule of the statement, it keeps its own layout.
+    pub broken_rule: Option<String>,
+}
+
+impl Fed {
+    pub fn of(problem: &Problem, saved: &[u8]) -> Self {
+        let bytes = plain(saved);
+        match problem.parse(&String::from_utf8_lossy(&bytes)) {
+            Ok(valid) => Fed { bytes: valid.text().into(), broken_rule: None },
+            Err(rule) => Fed { bytes, broken_rule: Some(rule.to_string()) },
+        }
     }
-    Ok(Case { name, input, expected: read_text(&pair.answer)?, broken_rule, purpose: None })
+}
+
+pub fn stored(problem: &Problem, pair: &Pair) -> Result<Case> {
+    let saved = read(&pair.input)?;
+    let fed = Fed::of(problem, &saved);
+    let mut input = pair.input.clone();
+    if fed.bytes != saved {
+        input = target::as_fed(problem.name, &pair.name);
+        save(&input, fed.bytes)?;
+    }
+    Ok(Case {
+        name: pair.name.clone(),
+        input,
+        expected: read_text(&pair.answer)?,
+        broken_rule: fed.broken_rule,
+        purpose: None,
+    })
 }
 
 /// The file that IN names, answered by the reference.
 pub fn given(problem: &Problem, name: &Path, saved: &[u8]) -> Result<Case> {
     let valid = problem.parse(&String::from_utf8_lossy(&plain(saved)));
     let valid = valid.with_context(|| format!("IN={} breaks the statement", name.display()))?;
-    let input = PathBuf::from(format!("target/cases/{}/given.in", problem.name));
-    save(&input, valid.text().as_bytes())?;
+    let input = target::given(problem.name);
+    save(&input, valid.text())?;
     Ok(Case {
         name: name.into(),
         input,
@@ -42,13 +65,4 @@ pub fn given(problem: &Problem, name: &Path, saved: &[u8]) -> Result<Case> {
         broken_rule: None,
         purpose: None,
     })
-}
-
-/// An input as a judge would send it. One that breaks a rule keeps its own layout.
-pub fn as_fed(problem: &Problem, saved: &[u8]) -> (Vec<u8>, Option<String>) {
-    let text = plain(saved);
-    match problem.parse(&String::from_utf8_lossy(&text)) {
-        Ok(valid) => (valid.text().into(), None),
-        Err(rule) => (text, Some(rule.to_string())),
-    }
 }

@@ -1,6 +1,6 @@
 //! Makes an input that breaks a program as small as it can.
 
-use crate::problems::draft::{Draft, Table};
+use crate::problems::draft::Draft;
 use anyhow::Result;
 use std::iter::successors;
 use std::time::{Duration, Instant};
@@ -12,11 +12,10 @@ pub fn shrink(draft: Draft, fails: &mut dyn FnMut(&Draft) -> Result<bool>) -> Re
     let mut search = Search { draft, fails, deadline: Instant::now() + TIME };
     loop {
         let before = search.draft.clone();
-        for len in halvings(before.iter().map(Vec::len).max().unwrap_or(0)) {
-            (0..before.len()).try_for_each(|table| search.delete_rows(table, len))?;
-        }
+        search.delete_rows()?;
+        // Numbers take far more tries, so they wait until no row can go.
         if search.draft == before {
-            (0..before.len()).rev().try_for_each(|table| search.lower_numbers(table))?;
+            search.lower_numbers()?;
         }
         if search.draft == before {
             return Ok(before);
@@ -25,37 +24,24 @@ pub fn shrink(draft: Draft, fails: &mut dyn FnMut(&Draft) -> Result<bool>) -> Re
 }
 
 struct Search<'a> {
+    /// The smallest that is known to fail.
     draft: Draft,
     fails: &'a mut dyn FnMut(&Draft) -> Result<bool>,
     deadline: Instant,
 }
 
 impl Search<'_> {
-    /// Tries to delete each run of `len` rows.
-    fn delete_rows(&mut self, table: usize, len: usize) -> Result<()> {
-        let mut start = 0;
-        while start + len <= self.draft[table].len() {
-            if !self.attempt(table, |rows| drop(rows.drain(start..start + len)))? {
-                start += len;
-            }
-        }
-        Ok(())
-    }
-
-    fn lower_numbers(&mut self, table: usize) -> Result<()> {
-        for row in 0..self.draft[table].len() {
-            for column in 0..self.draft[table][row].len() {
-                for step in halvings(self.draft[table][row][column] as usize) {
-                    let old = self.draft[table][row][column];
-                    let Some(new) = old.checked_sub(step as u32) else { continue };
-                    // A fault may rest on a tie, so equal numbers first go down together.
-                    let together = |rows: &mut Table| {
-                        rows.iter_mut()
-                            .filter(|row| row[column] == old)
-                            .for_each(|row| row[column] = new);
-                    };
-                    if !self.attempt(table, together)? {
-                        self.attempt(table, |rows| rows[row][column] = new)?;
+    /// Tries long runs of rows first, and single rows last.
+    fn delete_rows(&mut self) -> Result<()> {
+        let most_rows = self.draft.iter().map(Vec::len).max().unwrap_or(0);
+        for len in halvings(most_rows) {
+            for table in 0..self.draft.len() {
+                let mut start = 0;
+                while start + len <= self.draft[table].len() {
+                    let mut shorter = self.draft.clone();
+                    shorter[table].drain(start..start + len);
+                    if !self.adopt_if_it_fails(shorter)? {
+                        start += len;
                     }
                 }
             }
@@ -63,21 +49,77 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Keeps a change to one table if the fault outlives it.
-    fn attempt(&mut self, table: usize, change: impl FnOnce(&mut Table)) -> Result<bool> {
-        if Instant::now() > self.deadline {
+    fn lower_numbers(&mut self) -> Result<()> {
+        for table in (0..self.draft.len()).rev() {
+            for row in 0..self.draft[table].len() {
+                for column in 0..self.draft[table][row].len() {
+                    self.lower_number(table, row, column)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn lower_number(&mut self, table: usize, row: usize, column: usize) -> Result<()> {
+        for step in halvings(self.draft[table][row][column] as usize) {
+            let old = self.draft[table][row][column];
+            let Some(new) = old.checked_sub(step as u32) else { continue };
+
+            // A fault may rest on a tie, so equal numbers first go down together.
+            let mut together = self.draft.clone();
+            for tied in together[table].iter_mut().filter(|other| other[column] == old) {
+                tied[column] = new;
+            }
+            if !self.adopt_if_it_fails(together)? {
+                let mut alone = self.draft.clone();
+                alone[table][row][column] = new;
+                self.adopt_if_it_fails(alone)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns whether it did. Once time is up, it never does.
+    fn adopt_if_it_fails(&mut self, smaller: Draft) -> Result<bool> {
+        if Instant::now() > self.deadline || !(self.fails)(&smaller)? {
             return Ok(false);
         }
-        let mut changed = self.draft.clone();
-        change(&mut changed[table]);
-        let fails = (self.fails)(&changed)?;
-        if fails {
-            self.draft = changed;
-        }
-        Ok(fails)
+        self.draft = smaller;
+        Ok(true)
     }
 }
 
 fn halvings(start: usize) -> impl Iterator<Item = usize> {
     successors(Some(start), |size| Some(size / 2)).take_while(|&size| size > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::draft::table;
+    use itertools::Itertools;
+
+    /// Shrinks a column of numbers, beside a table that does not matter.
+    fn shrunk(numbers: &[u32], fails: fn(&[u32]) -> bool) -> Vec<u32> {
+        let draft = [table(numbers.iter().map(|&number| [number])), table([[7, 7]])];
+        let [numbers, other] = shrink(draft, &mut |draft| Ok(fails(&draft[0].concat()))).unwrap();
+        assert!(other.is_empty());
+        numbers.concat()
+    }
+
+    #[test]
+    fn rows_go_until_one_more_would_hide_the_fault() {
+        assert_eq!(shrunk(&[5; 100], |numbers| numbers.len() >= 3), [0, 0, 0]);
+    }
+
+    #[test]
+    fn a_number_falls_to_the_least_that_fails() {
+        let is_large = |numbers: &[u32]| numbers.iter().any(|&number| number >= 12_345);
+        assert_eq!(shrunk(&[3, 1_000_000_000, 8], is_large), [12_345]);
+    }
+
+    #[test]
+    fn tied_numbers_fall_together() {
+        assert_eq!(shrunk(&[900, 4, 900], |numbers| !numbers.iter().all_unique()), [0, 0]);
+    }
 }

@@ -15,7 +15,9 @@ const RUNS: RangeInclusive<usize> = 3..=41;
 const TIME: Duration = Duration::from_secs(2);
 
 pub fn run(settings: &Settings) -> Result<()> {
-    let settings = &Settings { debug: false, ..settings.clone() };
+    let settings = &mut settings.clone();
+    settings.debug = false;
+    let settings = &*settings;
     settings.problems()?.iter().try_for_each(|problem| table(problem, settings))
 }
 

@@ -1,6 +1,6 @@
 //! `make run BIN=`: feeds one input to the user's program, with no limits and no verdict.
 
-use crate::{cases::loading::as_fed, compile::attempt, files::Scratch};
+use crate::{cases::loading::Fed, compile::attempt, scratch::Scratch};
 use crate::{run::limits::Limits, settings::Settings, trial::diagnosis::diagnosis};
 use anyhow::{Context, Result};
 use std::io::{stdin, stdout, IsTerminal, Read, Write};
@@ -8,17 +8,21 @@ use std::{fs, process::Stdio};
 
 pub fn run(settings: &Settings) -> Result<bool> {
     let problem = &settings.problems()?[0];
-    let settings = &Settings { time_limit: None, ..settings.clone() };
+    let settings = &mut settings.clone();
+    settings.time_limit = None;
+    let settings = &*settings;
     let attempt = attempt::of_user(problem, settings)?.context("name your program with BIN=")?;
     attempt.notes.iter().for_each(|note| eprintln!("note: {note}"));
-    let saved =
-        settings.input.as_ref().map_or_else(read_stdin, |name| settings.read_input(name))?;
-    let (fed, broken_rule) = as_fed(problem, &saved);
+    let saved = settings
+        .input
+        .as_ref()
+        .map_or_else(read_stdin, |name| settings.tools.places.read_input(name))?;
+    let Fed { bytes: fed, broken_rule } = Fed::of(problem, &saved);
     if let Some(rule) = broken_rule {
         eprintln!("warning: the input breaks the statement: {rule}");
     }
     let folder = Scratch::new()?;
-    let input = folder.0.join("in");
+    let input = folder.file("in");
     fs::write(&input, fed)?;
 
     let mut run = attempt.program_for(&input)?.run_with(&input, Limits::NONE, Stdio::inherit)?;

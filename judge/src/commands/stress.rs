@@ -54,9 +54,10 @@ fn report(fault: Fault, tried: u64) -> Result<()> {
     )];
     lines.extend(diagnosis(attempt, file.as_ref(), &mut run).unwrap_or_default());
     lines.extend(evidence(&input, file.as_ref(), &expected, &run));
-    let root = settings.far_root().map_or(String::new(), |root| shell_word(root) + "/");
+    let root = crate::trial::repeat::distant_root(settings)
+        .map_or(String::new(), |root| shell_word(root) + "/");
     lines.push(format!("keep:     cp {root}{stem}.* {root}testdata/{}/", problem.name));
-    let repeat = settings.repeat("stress", problem);
+    let repeat = crate::trial::repeat::make("stress", problem, settings);
     lines.push(format!("repeat:   {repeat} SEED={} CASES={tried}", settings.seed()?));
     Ok(writeln!(stdout(), "{}", lines.join("\n"))?)
 }

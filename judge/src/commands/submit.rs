@@ -16,7 +16,7 @@ pub fn run(settings: &Settings) -> Result<()> {
             Some(bin) => of_user(bin, problem, settings)?,
             None => (
                 Source::of_crate(problem),
-                submission::file(problem, "main.rs"),
+                crate::target::submission(problem.name),
                 submission::build(problem, settings)?,
             ),
         };
@@ -39,13 +39,14 @@ fn of_user(
     settings: &Settings,
 ) -> Result<(Source, PathBuf, Built)> {
     let shown = bin.to_string_lossy();
-    let file = settings.places.file_or_command(bin);
-    let file =
-        file.with_context(|| format!("BIN={shown}: no such file; {}", settings.places.looked()))?;
+    let file = settings.tools.places.file_or_command(bin);
+    let file = file.with_context(|| {
+        format!("BIN={shown}: no such file; {}", settings.tools.places.looked())
+    })?;
     let source = Source::of(&file).with_context(|| {
         format!("BIN={shown}: a judge takes a source; name one ending in {}", extensions())
     })?;
-    let yours = submission::file(problem, "yours.rs");
+    let yours = crate::target::yours(problem.name);
     let is_yours = fs::canonicalize(&file).ok() == fs::canonicalize(&yours).ok();
     if source.toolchain.language == Language::Rust && !is_yours {
         _ = fs::remove_file(&yours);

@@ -1,56 +1,66 @@
 //! `make test`: one line a case, and the details of the first few failures.
 
-use crate::cases::{choosing::Chosen, finding::misplaced, loading};
+use crate::cases::choosing::{self, Listed};
+use crate::cases::{finding::misplaced, loading};
 use crate::trial::{session::Session, tally::Tally};
-use crate::{compile::cargo, problems::Problem, settings::Settings, terminal::shell_word};
+use crate::{compile::cargo, problems::Problem, selection::Selection};
+use crate::{settings::Settings, terminal::shell_word};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 
 pub fn run(settings: &Settings) -> Result<bool> {
+    let selection = settings.selection()?;
     let mut tally = Tally::new(settings.colour);
     for problem in &settings.problems()? {
-        let judge = if settings.is_input_typed { one_input } else { cases };
-        judge(problem, settings, &mut tally)?;
+        match &selection {
+            Selection::AllCases => {
+                let stored = choosing::stored(problem);
+                judge(problem, settings, &choosing::all(problem, stored.pairs), &mut tally)?;
+                tally.unjudged(&stored.unjudged)?;
+                if settings.bin.is_none() {
+                    unit_tests(problem, &mut tally)?;
+                }
+            }
+            Selection::Named(name) => {
+                let cases = choosing::named(problem, choosing::stored(problem), name)?;
+                if !cases.is_empty() {
+                    judge(problem, settings, &cases, &mut tally)?;
+                }
+            }
+            Selection::Input(name) => {
+                let case = loading::given(problem, name, &settings.tools.places.read_input(name)?)?;
+                let mut session = Session::open(problem, settings, &mut tally)?;
+                session.judge(&case, &mut tally)?;
+                session.close(&mut tally)?;
+            }
+        }
     }
-    if let Some(name) = &settings.case {
+    if let Selection::Named(name) = &selection {
         ensure!(
             !tally.is_empty(),
             "CASE={}: no such case; make test lists them all",
             shell_word(name)
         );
-    } else if settings.problem.is_none() {
+    } else if !settings.names_problems() {
         tally.unjudged(&misplaced())?;
     }
     tally.sum_up()
 }
 
-fn one_input(problem: &Problem, settings: &Settings, tally: &mut Tally) -> Result<()> {
-    ensure!(settings.case.is_none(), "IN= and CASE= both choose what to judge; give one of them");
-    let name = settings.input.as_deref().unwrap_or_default();
-    let case = loading::given(problem, name.as_ref(), &settings.read_input(name)?)?;
+fn judge(
+    problem: &Problem,
+    settings: &Settings,
+    cases: &[Listed],
+    tally: &mut Tally,
+) -> Result<()> {
     let mut session = Session::open(problem, settings, tally)?;
-    session.judge(&case, tally)?;
-    session.close(tally)
-}
-
-fn cases(problem: &Problem, settings: &Settings, tally: &mut Tally) -> Result<()> {
-    let chosen = Chosen::new(problem, settings)?;
-    if chosen.is_empty() {
-        return Ok(());
-    }
-    let mut session = Session::open(problem, settings, tally)?;
-    for case in chosen.cases(problem) {
-        match case {
+    for case in cases {
+        match case.load(problem) {
             Ok(case) => session.judge(&case, tally)?,
             Err(why) => tally.say("FAIL", &format!("{why:#}"), &[])?,
         }
     }
-    session.close(tally)?;
-    tally.unjudged(&chosen.stored)?;
-    if settings.bin.is_none() && settings.case.is_none() {
-        unit_tests(problem, tally)?;
-    }
-    Ok(())
+    session.close(tally)
 }
 
 fn unit_tests(problem: &Problem, tally: &mut Tally) -> Result<()> {

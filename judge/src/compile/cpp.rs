@@ -15,12 +15,12 @@ pub fn build(job: Job) -> Result<Built> {
         if job.problem.host.allows_gnu_extensions { "gnu++" } else { "c++" },
         if job.is_newer { "2b" } else { "20" },
     );
-    let compiler = compiler(job, job.settings.cxx.as_deref(), "g++")?;
+    let compiler = compiler(job, job.settings.tools.cxx.as_deref(), "g++")?;
     build_with(job, &compiler, &format!("-std={family}{year} -x c++"))
 }
 
 pub fn build_c(job: Job) -> Result<Built> {
-    build_with(job, &compiler(job, job.settings.cc.as_deref(), "gcc")?, "-x c")
+    build_with(job, &compiler(job, job.settings.tools.cc.as_deref(), "gcc")?, "-x c")
 }
 
 /// The words of CXX or CC, which may add flags, as in `g++-14 -I lib`.
@@ -30,7 +30,7 @@ fn compiler(job: Job, chosen: Option<&OsStr>, usual: &str) -> Result<Vec<OsStrin
     let words = words.with_context(|| format!("{chosen:?} is no command"))?;
     let mut words: Vec<OsString> = words.into_iter().map(OsString::from_vec).collect();
     if words[0].as_bytes().contains(&b'/') {
-        words[0] = env::current_dir()?.join(job.settings.places.file(&words[0])).into();
+        words[0] = env::current_dir()?.join(job.settings.tools.places.file(&words[0])).into();
     }
     Ok(words)
 }

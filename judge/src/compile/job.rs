@@ -112,7 +112,7 @@ impl Job<'_> {
 
     pub fn run(&self, tool: &Program, input: &Path) -> Result<Run> {
         let (source, name) = (self.source.display(), tool.command[0].to_string_lossy());
-        let found = self.settings.places.command(&tool.command[0]);
+        let found = self.settings.tools.places.command(&tool.command[0]);
         found.with_context(|| format!("{source} needs {name}, which is not installed"))?;
         tool.run(input, self.mode.patience)
     }

@@ -2,9 +2,9 @@
 
 use super::job::{Built, Job, Mode, Rejected};
 use super::{cpp, java, python, rust};
-use crate::files::{read_text, Scratch};
 use crate::problems::{hosts::Language, hosts::OnlineJudge, Problem};
 use crate::settings::Settings;
+use crate::{files::read_text, scratch::Scratch};
 use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -65,7 +65,7 @@ impl Source {
             source: &self.file,
             problem,
             settings,
-            folder: &folder.0,
+            folder: folder.path(),
             online_judge: host.we_define_online_judge(self.toolchain.language),
             is_newer: false,
             mode,

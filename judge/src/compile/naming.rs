@@ -28,7 +28,7 @@ pub enum Named {
 }
 
 pub fn named(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result<Named> {
-    let Some(file) = settings.places.file_or_command(bin) else {
+    let Some(file) = settings.tools.places.file_or_command(bin) else {
         return with_arguments(bin, problem, settings).map(Named::Command);
     };
     Ok(match Source::of(&file) {
@@ -43,15 +43,16 @@ fn with_arguments(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result
     let words = shlex::bytes::split(bin.as_bytes());
     let words = words.with_context(|| format!("BIN={shown}: no such file, and a quote is open"))?;
     let mut words: Vec<PathBuf> =
-        words.iter().map(|word| settings.places.in_root(OsStr::from_bytes(word))).collect();
+        words.iter().map(|word| settings.tools.places.with_home(OsStr::from_bytes(word))).collect();
     // One word is a file's name. Were it unquoted, `sol#2` or `s\ol` might become another's.
     let first = words.first().filter(|_| words.len() > 1);
-    let Some(program) = first.and_then(|first| settings.places.file_or_command(first.as_ref()))
+    let Some(program) =
+        first.and_then(|first| settings.tools.places.file_or_command(first.as_ref()))
     else {
-        bail!("BIN={shown}: no such file or command; {}", settings.places.looked());
+        bail!("BIN={shown}: no such file or command; {}", settings.tools.places.looked());
     };
     words[0] = executable(program)?;
-    words[1..].iter_mut().for_each(|word| *word = settings.places.file(word.as_ref()));
+    words[1..].iter_mut().for_each(|word| *word = settings.tools.places.file(word.as_ref()));
     if !words[1..].iter().any(|word| word.is_file() && Source::of(word).is_some()) {
         return Ok(Program::new(words, Place::Root));
     }

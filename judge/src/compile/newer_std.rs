@@ -3,7 +3,7 @@
 use super::{complaint::Complaint, job::Built, rust::flags};
 use crate::problems::hosts::{Host, Language};
 use crate::run::{limits::Limits, program::Place, program::Program};
-use crate::{files::Scratch, terminal::excerpt};
+use crate::{scratch::Scratch, terminal::excerpt};
 use anyhow::Result;
 use itertools::Itertools;
 use std::{fs, path::Path};
@@ -13,14 +13,14 @@ const LINT: &str = "clippy::incompatible_msrv";
 /// clippy knows when each item became stable. Without it, only the judge's version can be told.
 pub fn warnings(paste: &Path, built: &Built, host: &Host) -> Result<Vec<String>> {
     let (folder, text) = (Scratch::new()?, fs::read_to_string(paste)?);
-    fs::write(folder.0.join("clippy.toml"), format!("msrv = {:?}", host.rust_version))?;
+    fs::write(folder.file("clippy.toml"), format!("msrv = {:?}", host.rust_version))?;
     let flags = flags(built.newer.is_some(), host.we_define_online_judge(Language::Rust));
     let command = format!(
         "clippy-driver {flags} --cap-lints allow --force-warn {LINT} --emit metadata --out-dir"
     );
     let mut clippy = Program::new(command.split_whitespace(), Place::Root);
-    clippy.command.extend([folder.0.clone().into(), paste.into()]);
-    clippy.variables.push(("CLIPPY_CONF_DIR", folder.0.clone().into()));
+    clippy.command.extend([folder.path().into(), paste.into()]);
+    clippy.variables.push(("CLIPPY_CONF_DIR", folder.path().into()));
 
     let seen = format!("{} was last seen on Rust {}", host.name, host.rust_version);
     let Some(run) =

@@ -2,18 +2,16 @@
 
 use super::job::{place, Built, AS_THE_JUDGE};
 use super::{languages::Source, rust::bundled};
-use crate::{files::save, problems::Problem, run::program::Program, settings::Settings};
+use crate::{files::save, problems::Problem, run::program::Program, settings::Settings, target};
 use anyhow::{Context, Result};
-use std::{env, fs, path::PathBuf, process::Command};
-
-pub fn file(problem: &Problem, name: &str) -> PathBuf {
-    format!("target/submit/{}/{name}", problem.name).into()
-}
+use std::{env, fs, process::Command};
 
 /// Builds anew unless the text and the compiler are the same as last time: a date proves nothing.
 /// Only what compiles is left in the folder.
 pub fn build(problem: &Problem, settings: &Settings) -> Result<Built> {
-    let [paste, binary, stamp] = ["main.rs", "main", ".built-from"].map(|name| file(problem, name));
+    let paste = target::submission(problem.name);
+    let binary = target::submission_binary(problem.name);
+    let stamp = target::submission_stamp(problem.name);
     let source = Source::of_crate(problem);
     let compiler = Command::new("rustc").arg("--version").output().context("rustc")?.stdout;
     let stamp_of = |text: &str| [&compiler, text.as_bytes()].concat();
@@ -32,7 +30,7 @@ pub fn build(problem: &Problem, settings: &Settings) -> Result<Built> {
     save(&paste, text.as_bytes())?;
     fs::rename(&built.program.command[0], &binary)?;
     if built.notes.is_empty() {
-        save(&stamp, &stamp_of(text))?; // Or else the notes would be given only once.
+        save(&stamp, stamp_of(text))?; // Or else the notes would be given only once.
     }
     Ok(Built { program, ..built })
 }

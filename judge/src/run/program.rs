@@ -2,7 +2,7 @@
 
 use super::limits::{Limits, OUTPUT_LIMIT};
 use super::process::{self, Run};
-use crate::files::Scratch;
+use crate::scratch::Scratch;
 use anyhow::Result;
 use std::fs::{self, File};
 use std::{ffi::OsString, io::Read, path::Path, process::Stdio};
@@ -37,10 +37,10 @@ impl Program {
         let Place::Scratch { allows_files } = self.place else { return run_in(".".as_ref()) };
         let folder = Scratch::new()?;
         if allows_files {
-            fs::copy(input, folder.0.join("input.txt"))?;
+            fs::copy(input, folder.file("input.txt"))?;
         }
-        let mut run = run_in(&folder.0)?;
-        let written = folder.0.join("output.txt");
+        let mut run = run_in(folder.path())?;
+        let written = folder.file("output.txt");
         if allows_files && written.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
             run.stdout.clear();
             File::open(written)?.take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut run.stdout)?;

@@ -4,7 +4,7 @@ use crate::cases::shrinking::shrink;
 use crate::compile::attempt::Attempt;
 use crate::problems::draft::{Draft, Scale};
 use crate::run::{limits::Limits, process::Run, verdict::Verdict};
-use crate::{files::Scratch, problems::Problem, text::line};
+use crate::{problems::Problem, scratch::Scratch, text::line};
 use anyhow::Result;
 use itertools::Itertools;
 use std::{collections::HashMap, fs, thread, time::Duration};
@@ -57,7 +57,7 @@ impl<'a> Hunt<'a> {
     fn fault(&mut self, draft: &Draft, scale: Scale, limits: Limits) -> Result<Option<Fault<'a>>> {
         let Some(valid) = (self.problem.from_draft)(draft) else { return Ok(None) };
         let (input, expected) = (valid.text(), line(&valid.answer(scale)));
-        let file = self.folder.0.join("in");
+        let file = self.folder.file("in");
         fs::write(&file, &input)?;
         let programs: Vec<_> =
             self.attempts.iter().map(|one| one.program_for(&file)).try_collect()?;

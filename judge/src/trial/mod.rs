@@ -5,5 +5,6 @@ pub mod diagnosis;
 pub mod evidence;
 pub mod hunt;
 pub mod pattern;
+pub mod repeat;
 pub mod session;
 pub mod tally;

@@ -40,11 +40,13 @@ impl Pattern {
 
     pub fn note(&self, problem: &Problem, settings: &Settings) -> Option<String> {
         if self.is_wrong_on_large && !self.is_wrong_on_small {
-            let stress = settings.repeat("stress", problem);
+            let stress = crate::trial::repeat::make("stress", problem, settings);
             return Some(format!("only large cases fail; to look for a small one: {stress}"));
         }
         // On a few chosen cases, a match would prove little.
-        if !self.is_wrong_on_small || settings.case.is_some() || settings.is_input_typed {
+        if !self.is_wrong_on_small
+            || !matches!(settings.selection(), Ok(crate::selection::Selection::AllCases))
+        {
             return None;
         }
         let matching = problem.mistakes.iter().filter(|mistake| self.matches(mistake));

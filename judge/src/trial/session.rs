@@ -38,8 +38,11 @@ impl<'a> Session<'a> {
 
     pub fn judge(&mut self, case: &Case, tally: &mut Tally) -> Result<()> {
         let Session { problem, settings, .. } = *self;
-        let folder =
-            if settings.is_input_typed { String::new() } else { format!("{}/", problem.name) };
+        let folder = if matches!(settings.selection(), Ok(crate::selection::Selection::Input(_))) {
+            String::new()
+        } else {
+            format!("{}/", problem.name)
+        };
         let name = format!("{folder}{}", case.name.display());
         // Only our solutions promise more than the statement does.
         if let (Some(rule), Some(_)) = (&case.broken_rule, &settings.bin) {
@@ -87,8 +90,12 @@ impl<'a> Session<'a> {
         );
         lines.extend(evidence(&read_text(&case.input)?, case.input.as_ref(), &case.expected, run));
         let (repeat, by) = (
-            self.settings.repeat("test", self.problem),
-            if self.settings.is_input_typed { "IN" } else { "CASE" },
+            crate::trial::repeat::make("test", self.problem, self.settings),
+            if matches!(self.settings.selection(), Ok(crate::selection::Selection::Input(_))) {
+                "IN"
+            } else {
+                "CASE"
+            },
         );
         lines.push(format!("repeat:   {repeat} {by}={}", shell_word(&case.name)));
         Ok(lines)

@@ -1,6 +1,6 @@
 //! The lines of `make test`, and their totals.
 
-use crate::{cases::finding::Stored, terminal::painted};
+use crate::{cases::finding::Unjudged, terminal::painted};
 use anyhow::Result;
 use std::io::{stdout, Write};
 
@@ -43,8 +43,8 @@ impl Tally {
     }
 
     /// The files that are no whole case.
-    pub fn unjudged(&mut self, stored: &Stored) -> Result<()> {
-        stored.faults.iter().try_for_each(|(_, fault)| self.say("FAIL", fault, &[]))?;
+    pub fn unjudged(&mut self, stored: &Unjudged) -> Result<()> {
+        stored.faults.iter().try_for_each(|fault| self.say("FAIL", &fault.why, &[]))?;
         let advice = "is not judged; a case is testdata/<problem>/<name>.in and one <name>.out";
         stored
             .strays

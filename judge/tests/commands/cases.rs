@@ -1,50 +1,6 @@
 //! Which files are cases, in which order they run, and what a program is fed.
 
-use crate::harness::{Checkout, DCOV, INPUT, MADOKA};
-use itertools::Itertools;
-use judge::cases::finding::stored;
-use std::fs;
-
-/// The cases, the faults and the strays among these files.
-fn found(files: &str) -> [String; 3] {
-    let folder = tempfile::tempdir().unwrap();
-    for file in files.split_terminator(',').map(|file| folder.path().join(file)) {
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(&file, if file.ends_with("notes.txt") { "To do" } else { "1" }).unwrap();
-    }
-    let stored = stored(folder.path());
-    let names = stored.pairs.iter().map(|pair| pair.name.display()).join(",");
-    let strays = stored.strays.iter().map(|file| file.display()).join(",");
-    [
-        names,
-        stored.faults.iter().map(|(_, why)| why.split("; to ask").next().unwrap()).join(","),
-        strays,
-    ]
-    .map(|text| text.replace(folder.path().to_str().unwrap(), ""))
-}
-
-#[test]
-fn reports_incomplete_cases() {
-    assert_eq!(found(""), ["", ": no cases", ""]);
-    let missing = ["c.out", "d.in", "e.out"]
-        .map(|file| format!("/{file} is missing; a case is an .in and an .out"));
-    assert_eq!(
-        found("a b.in,a b.out,c.in,d.out,e.in.txt,notes.txt,.f.in"),
-        ["a b", &missing.join(","), ""]
-    );
-}
-
-#[test]
-fn judges_whatever_is_clearly_a_case_in_natural_order() {
-    let files = "10.in,10.ans,2.in.txt,2.out.txt,MY.IN,MY.OUT,01,01.a,old/x.y.in,old/x.y.out,sample.in,sample.out";
-    assert_eq!(found(files), ["sample,01,2,10,MY,old/x.y", "", ""]);
-}
-
-#[test]
-fn names_what_only_looks_like_a_case() {
-    let files = "a.in,a.out,a.ans,a.in.txt,b.ans,input1.txt,old/c.in,D.IN,notes.txt";
-    assert_eq!(found(files), ["a", "", "/D.IN,/a.ans,/a.in.txt,/b.ans,/input1.txt,/old/c.in"]);
-}
+use crate::harness::{Checkout, DCOV, INPUT};
 
 #[test]
 fn counts_and_explains_what_it_does_not_judge() {
@@ -59,14 +15,6 @@ fn counts_and_explains_what_it_does_not_judge() {
     checkout.make("test", &[("CASE", "two")]).is(1, &[skip, "0 passed, 0 failed, 1 skipped"]);
     checkout.make("test", &[("CASE", "dcov-quarantine/small")]).passes();
     checkout.make("test", &[("CASE", "smal")]).is(2, &["CASE=smal: no such case"]);
-}
-
-#[test]
-fn chooses_a_whole_group() {
-    let checkout = Checkout::with_stored_cases(MADOKA);
-    let test = |group| checkout.make("test", &[("BIN", "true"), ("CASE", group)]);
-    test("sample").is(1, &["sample-1", "sample-2", "sample-3"]).lacks("smallest").lacks("full/");
-    test("madoka-seating/full").is(1, &["full/random", "full/pairs"]).lacks("sample");
 }
 
 #[test]

@@ -1,0 +1,57 @@
+//! The paths that the judge writes under `target/`. The Makefile's `clean` knows the same folders.
+
+use std::path::{Path, PathBuf};
+
+/// Folders that last for one run of a program, or of the judge.
+pub const SCRATCH: &str = "target/scratch";
+
+/// The two files of a case.
+pub struct CaseFiles {
+    pub input: PathBuf,
+    pub answer: PathBuf,
+}
+
+/// A crate's file to paste.
+pub fn submission(problem: &str) -> PathBuf {
+    format!("target/submit/{problem}/main.rs").into()
+}
+
+/// That file, compiled.
+pub fn submission_binary(problem: &str) -> PathBuf {
+    format!("target/submit/{problem}/main").into()
+}
+
+/// What that binary was compiled from.
+pub fn submission_stamp(problem: &str) -> PathBuf {
+    format!("target/submit/{problem}/.built-from").into()
+}
+
+/// The file to paste for the user's Rust source.
+pub fn yours(problem: &str) -> PathBuf {
+    format!("target/submit/{problem}/yours.rs").into()
+}
+
+pub fn full_size_case(problem: &str, name: &str) -> CaseFiles {
+    case_files(&format!("target/cases/{problem}/{name}"))
+}
+
+/// A stored input, laid out as the statement says.
+pub fn as_fed(problem: &str, name: &Path) -> PathBuf {
+    let mut file = Path::new("target/cases").join(problem).join("as-fed").join(name);
+    file.as_mut_os_string().push(".in");
+    file
+}
+
+/// The input that IN names, laid out as the statement says.
+pub fn given(problem: &str) -> PathBuf {
+    format!("target/cases/{problem}/given.in").into()
+}
+
+/// What the stress test found.
+pub fn counter_example(problem: &str, tag: u32) -> CaseFiles {
+    case_files(&format!("target/stress/{problem}/stress-{tag}"))
+}
+
+fn case_files(stem: &str) -> CaseFiles {
+    CaseFiles { input: format!("{stem}.in").into(), answer: format!("{stem}.out").into() }
+}
