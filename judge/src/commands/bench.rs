@@ -50,7 +50,7 @@ fn cell(attempt: &Attempt, case: &Case) -> Result<String> {
         Verdict::Accepted => {
             format!("{:.1} ms, {:.1} MB", median_ms(program, case, limits)?, megabytes(run.memory))
         }
-        verdict => verdict.code().into(),
+        verdict => crate::trial::status::Status::of(&verdict).code().into(),
     })
 }
 

@@ -27,7 +27,9 @@ pub fn run(settings: &Settings) -> Result<bool> {
 
     let mut run = attempt.program_for(&input)?.run_with(&input, Limits::NONE, Stdio::inherit)?;
     stdout().write_all(&run.stdout)?; // What it wrote to output.txt.
-    let status = run.status.context("the program was stopped")?;
+    let crate::run::ending::Ending::Exited(status) = run.ending else {
+        anyhow::bail!("the program was stopped")
+    };
     if !status.success() {
         diagnosis(&attempt, &input, &mut run).iter().flatten().for_each(|line| eprintln!("{line}"));
         eprintln!("error: the program ended with {status}");

@@ -50,7 +50,7 @@ fn report(fault: Fault, tried: u64) -> Result<()> {
 
     let mut lines = vec![format!(
         "{} on case {tried}, after shrinking: {verdict}",
-        painted(verdict.code(), settings.colour)
+        painted(crate::trial::status::Status::of(&verdict).code(), settings.colour)
     )];
     lines.extend(diagnosis(attempt, file.as_ref(), &mut run).unwrap_or_default());
     lines.extend(evidence(&input, file.as_ref(), &expected, &run));

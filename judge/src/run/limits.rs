@@ -10,7 +10,7 @@ pub const MEMORY_LIMIT: u64 = 256 * MEGABYTE;
 /// Output beyond this is read and dropped. The longest right answer has 1.3 MB.
 pub const OUTPUT_LIMIT: usize = 32 << 20;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     /// Processor time.
     pub time: Duration,

@@ -1,6 +1,10 @@
 //! Runs a program within limits, and gives the verdict.
 
+mod drain;
+pub mod ending;
+mod family;
 pub mod limits;
+mod messages;
 pub mod process;
 pub mod program;
 pub mod verdict;

@@ -40,7 +40,9 @@ pub fn diagnosis(attempt: &Attempt, input: &Path, run: &mut Run) -> Option<Vec<S
 }
 
 fn explained(run: &Run, source: &Path) -> Option<Vec<String>> {
-    run.status.filter(|status| !status.success())?;
+    if run.succeeded() || matches!(run.ending, crate::run::ending::Ending::Stopped(_)) {
+        return None;
+    }
     let stderr = String::from_utf8_lossy(&run.stderr);
     let (start, marker, end) =
         CAUSES.iter().find_map(|&(marker, end)| Some((stderr.find(marker)?, marker, end)))?;

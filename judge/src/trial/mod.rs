@@ -7,4 +7,5 @@ pub mod hunt;
 pub mod pattern;
 pub mod repeat;
 pub mod session;
+pub mod status;
 pub mod tally;

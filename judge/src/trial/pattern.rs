@@ -26,7 +26,10 @@ impl Pattern {
         verdict: &Verdict,
         run: &Run,
     ) -> Result<()> {
-        let is_wrong = matches!(verdict, Verdict::WrongAnswer(_) | Verdict::RuntimeError(_));
+        let is_wrong = matches!(
+            verdict,
+            Verdict::WrongAnswer(_) | Verdict::OutputLimit | Verdict::RuntimeError(_)
+        );
         if case.input.metadata()?.len() >= SMALL as u64 {
             self.is_wrong_on_large |= is_wrong;
         } else if let Ok(input) = problem.parse(&read_text(&case.input)?) {

@@ -81,7 +81,7 @@ impl<'a> Session<'a> {
                 chain!([why], more, cause.into_iter().flatten(), lines, self.details(case, &run)?)
                     .collect();
         }
-        tally.say(verdict.code(), &line, &lines)
+        tally.say(crate::trial::status::Status::of(&verdict).code(), &line, &lines)
     }
 
     fn details(&self, case: &Case, run: &Run) -> Result<Vec<String>> {

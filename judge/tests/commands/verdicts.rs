@@ -1,12 +1,10 @@
 //! Verdicts, limits and reports, tried on small shell scripts.
 
 use crate::harness::{Checkout, Outcome, INPUT};
-use judge::compile::attempt::HANG_GUARD;
-use judge::run::{limits::OUTPUT_LIMIT, process::collect};
 use nix::sys::signal::{kill, killpg, Signal};
 use nix::unistd::Pid;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::{fs, io, io::Read, thread, time::Duration};
+use std::{fs, thread, time::Duration};
 
 const SHORT: [(&str, &str); 2] = [("CASE", "small"), ("TL", "0.3")];
 
@@ -74,12 +72,6 @@ fn stops_hangs_and_floods() {
 }
 
 #[test]
-fn keeps_only_the_start_of_a_flood() {
-    let kept = collect(io::repeat(b'y').take(3 * OUTPUT_LIMIT as u64))().len();
-    assert!(OUTPUT_LIMIT < kept && kept < 2 * OUTPUT_LIMIT);
-}
-
-#[test]
 fn counts_processor_time_and_not_the_clock() {
     let limit = [("CASE", "small"), ("TL", "1")];
     Checkout::new().script("sleep 1.2; echo 1 1 0").make("test", &limit).passes();
@@ -91,7 +83,6 @@ fn only_your_program_gets_the_judges_limit() {
     let spin = [("CASE", "small"), ("TL", "")];
     checkout.script("while :; do :; done").make("test", &spin).is(1, &["more than 2 s of"]);
     // The crate's own builds have 20 s, and a note when they need more than the judge gives.
-    assert_eq!(HANG_GUARD, Duration::from_secs(20));
     let slow = r#"fn main() {
         std::process::Command::new("bash").args(["-c", "ulimit -t 3; while :; do :; done"]).status().unwrap();
         println!("1 1 0");

@@ -1,0 +1,49 @@
+//! What a run of a program comes to.
+
+use std::{process::ExitStatus, time::Duration};
+
+pub struct Run {
+    pub ending: Ending,
+    /// Processor time, with that of its children.
+    pub time: Duration,
+    /// The peak resident memory of its largest process, in bytes.
+    pub memory: u64,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    /// By itself, or by a signal that was not ours.
+    Exited(ExitStatus),
+    Stopped(Stop),
+}
+
+/// Why the warden stopped a program.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stop {
+    Time,
+    Idleness,
+    Memory,
+    /// The judge hung up on the warden.
+    HungUp,
+}
+
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+
+    /// A quick, small run that prints this and exits with this code.
+    #[cfg(test)]
+    pub fn example(stdout: &str, code: i32) -> Self {
+        use std::os::unix::process::ExitStatusExt;
+        Run {
+            ending: Ending::Exited(ExitStatus::from_raw(code << 8)),
+            time: Duration::ZERO,
+            memory: 0,
+            stdout: stdout.into(),
+            stderr: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What the judge and its warden tell each other, as words.
+
+use super::ending::{Ending, Stop};
+use super::limits::Limits;
+use itertools::Itertools;
+use std::os::unix::process::ExitStatusExt;
+use std::{process::ExitStatus, time::Duration};
+
+const STOPS: [Stop; 4] = [Stop::Time, Stop::Idleness, Stop::Memory, Stop::HungUp];
+
+/// The warden's first argument.
+pub fn write_limits(limits: Limits) -> String {
+    format!("{} {} {}", micros(limits.time), micros(limits.idle), limits.memory)
+}
+
+pub fn read_limits(text: &str) -> Option<Limits> {
+    let (time, idle, memory) = text.split(' ').collect_tuple()?;
+    Some(Limits { time: duration(time)?, idle: duration(idle)?, memory: memory.parse().ok()? })
+}
+
+/// The warden's answer.
+#[derive(Debug, PartialEq)]
+pub struct Report {
+    pub ending: Ending,
+    pub time: Duration,
+    pub memory: u64,
+}
+
+impl Report {
+    /// The ending is a raw wait status, or the name of a `Stop`.
+    pub fn write(&self) -> String {
+        let ending = match self.ending {
+            Ending::Exited(status) => status.into_raw().to_string(),
+            Ending::Stopped(stop) => format!("{stop:?}"),
+        };
+        format!("{ending} {} {}", micros(self.time), self.memory)
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let (ending, time, memory) = text.split(' ').collect_tuple()?;
+        let ending = match STOPS.into_iter().find(|stop| format!("{stop:?}") == ending) {
+            Some(stop) => Ending::Stopped(stop),
+            None => Ending::Exited(ExitStatus::from_raw(ending.parse().ok()?)),
+        };
+        Some(Report { ending, time: duration(time)?, memory: memory.parse().ok()? })
+    }
+}
+
+/// The most that fits is as good as no limit.
+fn micros(time: Duration) -> u64 {
+    time.as_micros().try_into().unwrap_or(u64::MAX)
+}
+
+fn duration(micros: &str) -> Option<Duration> {
+    micros.parse().ok().map(Duration::from_micros)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_ending_survives_the_trip() {
+        let exits = [0, 9, 3 << 8].map(ExitStatus::from_raw).map(Ending::Exited);
+        for ending in exits.into_iter().chain(STOPS.map(Ending::Stopped)) {
+            let report = Report { ending, time: Duration::from_micros(1234), memory: 5678 };
+            assert_eq!(Report::read(&report.write()), Some(report));
+        }
+    }
+
+    #[test]
+    fn an_error_is_no_report() {
+        assert_eq!(Report::read("No such file"), None);
+    }
+}

@@ -1,0 +1,61 @@
+//! The word that opens a line of the report.
+
+use crate::run::verdict::Verdict;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Status {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    /// A crate's unit tests pass.
+    Ok,
+    /// Something other than a run is wrong, such as half a case.
+    Fail,
+    Skip,
+    Note,
+}
+
+impl Status {
+    pub fn of(verdict: &Verdict) -> Self {
+        match verdict {
+            Verdict::Accepted => Status::Accepted,
+            Verdict::WrongAnswer(_) | Verdict::OutputLimit => Status::WrongAnswer,
+            Verdict::RuntimeError(_) => Status::RuntimeError,
+            Verdict::TimeLimit(_) | Verdict::Idle(_) => Status::TimeLimit,
+            Verdict::MemoryLimit(_) => Status::MemoryLimit,
+        }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Status::Accepted => "AC",
+            Status::WrongAnswer => "WA",
+            Status::RuntimeError => "RE",
+            Status::TimeLimit => "TLE",
+            Status::MemoryLimit => "MLE",
+            Status::Ok => "ok",
+            Status::Fail => "FAIL",
+            Status::Skip => "skip",
+            Status::Note => "note",
+        }
+    }
+
+    /// The code, padded to `width`, and in its colour if that is wanted.
+    pub fn painted(self, width: usize, in_colour: bool) -> String {
+        const RED: u8 = 31;
+        const GREEN: u8 = 32;
+        const YELLOW: u8 = 33;
+        let code = format!("{:width$}", self.code());
+        if !in_colour {
+            return code;
+        }
+        let colour = match self {
+            Status::Accepted | Status::Ok => GREEN,
+            Status::Skip | Status::Note => YELLOW,
+            _ => RED,
+        };
+        format!("\x1b[{colour}m{code}\x1b[0m")
+    }
+}
