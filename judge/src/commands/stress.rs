@@ -2,7 +2,7 @@
 
 use crate::trial::{diagnosis::diagnosis, evidence::evidence, hunt::Fault, hunt::Hunt};
 use crate::{cases::generating::drafts, compile::attempt::on_trial, files::save};
-use crate::{problems::Problem, settings::Settings, terminal::painted, terminal::shell_word};
+use crate::{problems::Problem, settings::Settings, terminal::shell_word};
 use anyhow::Result;
 use std::io::{stdout, Write};
 use std::{ops::RangeInclusive, time::Duration, time::Instant};
@@ -50,7 +50,7 @@ fn report(fault: Fault, tried: u64) -> Result<()> {
 
     let mut lines = vec![format!(
         "{} on case {tried}, after shrinking: {verdict}",
-        painted(crate::trial::status::Status::of(&verdict).code(), settings.colour)
+        crate::trial::status::Status::of(&verdict).painted(0, settings.colour)
     )];
     lines.extend(diagnosis(attempt, file.as_ref(), &mut run).unwrap_or_default());
     lines.extend(evidence(&input, file.as_ref(), &expected, &run));

@@ -2,6 +2,7 @@
 
 use crate::cases::choosing::{self, Listed};
 use crate::cases::{finding::misplaced, loading};
+use crate::trial::status::Status;
 use crate::trial::{session::Session, tally::Tally};
 use crate::{compile::cargo, problems::Problem, selection::Selection};
 use crate::{settings::Settings, terminal::shell_word};
@@ -16,7 +17,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
             Selection::AllCases => {
                 let stored = choosing::stored(problem);
                 judge(problem, settings, &choosing::all(problem, stored.pairs), &mut tally)?;
-                tally.unjudged(&stored.unjudged)?;
+                tally.record_unjudged(&stored.unjudged)?;
                 if settings.bin.is_none() {
                     unit_tests(problem, &mut tally)?;
                 }
@@ -42,7 +43,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
             shell_word(name)
         );
     } else if !settings.names_problems() {
-        tally.unjudged(&misplaced())?;
+        tally.record_unjudged(&misplaced())?;
     }
     tally.sum_up()
 }
@@ -57,7 +58,7 @@ fn judge(
     for case in cases {
         match case.load(problem) {
             Ok(case) => session.judge(&case, tally)?,
-            Err(why) => tally.say("FAIL", &format!("{why:#}"), &[])?,
+            Err(why) => tally.record(Status::Fail, &format!("{why:#}"), &[])?,
         }
     }
     session.close(tally)
@@ -66,9 +67,13 @@ fn judge(
 fn unit_tests(problem: &Problem, tally: &mut Tally) -> Result<()> {
     let (run, title) = (cargo::test(problem)?, format!("{}: cargo test", problem.name));
     if run.succeeded() {
-        return tally.say("ok", &title, &[]);
+        return tally.record(Status::Ok, &title, &[]);
     }
     let output = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into_owned();
     let repeat = format!("repeat: cargo test --package {}", problem.name);
-    tally.say("FAIL", &title, &output.lines().map(String::from).chain([repeat]).collect_vec())
+    tally.record(
+        Status::Fail,
+        &title,
+        &output.lines().map(String::from).chain([repeat]).collect_vec(),
+    )
 }

@@ -3,6 +3,7 @@
 mod advice;
 pub mod diagnosis;
 pub mod evidence;
+mod failure;
 pub mod hunt;
 pub mod pattern;
 pub mod repeat;

@@ -4,6 +4,7 @@ use super::{advice::advice, diagnosis::diagnosis, evidence::evidence};
 use super::{pattern::Pattern, tally::Tally};
 use crate::compile::attempt::{on_trial, Attempt};
 use crate::run::{limits::megabytes, process::Run, verdict::Verdict};
+use crate::trial::status::Status;
 use crate::{cases::loading::Case, files::read_text, problems::Problem};
 use crate::{settings::Settings, terminal::shell_word};
 use anyhow::Result;
@@ -21,7 +22,7 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     pub fn open(problem: &'a Problem, settings: &'a Settings, tally: &mut Tally) -> Result<Self> {
         let attempts = on_trial(problem, settings)?;
-        attempts[0].notes.iter().try_for_each(|note| tally.say("note", note, &[]))?;
+        attempts[0].notes.iter().try_for_each(|note| tally.record(Status::Note, note, &[]))?;
         Ok(Session {
             problem,
             settings,
@@ -33,7 +34,7 @@ impl<'a> Session<'a> {
 
     pub fn close(self, tally: &mut Tally) -> Result<()> {
         let note = self.pattern.note(self.problem, self.settings);
-        note.map_or(Ok(()), |note| tally.say("note", &note, &[]))
+        note.map_or(Ok(()), |note| tally.record(Status::Note, &note, &[]))
     }
 
     pub fn judge(&mut self, case: &Case, tally: &mut Tally) -> Result<()> {
@@ -46,7 +47,7 @@ impl<'a> Session<'a> {
         let name = format!("{folder}{}", case.name.display());
         // Only our solutions promise more than the statement does.
         if let (Some(rule), Some(_)) = (&case.broken_rule, &settings.bin) {
-            return tally.say("skip", &format!("{name}: {rule}"), &[]);
+            return tally.record(Status::Skip, &format!("{name}: {rule}"), &[]);
         }
         let mut results: Vec<_> =
             self.attempts.iter().map(|one| result(one, case)).try_collect()?;
@@ -62,7 +63,7 @@ impl<'a> Session<'a> {
         self.pattern.add(problem, case, &verdict, &run)?;
         if verdict == Verdict::Accepted {
             let note = is_slow.then(|| format!("slower than the judge's {:?}", problem.time_limit));
-            return tally.say("AC", &line, note.as_slice());
+            return tally.record(Status::Accepted, &line, note.as_slice());
         }
 
         let mut lines = Vec::from_iter(case.purpose.map(|purpose| format!("case:     {purpose}")));
@@ -81,7 +82,7 @@ impl<'a> Session<'a> {
                 chain!([why], more, cause.into_iter().flatten(), lines, self.details(case, &run)?)
                     .collect();
         }
-        tally.say(crate::trial::status::Status::of(&verdict).code(), &line, &lines)
+        tally.record(Status::of(&verdict), &line, &lines)
     }
 
     fn details(&self, case: &Case, run: &Run) -> Result<Vec<String>> {

@@ -1,64 +1,79 @@
 //! The lines of `make test`, and their totals.
 
-use crate::{cases::finding::Unjudged, terminal::painted};
+use super::status::Status;
+use crate::{cases::finding::Unjudged, terminal::say};
 use anyhow::Result;
-use std::io::{stdout, Write};
 
 const FAILURES_IN_DETAIL: usize = 3;
 
 #[derive(Default)]
 pub struct Tally {
-    colour: bool,
+    in_colour: bool,
     passed: usize,
-    failed: usize,
     skipped: usize,
-    /// The failures of a program on a case.
-    faulted: usize,
+    /// The cases that a program failed.
+    failed_runs: usize,
+    other_failures: usize,
 }
 
 impl Tally {
-    pub fn new(colour: bool) -> Self {
-        Tally { colour, ..Tally::default() }
+    pub fn new(in_colour: bool) -> Self {
+        Tally { in_colour, ..Tally::default() }
     }
 
-    /// Prints a line, and counts it by its code.
-    pub fn say(&mut self, code: &str, line: &str, details: &[String]) -> Result<()> {
-        match code {
-            "note" => {}
-            "AC" | "ok" => self.passed += 1,
-            "skip" => self.skipped += 1,
-            "FAIL" => self.failed += 1,
-            _ => (self.failed, self.faulted) = (self.failed + 1, self.faulted + 1),
+    /// Prints a line with its details, and counts it.
+    pub fn record(&mut self, status: Status, line: &str, details: &[String]) -> Result<()> {
+        match status {
+            Status::Note => {}
+            Status::Accepted | Status::Ok => self.passed += 1,
+            Status::Skip => self.skipped += 1,
+            Status::Fail => self.other_failures += 1,
+            Status::WrongAnswer
+            | Status::RuntimeError
+            | Status::TimeLimit
+            | Status::MemoryLimit => {
+                self.failed_runs += 1;
+            }
         }
-        writeln!(stdout(), "{} {line}", painted(&format!("{code:4}"), self.colour))?;
-        Ok(details.iter().try_for_each(|detail| writeln!(stdout(), "     {detail}"))?)
+        say(&format!("{} {line}", status.painted(4, self.in_colour)))?;
+        for detail in details {
+            say(&format!("     {detail}"))?;
+        }
+        Ok(())
     }
 
+    pub fn note(&mut self, note: &str) -> Result<()> {
+        self.record(Status::Note, note, &[])
+    }
+
+    /// Whether the next failure is among the first few.
     pub fn wants_details(&self) -> bool {
-        self.faulted < FAILURES_IN_DETAIL
+        self.failed_runs < FAILURES_IN_DETAIL
     }
 
     pub fn is_empty(&self) -> bool {
-        self.passed + self.failed + self.skipped == 0
+        self.passed + self.skipped + self.failed_runs + self.other_failures == 0
     }
 
-    /// The files that are no whole case.
-    pub fn unjudged(&mut self, stored: &Unjudged) -> Result<()> {
-        stored.faults.iter().try_for_each(|fault| self.say("FAIL", &fault.why, &[]))?;
-        let advice = "is not judged; a case is testdata/<problem>/<name>.in and one <name>.out";
-        stored
-            .strays
-            .iter()
-            .try_for_each(|file| self.say("note", &format!("{} {advice}", file.display()), &[]))
+    pub fn record_unjudged(&mut self, unjudged: &Unjudged) -> Result<()> {
+        for fault in &unjudged.faults {
+            self.record(Status::Fail, &fault.why, &[])?;
+        }
+        for file in &unjudged.strays {
+            let rule = "a case is testdata/<problem>/<name>.in and one <name>.out";
+            self.note(&format!("{} is not judged; {rule}", file.display()))?;
+        }
+        Ok(())
     }
 
     /// Prints the totals, and returns whether the run passed.
     pub fn sum_up(mut self) -> Result<bool> {
-        if self.faulted > FAILURES_IN_DETAIL {
-            self.say("note", "for the details of a later failure, add CASE=<name>", &[])?;
+        if self.failed_runs > FAILURES_IN_DETAIL {
+            self.note("for the details of a later failure, add CASE=<name>")?;
         }
-        let Tally { passed, failed, skipped, .. } = self;
-        writeln!(stdout(), "{passed} passed, {failed} failed, {skipped} skipped")?;
+        let Tally { passed, skipped, .. } = self;
+        let failed = self.failed_runs + self.other_failures;
+        say(&format!("{passed} passed, {failed} failed, {skipped} skipped"))?;
         Ok(failed == 0 && passed > 0)
     }
 }
