@@ -3,7 +3,7 @@
 use crate::cases::choosing::{self, Listed};
 use crate::cases::{finding::misplaced, loading};
 use crate::trial::status::Status;
-use crate::trial::{session::Session, tally::Tally};
+use crate::trial::{reporter::Session, tally::Tally};
 use crate::{compile::cargo, problems::Problem, selection::Selection};
 use crate::{settings::Settings, terminal::shell_word};
 use anyhow::{ensure, Result};

@@ -7,6 +7,6 @@ mod failure;
 pub mod hunt;
 pub mod pattern;
 pub mod repeat;
-pub mod session;
+pub mod reporter;
 pub mod status;
 pub mod tally;
