@@ -2,42 +2,42 @@
 
 use anyhow::{bail, Result};
 use judge::commands::{bench, run, stress, submit, test};
-use judge::compile::job::Rejected;
-use judge::{files::read, problems, run::warden, settings::Settings, text::plain};
+use judge::settings::{Settings, Variables};
+use judge::{files::read, problems, run::warden, terminal::say, text::plain};
 use std::io::{stdout, IsTerminal, Write};
 use std::{env, ffi::OsString, process::ExitCode};
 
 /// Exits with 1 when a program fails, and with 2 when the judging itself cannot be done.
 fn main() -> ExitCode {
-    match dispatch(
-        &env::args_os().skip(1).collect::<Vec<_>>(),
-        &Settings::new(
-            judge::settings::Variables(&|name| env::var_os(name)),
-            stdout().is_terminal(),
-        ),
-    ) {
+    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
+    let settings = Settings::new(Variables(&|name| env::var_os(name)), stdout().is_terminal());
+    match dispatch(&arguments, &settings) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(why) => {
-            if let Some(Rejected { compiler_says, .. }) = why.downcast_ref() {
-                eprintln!("{compiler_says}");
-            }
             eprintln!("error: {why:#}");
             ExitCode::from(2)
         }
     }
 }
 
+/// Returns whether the program on trial passed, if there is one.
 fn dispatch(arguments: &[OsString], settings: &Settings) -> Result<bool> {
-    match (arguments.first().and_then(|command| command.to_str()), arguments.get(1)) {
+    let command = arguments.first().and_then(|command| command.to_str());
+    match (command, arguments.get(1)) {
         (Some("run"), _) => return run::run(settings),
         (Some("test"), _) => return test::run(settings),
         (Some("stress"), _) => return stress::run(settings),
         (Some("submit"), _) => submit::run(settings)?,
         (Some("bench"), _) => bench::run(settings)?,
+
         // These serve the scripts, and the judge itself.
         (Some("decode"), Some(file)) => stdout().write_all(&plain(&read(file.as_ref())?))?,
-        (Some("problems"), _) => problems::all().iter().for_each(|one| println!("{}", one.name)),
+        (Some("problems"), _) => {
+            for problem in problems::all() {
+                say(problem.name)?;
+            }
+        }
         (Some(warden::COMMAND), _) => warden::main(&arguments[1..])?,
         _ => bail!("use the make targets; make help lists them"),
     }

@@ -3,8 +3,8 @@
 use encoding_rs::{UTF_16BE, UTF_16LE, UTF_8};
 use itertools::Itertools;
 
-/// Text as UTF-8, without the marks that editors add and that no judge sends. Half of a damaged
-/// file might pass for a whole input, so such a file is left alone.
+/// Text as UTF-8, without the marks that editors add and that no judge sends. A file that does not
+/// decode is left as it is, because the part that does might pass for a whole input.
 pub fn plain(bytes: &[u8]) -> Vec<u8> {
     // A byte-order mark overrides this. Stored cases may be UTF-16 without one.
     let unmarked = match bytes {
@@ -12,17 +12,30 @@ pub fn plain(bytes: &[u8]) -> Vec<u8> {
         [0, ..] => UTF_16BE,
         _ => UTF_8,
     };
-    match unmarked.decode(bytes) {
-        (text, _, false) => text.strip_suffix('\x1a').unwrap_or(&text).into(),
-        _ => bytes.into(),
+    let (text, _, is_damaged) = unmarked.decode(bytes);
+    if is_damaged {
+        return bytes.into();
     }
+    text.strip_suffix('\x1a').unwrap_or(&text).into()
 }
 
+/// The words of a saved file, without the marks that editors add.
 pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
     let tokens = text.split_whitespace().map(|token| token.trim_matches(['\u{feff}', '\x1a']));
     tokens.filter(|token| !token.is_empty())
 }
 
+/// The numbers as a line of an input or an answer.
 pub fn line(numbers: &[u32]) -> String {
     numbers.iter().format(" ").to_string() + "\n"
+}
+
+/// What follows the `//` or `/* */` comment that starts `code`, if one does.
+pub fn after_comment(code: &str) -> Option<&str> {
+    let end = match code.get(..2)? {
+        "//" => "\n",
+        "/*" => "*/",
+        _ => return None,
+    };
+    Some(code[2..].split_once(end).map_or("", |(_, rest)| rest))
 }

@@ -1,65 +1,90 @@
 //! `make bench`: time and peak memory on the full-size cases, as a Markdown table.
 
 use crate::cases::{generating, loading::Case};
-use crate::compile::attempt::{of_crate, of_user, Attempt};
+use crate::compile::attempt::{Attempt, Builder};
+use crate::compile::{error::BuildError, job::Checks};
 use crate::run::limits::{megabytes, Limits, MEGABYTE, MEMORY_LIMIT};
-use crate::run::{program::Place, program::Program, verdict::Verdict};
-use crate::{problems::Problem, settings::Settings};
+use crate::run::place::Place;
+use crate::run::program::{Output, Program};
+use crate::trial::runner::{Outcome, Runner};
+use crate::{problems::Problem, settings::Settings, terminal::say, trial::status::Status};
 use anyhow::Result;
-use itertools::{chain, Itertools};
-use std::io::{stdout, Write};
-use std::{ops::RangeInclusive, time::Duration};
+use itertools::Itertools;
+use std::time::Duration;
 
-/// A program runs to the end of this range, or to its start if it has used up `TIME`.
-const RUNS: RangeInclusive<usize> = 3..=41;
+/// A program gets the most runs, or as many as fit in the time but not the fewest.
+const MOST_RUNS: usize = 41;
+const FEWEST_RUNS: usize = 3;
 const TIME: Duration = Duration::from_secs(2);
 
 pub fn run(settings: &Settings) -> Result<()> {
-    let settings = &mut settings.clone();
-    settings.debug = false;
-    let settings = &*settings;
-    settings.problems()?.iter().try_for_each(|problem| table(problem, settings))
+    for problem in &settings.problems()? {
+        print_table(problem, &runners(problem, settings)?)?;
+    }
+    Ok(())
 }
 
-fn table(problem: &Problem, settings: &Settings) -> Result<()> {
-    let attempts = chain(of_crate(problem, settings)?, of_user(problem, settings)?).collect_vec();
-    let cat = Program::new(["cat"], Place::Root);
-    let limit = format!("{} ms, {} MB", problem.time_limit.as_millis(), MEMORY_LIMIT / MEGABYTE);
-    let labels = attempts.iter().map(|attempt| attempt.label).chain(["cat", "judge's limit"]);
-    print_row(problem.name, labels.map(String::from))?;
-    print_row(&"-".repeat(22), vec!["-".repeat(17) + ":"; attempts.len() + 2])?;
+/// The crate's builds, and then the user's program if there is one. DEBUG=1 does not count here.
+fn runners<'a>(problem: &'a Problem, settings: &'a Settings) -> Result<Vec<Runner<'a>>> {
+    let time_limit = settings.time_limit()?;
+    let builder = Builder { problem, tools: &settings.tools, checks: Checks::None };
+    let ours = builder.of_crate().map_err(BuildError::shown)?;
+    let mut runners = vec![Runner::new(problem, ours, time_limit)];
+    if let Some(bin) = &settings.bin {
+        let yours = builder.of_user(bin).map_err(BuildError::shown)?;
+        runners.push(Runner::new(problem, vec![yours], time_limit));
+    }
+    Ok(runners)
+}
+
+fn print_table(problem: &Problem, runners: &[Runner]) -> Result<()> {
+    let attempts = runners.iter().flat_map(|runner| &runner.attempts);
+    let mut labels = attempts.map(|attempt| attempt.build.label().to_owned()).collect_vec();
+    labels.extend(["cat".into(), "judge's limit".into()]);
+    print_row(problem.name, &labels)?;
+    print_row(&"-".repeat(22), &vec!["-".repeat(17) + ":"; labels.len()])?;
+
     for full_size in problem.full_size {
         let case = generating::full_size(problem, full_size)?;
-        let mut cells: Vec<String> =
-            attempts.iter().map(|attempt| cell(attempt, &case)).try_collect()?;
-        cells.extend([format!("{:.1} ms", median_ms(&cat, &case, Limits::NONE)?), limit.clone()]);
-        print_row(full_size.name, cells)?;
+        let mut cells = Vec::new();
+        for runner in runners {
+            for attempt in &runner.attempts {
+                cells.push(cell(attempt, &case, runner.allowance.limits)?);
+            }
+        }
+        let cat = median_ms(&Program::new("cat"), Place::Root, &case, Limits::NONE)?;
+        cells.push(format!("{cat:.1} ms"));
+        cells.push(format!(
+            "{} ms, {} MB",
+            problem.time_limit.as_millis(),
+            MEMORY_LIMIT / MEGABYTE
+        ));
+        print_row(full_size.name, &cells)?;
     }
-    Ok(writeln!(stdout())?)
+    say("")
 }
 
-fn print_row(name: &str, cells: impl IntoIterator<Item = String>) -> Result<()> {
-    Ok(writeln!(stdout(), "| {name:22} | {:>18} |", cells.into_iter().format(" | "))?)
+fn print_row(name: &str, cells: &[String]) -> Result<()> {
+    say(&format!("| {name:22} | {:>18} |", cells.iter().format(" | ")))
 }
 
 /// A failing program gets its verdict in place of figures.
-fn cell(attempt: &Attempt, case: &Case) -> Result<String> {
-    let (program, limits) = (&attempt.program, attempt.limits);
-    let run = program.run(&case.input, limits)?;
-    Ok(match Verdict::of(&run, &case.expected, limits) {
-        Verdict::Accepted => {
-            format!("{:.1} ms, {:.1} MB", median_ms(program, case, limits)?, megabytes(run.memory))
-        }
-        verdict => crate::trial::status::Status::of(&verdict).code().into(),
-    })
+fn cell(attempt: &Attempt, case: &Case, limits: Limits) -> Result<String> {
+    let outcome = Outcome::of(attempt, &case.input, &case.expected, limits)?;
+    if !outcome.passed() {
+        return Ok(Status::of(&outcome.verdict).code().into());
+    }
+    let median = median_ms(&attempt.built.program, attempt.place, case, limits)?;
+    Ok(format!("{median:.1} ms, {:.1} MB", megabytes(outcome.run.memory)))
 }
 
-fn median_ms(program: &Program, case: &Case, limits: Limits) -> Result<f64> {
+fn median_ms(program: &Program, place: Place, case: &Case, limits: Limits) -> Result<f64> {
     let mut times = Vec::new();
-    while times.len() < *RUNS.start()
-        || times.len() < *RUNS.end() && times.iter().sum::<Duration>() < TIME
-    {
-        times.push(program.run(&case.input, limits)?.time);
+    while times.len() < MOST_RUNS {
+        times.push(place.run(program, &case.input, limits, Output::Collected)?.time);
+        if times.len() >= FEWEST_RUNS && times.iter().sum::<Duration>() >= TIME {
+            break;
+        }
     }
     times.sort();
     Ok(1000.0 * times[times.len() / 2].as_secs_f64())

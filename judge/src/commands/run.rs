@@ -1,37 +1,42 @@
 //! `make run BIN=`: feeds one input to the user's program, with no limits and no verdict.
 
-use crate::{cases::loading::Fed, compile::attempt, scratch::Scratch};
-use crate::{run::limits::Limits, settings::Settings, trial::diagnosis::diagnosis};
-use anyhow::{Context, Result};
+use crate::run::{ending::Ending, limits::Limits, program::Output};
+use crate::trial::{diagnosis::diagnose, runner::builder};
+use crate::{cases::loading::Fed, compile::error::BuildError};
+use crate::{scratch::Scratch, settings::Settings};
+use anyhow::{bail, Context, Result};
+use std::fs;
 use std::io::{stdin, stdout, IsTerminal, Read, Write};
-use std::{fs, process::Stdio};
 
+/// Returns whether the program ended well.
 pub fn run(settings: &Settings) -> Result<bool> {
     let problem = &settings.problems()?[0];
-    let settings = &mut settings.clone();
-    settings.time_limit = None;
-    let settings = &*settings;
-    let attempt = attempt::of_user(problem, settings)?.context("name your program with BIN=")?;
-    attempt.notes.iter().for_each(|note| eprintln!("note: {note}"));
-    let saved = settings
-        .input
-        .as_ref()
-        .map_or_else(read_stdin, |name| settings.tools.places.read_input(name))?;
-    let Fed { bytes: fed, broken_rule } = Fed::of(problem, &saved);
-    if let Some(rule) = broken_rule {
+    let bin = settings.bin.as_ref().context("name your program with BIN=")?;
+    let attempt = builder(problem, settings).of_user(bin).map_err(BuildError::shown)?;
+    for note in attempt.notes() {
+        eprintln!("note: {note}");
+    }
+
+    let saved = match &settings.input {
+        Some(file) => settings.tools.places.read_input(file)?,
+        None => read_stdin()?,
+    };
+    let fed = Fed::of(problem, &saved);
+    if let Some(rule) = fed.broken_rule {
         eprintln!("warning: the input breaks the statement: {rule}");
     }
     let folder = Scratch::new()?;
     let input = folder.file("in");
-    fs::write(&input, fed)?;
+    fs::write(&input, fed.bytes)?;
 
-    let mut run = attempt.program_for(&input)?.run_with(&input, Limits::NONE, Stdio::inherit)?;
+    let program = attempt.program_for(&input)?;
+    let run = attempt.place.run(&program, &input, Limits::NONE, Output::Shown)?;
     stdout().write_all(&run.stdout)?; // What it wrote to output.txt.
-    let crate::run::ending::Ending::Exited(status) = run.ending else {
-        anyhow::bail!("the program was stopped")
-    };
+    let Ending::Exited(status) = run.ending else { bail!("the program was stopped") };
     if !status.success() {
-        diagnosis(&attempt, &input, &mut run).iter().flatten().for_each(|line| eprintln!("{line}"));
+        if let Some(diagnosis) = diagnose(&attempt, &input, &run) {
+            eprintln!("{}", diagnosis.lines().join("\n"));
+        }
         eprintln!("error: the program ended with {status}");
     }
     Ok(status.success())

@@ -1,63 +1,80 @@
 //! `make stress`: tries a program on random inputs, and shrinks the first that breaks it.
 
-use crate::trial::{diagnosis::diagnosis, evidence::evidence, hunt::Fault, hunt::Hunt};
-use crate::{cases::generating::drafts, compile::attempt::on_trial, files::save};
-use crate::{problems::Problem, settings::Settings, terminal::shell_word};
+use crate::terminal::{say, shell_word};
+use crate::trial::hunt::{Fault, Hunt};
+use crate::trial::runner::{Outcome, Runner};
+use crate::trial::{diagnosis::diagnose, evidence, repeat, status::Status};
+use crate::{
+    cases::generating::drafts, files::save, problems::Problem, settings::Settings, target,
+};
 use anyhow::Result;
-use std::io::{stdout, Write};
-use std::{ops::RangeInclusive, time::Duration, time::Instant};
+use std::time::{Duration, Instant};
 
-/// Without CASES, the search runs to the end of this range, or to its start if time is up.
-const DEFAULT_CASES: RangeInclusive<u64> = 50..=500;
-const DEFAULT_TIME: Duration = Duration::from_secs(5);
+/// Without CASES, the search tries the most cases, or as many as fit in the time but not the fewest.
+const MOST_CASES: u64 = 500;
+const FEWEST_CASES: u64 = 50;
+const TIME: Duration = Duration::from_secs(5);
 
+/// Returns whether no input broke the program.
 pub fn run(settings: &Settings) -> Result<bool> {
-    settings
-        .problems()?
-        .iter()
-        .try_fold(true, |goes_on, problem| Ok(goes_on && search(problem, settings)?))
+    for problem in &settings.problems()? {
+        if !search(problem, settings)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 fn search(problem: &Problem, settings: &Settings) -> Result<bool> {
-    let (seed, cases) = (settings.seed()?, settings.cases()?);
-    let attempts = on_trial(problem, settings)?;
-    attempts[0].notes.iter().for_each(|note| eprintln!("note: {note}"));
-    let (mut hunt, start, mut tried) = (Hunt::new(problem, &attempts)?, Instant::now(), 0);
-    for (draft, scale) in drafts(problem, seed).take(cases.unwrap_or(*DEFAULT_CASES.end()) as usize)
-    {
+    let seed = settings.seed()?;
+    let cases = settings.cases()?;
+    let runner = Runner::build(problem, settings)?;
+    for note in runner.notes() {
+        eprintln!("note: {note}");
+    }
+
+    let mut hunt = Hunt::new(&runner)?;
+    let start = Instant::now();
+    let mut tried = 0;
+    for (draft, scale) in drafts(problem, seed).take(cases.unwrap_or(MOST_CASES) as usize) {
         tried += 1;
         if let Some(fault) = hunt.smallest_fault(draft, scale)? {
-            return report(fault, tried).map(|()| false);
+            report(&fault, tried, problem, settings)?;
+            return Ok(false);
         }
-        if cases.is_none() && DEFAULT_CASES.contains(&tried) && start.elapsed() > DEFAULT_TIME {
+        if cases.is_none() && tried >= FEWEST_CASES && start.elapsed() > TIME {
             break;
         }
     }
     let agree = "cases agree with the brute force or the reference";
-    writeln!(stdout(), "{}: {tried} {agree} (SEED={seed})", problem.name)?;
+    say(&format!("{}: {tried} {agree} (SEED={seed})", problem.name))?;
     Ok(true)
 }
 
-fn report(fault: Fault, tried: u64) -> Result<()> {
-    let (problem, settings) = (fault.attempt.problem, fault.attempt.settings);
-    let Fault { attempt, input, expected, verdict, mut run } = fault;
-    // Named after the input, so that several counter-examples can be kept side by side.
-    let tag = input.bytes().fold(0, |tag: u32, byte| (tag * 257 + u32::from(byte)) % 999_983);
-    let stem = format!("target/stress/{}/stress-{tag}", problem.name);
-    let file = format!("{stem}.in");
-    save(file.as_ref(), input.as_bytes())?;
-    save(format!("{stem}.out").as_ref(), expected.as_bytes())?;
+fn report(fault: &Fault, tried: u64, problem: &Problem, settings: &Settings) -> Result<()> {
+    let Fault { input, expected, outcome: Outcome { attempt, verdict, run } } = fault;
+    let files = target::counter_example(problem.name, tag(input));
+    save(&files.input, input)?;
+    save(&files.answer, expected)?;
 
-    let mut lines = vec![format!(
-        "{} on case {tried}, after shrinking: {verdict}",
-        crate::trial::status::Status::of(&verdict).painted(0, settings.colour)
-    )];
-    lines.extend(diagnosis(attempt, file.as_ref(), &mut run).unwrap_or_default());
-    lines.extend(evidence(&input, file.as_ref(), &expected, &run));
-    let root = crate::trial::repeat::distant_root(settings)
-        .map_or(String::new(), |root| shell_word(root) + "/");
-    lines.push(format!("keep:     cp {root}{stem}.* {root}testdata/{}/", problem.name));
-    let repeat = crate::trial::repeat::make("stress", problem, settings);
-    lines.push(format!("repeat:   {repeat} SEED={} CASES={tried}", settings.seed()?));
-    Ok(writeln!(stdout(), "{}", lines.join("\n"))?)
+    let status = Status::of(verdict).painted(0, settings.colour);
+    let mut lines = vec![format!("{status} on case {tried}, after shrinking: {verdict}")];
+    let cause = diagnose(attempt, &files.input, run);
+    lines.extend(cause.iter().flat_map(|cause| cause.lines()));
+    lines.extend(evidence::exchange(input, &files.input, expected, run));
+    if !cause.is_some_and(|cause| cause.replaces_stderr) {
+        lines.extend(evidence::stderr(run));
+    }
+
+    let root = repeat::distant_root(settings).map_or(String::new(), |root| shell_word(root) + "/");
+    let both = files.input.with_extension("*");
+    lines.push(format!("keep:     cp {root}{} {root}testdata/{}/", both.display(), problem.name));
+    let make = repeat::make("stress", problem, settings);
+    lines.push(format!("repeat:   {make} SEED={} CASES={tried}", settings.seed()?));
+    say(&lines.join("\n"))
+}
+
+/// A number from the input, so that several counter-examples can be kept side by side.
+fn tag(input: &str) -> u32 {
+    input.bytes().fold(0, |tag, byte| (tag * 257 + u32::from(byte)) % 999_983)
 }

@@ -1,60 +1,83 @@
 //! `make submit`: names the file to paste, once it is known to suit the judge.
 
-use crate::compile::job::{check_size, Built, AS_THE_JUDGE};
-use crate::compile::languages::{extensions, Source};
-use crate::compile::{newer_std, submission};
+use crate::compile::job::{check_size, Built, Job};
+use crate::compile::source::{extensions, Source};
+use crate::compile::{error::BuildError, languages, newer_std, submission};
 use crate::files::{read, save};
 use crate::problems::{hosts::Language, Problem};
-use crate::settings::Settings;
+use crate::{places::Places, settings::Settings, target, terminal::say};
 use anyhow::{bail, Context, Result};
-use std::io::{stdout, Write};
-use std::{ffi::OsStr, fs, path::PathBuf};
+use std::{ffi::OsStr, fs, path::Path};
 
 pub fn run(settings: &Settings) -> Result<()> {
     for problem in &settings.problems()? {
-        let (source, paste, built) = match &settings.bin {
-            Some(bin) => of_user(bin, problem, settings)?,
-            None => (
-                Source::of_crate(problem),
-                crate::target::submission(problem.name),
-                submission::build(problem, settings)?,
-            ),
-        };
-        let mut lines = Vec::from_iter(built.notes.iter().map(|note| format!("note: {note}")));
-        if source.toolchain.language == Language::Rust {
-            lines.extend(newer_std::warnings(&paste, &built, problem.host)?);
+        match &settings.bin {
+            Some(bin) => submit_yours(bin, problem, settings)?,
+            None => submit_crate(problem, settings)?,
         }
-        let (paste, host, number) = (paste.to_string_lossy(), problem.host.name, problem.number);
-        let language = built.newer.unwrap_or(source.toolchain.name);
-        lines.push(format!("Paste {paste:38} into {host} {number}, as {language}"));
-        writeln!(stdout(), "{}", lines.join("\n"))?;
     }
     Ok(())
 }
 
+fn submit_crate(problem: &Problem, settings: &Settings) -> Result<()> {
+    let built = submission::build(problem, &settings.tools).map_err(BuildError::shown)?;
+    let source = Source::of_crate(problem);
+    remark(Job::new(&source, problem.host, &settings.tools), &built)?;
+    say_paste(&target::submission(problem.name), problem, source.language_name(built.standard))
+}
+
 /// The only writer of `yours.rs`. It leaves no earlier attempt there to be pasted by mistake.
-fn of_user(
-    bin: &OsStr,
-    problem: &Problem,
-    settings: &Settings,
-) -> Result<(Source, PathBuf, Built)> {
-    let shown = bin.to_string_lossy();
-    let file = settings.tools.places.file_or_command(bin);
-    let file = file.with_context(|| {
-        format!("BIN={shown}: no such file; {}", settings.tools.places.looked())
-    })?;
-    let source = Source::of(&file).with_context(|| {
-        format!("BIN={shown}: a judge takes a source; name one ending in {}", extensions())
-    })?;
-    let yours = crate::target::yours(problem.name);
-    let is_yours = fs::canonicalize(&file).ok() == fs::canonicalize(&yours).ok();
-    if source.toolchain.language == Language::Rust && !is_yours {
+fn submit_yours(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result<()> {
+    let source = find_source(bin, &settings.tools.places)?;
+    let yours = target::yours(problem.name);
+    let is_yours_itself = fs::canonicalize(&source.file).ok() == fs::canonicalize(&yours).ok();
+    if source.language == Language::Rust && !is_yours_itself {
         _ = fs::remove_file(&yours);
     }
-    let built = source.build(problem, settings, AS_THE_JUDGE)?;
-    match (&built.obstacle, &built.paste) {
-        (Some(obstacle), _) => bail!("{obstacle}"),
-        (_, Some(text)) => save(&yours, text.as_bytes()).map(|()| (source, yours, built)),
-        _ => check_size(&source.file, read(&file)?.len()).map(|()| (source, bin.into(), built)),
+
+    let job = Job::new(&source, problem.host, &settings.tools);
+    let built = languages::build(job).map_err(BuildError::shown)?;
+    if let Some(why) = &built.why_not_submittable {
+        bail!("{why}");
     }
+    let file = match &built.paste {
+        Some(paste) => {
+            save(&yours, paste)?;
+            &yours
+        }
+        None => {
+            check_size(&source, read(&source.file)?.len())?;
+            Path::new(bin)
+        }
+    };
+    remark(job, &built)?;
+    say_paste(file, problem, source.language_name(built.standard))
+}
+
+fn find_source(bin: &OsStr, places: &Places) -> Result<Source> {
+    let shown = bin.to_string_lossy();
+    let Some(file) = places.file_or_command(bin) else {
+        bail!("BIN={shown}: no such file; {}", places.looked());
+    };
+    Source::of(&file).with_context(|| {
+        format!("BIN={shown}: a judge takes a source; name one ending in {}", extensions())
+    })
+}
+
+/// Prints the notes on a build, and the warnings about the judge's older Rust.
+fn remark(job: Job, built: &Built) -> Result<()> {
+    for note in &built.notes {
+        say(&format!("note: {note}"))?;
+    }
+    if let Some(paste) = &built.paste {
+        for warning in newer_std::warnings(Job { standard: built.standard, ..job }, paste)? {
+            say(&warning)?;
+        }
+    }
+    Ok(())
+}
+
+fn say_paste(file: &Path, problem: &Problem, language: &str) -> Result<()> {
+    let file = file.to_string_lossy();
+    say(&format!("Paste {file:38} into {} {}, as {language}", problem.host.name, problem.number))
 }

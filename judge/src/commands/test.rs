@@ -2,78 +2,88 @@
 
 use crate::cases::choosing::{self, Listed};
 use crate::cases::{finding::misplaced, loading};
-use crate::trial::status::Status;
-use crate::trial::{reporter::Session, tally::Tally};
+use crate::trial::{reporter::Reporter, runner::Runner, status::Status, tally::Tally};
 use crate::{compile::cargo, problems::Problem, selection::Selection};
 use crate::{settings::Settings, terminal::shell_word};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
+use std::path::Path;
 
+/// Returns whether everything passed.
 pub fn run(settings: &Settings) -> Result<bool> {
-    let selection = settings.selection()?;
-    let mut tally = Tally::new(settings.colour);
+    let selection = &settings.selection()?;
+    let mut test = Test { settings, selection, tally: Tally::new(settings.colour) };
     for problem in &settings.problems()? {
-        match &selection {
-            Selection::AllCases => {
-                let stored = choosing::stored(problem);
-                judge(problem, settings, &choosing::all(problem, stored.pairs), &mut tally)?;
-                tally.record_unjudged(&stored.unjudged)?;
-                if settings.bin.is_none() {
-                    unit_tests(problem, &mut tally)?;
-                }
-            }
-            Selection::Named(name) => {
-                let cases = choosing::named(problem, choosing::stored(problem), name)?;
-                if !cases.is_empty() {
-                    judge(problem, settings, &cases, &mut tally)?;
-                }
-            }
-            Selection::Input(name) => {
-                let case = loading::given(problem, name, &settings.tools.places.read_input(name)?)?;
-                let mut session = Session::open(problem, settings, &mut tally)?;
-                session.judge(&case, &mut tally)?;
-                session.close(&mut tally)?;
-            }
+        match selection {
+            Selection::AllCases => test.all_cases(problem)?,
+            Selection::Named(name) => test.named_cases(problem, name)?,
+            Selection::Input(file) => test.one_input(problem, file)?,
         }
     }
-    if let Selection::Named(name) = &selection {
-        ensure!(
-            !tally.is_empty(),
-            "CASE={}: no such case; make test lists them all",
-            shell_word(name)
-        );
+
+    if let Selection::Named(name) = selection {
+        let name = shell_word(name);
+        ensure!(!test.tally.is_empty(), "CASE={name}: no such case; make test lists them all");
     } else if !settings.names_problems() {
-        tally.record_unjudged(&misplaced())?;
+        test.tally.record_unjudged(&misplaced())?;
     }
-    tally.sum_up()
+    test.tally.sum_up()
 }
 
-fn judge(
-    problem: &Problem,
-    settings: &Settings,
-    cases: &[Listed],
-    tally: &mut Tally,
-) -> Result<()> {
-    let mut session = Session::open(problem, settings, tally)?;
-    for case in cases {
-        match case.load(problem) {
-            Ok(case) => session.judge(&case, tally)?,
-            Err(why) => tally.record(Status::Fail, &format!("{why:#}"), &[])?,
+struct Test<'a> {
+    settings: &'a Settings,
+    selection: &'a Selection,
+    tally: Tally,
+}
+
+impl Test<'_> {
+    fn all_cases(&mut self, problem: &Problem) -> Result<()> {
+        let stored = choosing::stored(problem);
+        self.judge(problem, &choosing::all(problem, stored.pairs))?;
+        self.tally.record_unjudged(&stored.unjudged)?;
+        if self.settings.bin.is_none() {
+            self.unit_tests(problem)?;
         }
+        Ok(())
     }
-    session.close(tally)
-}
 
-fn unit_tests(problem: &Problem, tally: &mut Tally) -> Result<()> {
-    let (run, title) = (cargo::test(problem)?, format!("{}: cargo test", problem.name));
-    if run.succeeded() {
-        return tally.record(Status::Ok, &title, &[]);
+    fn named_cases(&mut self, problem: &Problem, name: &Path) -> Result<()> {
+        let cases = choosing::named(problem, choosing::stored(problem), name)?;
+        if cases.is_empty() {
+            return Ok(());
+        }
+        self.judge(problem, &cases)
     }
-    let output = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into_owned();
-    let repeat = format!("repeat: cargo test --package {}", problem.name);
-    tally.record(
-        Status::Fail,
-        &title,
-        &output.lines().map(String::from).chain([repeat]).collect_vec(),
-    )
+
+    fn one_input(&mut self, problem: &Problem, file: &Path) -> Result<()> {
+        let case = loading::given(problem, file, &self.settings.tools.places.read_input(file)?)?;
+        let runner = Runner::build(problem, self.settings)?;
+        let mut reporter = Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;
+        reporter.report(&case, runner.run_case(&case)?)?;
+        reporter.close()
+    }
+
+    fn judge(&mut self, problem: &Problem, cases: &[Listed]) -> Result<()> {
+        let runner = Runner::build(problem, self.settings)?;
+        let mut reporter = Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;
+        for case in cases {
+            match case.load(problem) {
+                Ok(case) => reporter.report(&case, runner.run_case(&case)?)?,
+                Err(why) => reporter.report_unreadable(&why)?,
+            }
+        }
+        reporter.close()
+    }
+
+    fn unit_tests(&mut self, problem: &Problem) -> Result<()> {
+        let run = cargo::test(problem)?;
+        let title = format!("{}: cargo test", problem.name);
+        if run.succeeded() {
+            return self.tally.record(Status::Ok, &title, &[]);
+        }
+        let output = [run.stdout, run.stderr].concat();
+        let mut details = String::from_utf8_lossy(&output).lines().map(String::from).collect_vec();
+        details.push(format!("repeat: cargo test --package {}", problem.name));
+        self.tally.record(Status::Fail, &title, &details)
+    }
 }

@@ -1,33 +1,37 @@
 //! Builds and tests a crate on the real proconio and itertools.
 
-use super::job::{place, Checks, Mode};
+use super::job::{Built, Checks};
 use crate::problems::Problem;
-use crate::run::{limits::Limits, process::Run, program::Place, program::Program};
+use crate::run::program::{Program, Setup};
+use crate::run::{ending::Run, limits::Limits};
 use anyhow::{ensure, Context, Result};
 use std::path::Path;
 
-pub fn build(problem: &Problem, mode: Mode) -> Result<Program> {
-    let profile = if mode.checks == Checks::None { "release" } else { "checked" };
-    let build = format!("build --profile {profile} --message-format=json-render-diagnostics");
-    let run = cargo(problem, &build, mode.patience)?;
+pub fn build(problem: &Problem, checks: Checks, limits: Limits) -> Result<Built> {
+    let profile = if checks == Checks::None { "release" } else { "checked" };
+    let cargo = cargo("build", problem).args(["--profile", profile]);
+    let run = cargo.arg("--message-format=json-render-diagnostics").run(Setup::tool(limits))?;
     ensure!(run.succeeded(), "{}", String::from_utf8_lossy(&run.stderr).trim());
-    Ok(Program::new([binary(&run.stdout)?], place(problem)))
+    Ok(Built::plain(Program::new(binary(&run.stdout)?)))
 }
 
 /// Asks cargo's messages where it put the binary, as that depends on the user's configuration.
 pub fn binary(messages: &[u8]) -> Result<String> {
-    let binary = |line| jzon::parse(line).ok()?["executable"].take_string();
-    String::from_utf8_lossy(messages).lines().find_map(binary).context("cargo built no binary")
+    let messages = String::from_utf8_lossy(messages);
+    let mut messages = messages.lines().flat_map(jzon::parse);
+    messages.find_map(|mut json| json["executable"].take_string()).context("cargo built no binary")
 }
 
 pub fn test(problem: &Problem) -> Result<Run> {
-    cargo(problem, "test", Limits::NONE)
+    cargo("test", problem).run(Setup::tool(Limits::NONE))
 }
 
-fn cargo(problem: &Problem, arguments: &str, limits: Limits) -> Result<Run> {
+fn cargo(command: &str, problem: &Problem) -> Program {
+    let cargo = Program::new("cargo").args([command, "--quiet", "--package", problem.name]);
     // An attempt in `src/bin/` must disturb nothing.
-    let has_others = Path::new(problem.name).join("src/bin").exists();
-    let only = if has_others { format!("--bin {}", problem.name) } else { String::new() };
-    let command = format!("cargo {arguments} --quiet --package {} {only}", problem.name);
-    Program::new(command.split_whitespace(), Place::Root).run("/dev/null".as_ref(), limits)
+    if Path::new(problem.name).join("src/bin").exists() {
+        cargo.args(["--bin", problem.name])
+    } else {
+        cargo
+    }
 }

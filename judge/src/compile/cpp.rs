@@ -1,82 +1,107 @@
 //! Builds C++ and C.
 
+use super::error::BuildError;
 use super::job::{Built, Checks, Job};
-use crate::run::{process::Run, program::Place, program::Program};
-use crate::terminal::excerpt;
+use super::source::Standard;
+use crate::run::program::{Output, Program};
+use crate::run::{ending::Run, place::Place};
+use crate::{problems::hosts::Language, scratch::Scratch, terminal::excerpt};
 use anyhow::{Context, Result};
-use std::ffi::{OsStr, OsString};
-use std::{env, os::unix::ffi::OsStrExt, os::unix::ffi::OsStringExt};
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::{env, ffi::OsString, path::Path};
 
-const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all";
-const LIGHT: &str = "-D_GLIBCXX_ASSERTIONS";
+const SANITIZERS: [&str; 4] =
+    ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+const DEBUG_LIBRARY: &[&str] = &["-D_GLIBCXX_DEBUG", "-Wall", "-Wextra"];
+const LIGHT_LIBRARY: &[&str] = &["-D_GLIBCXX_ASSERTIONS"];
 
-pub fn build(job: Job) -> Result<Built> {
-    let (family, year) = (
-        if job.problem.host.allows_gnu_extensions { "gnu++" } else { "c++" },
-        if job.is_newer { "2b" } else { "20" },
-    );
-    let compiler = compiler(job, job.settings.tools.cxx.as_deref(), "g++")?;
-    build_with(job, &compiler, &format!("-std={family}{year} -x c++"))
-}
-
-pub fn build_c(job: Job) -> Result<Built> {
-    build_with(job, &compiler(job, job.settings.tools.cc.as_deref(), "gcc")?, "-x c")
-}
-
-/// The words of CXX or CC, which may add flags, as in `g++-14 -I lib`.
-fn compiler(job: Job, chosen: Option<&OsStr>, usual: &str) -> Result<Vec<OsString>> {
-    let chosen = chosen.unwrap_or(usual.as_ref());
-    let words = shlex::bytes::split(chosen.as_bytes()).filter(|words| !words.is_empty());
-    let words = words.with_context(|| format!("{chosen:?} is no command"))?;
-    let mut words: Vec<OsString> = words.into_iter().map(OsString::from_vec).collect();
-    if words[0].as_bytes().contains(&b'/') {
-        words[0] = env::current_dir()?.join(job.settings.tools.places.file(&words[0])).into();
-    }
-    Ok(words)
-}
-
-fn build_with(job: Job, compiler: &[OsString], language: &str) -> Result<Built> {
-    let (file, define) = (job.absolute()?, job.define("-DONLINE_JUDGE"));
-    let command = |more: &str| {
-        [compiler, &job.command(&format!("{language} -O2 {define} {more}"), &file)].concat()
+pub fn build(job: Job) -> Result<Built, BuildError> {
+    let compiler = chosen_compiler(job)?.args(judges_flags(job));
+    let file = job.absolute_source()?;
+    let folder = Scratch::new()?;
+    let binary = folder.file("main");
+    let notes = match job.checks {
+        Checks::None => compile(job, compiler.clone(), &binary).map(|_| Vec::new())?,
+        Checks::Light => compile_checked(job, &compiler, &[LIGHT_LIBRARY], &binary)?,
+        Checks::All => compile_checked(job, &compiler, &[DEBUG_LIBRARY, LIGHT_LIBRARY], &binary)?,
     };
-    let compile = |flags: &str| job.compile(command(&format!("{flags} FILE -o BINARY -lm")), &file);
-    let notes = match job.mode.checks {
-        Checks::None => compile("").map(|_| Vec::new())?,
-        Checks::Light => checked(compile, &[LIGHT])?,
-        Checks::All => checked(compile, &["-D_GLIBCXX_DEBUG -Wall -Wextra", LIGHT])?,
-    };
-    let notes = notes
-        .iter()
-        .map(|note| note.replace(&*file.to_string_lossy(), &job.source.to_string_lossy()))
-        .collect();
-
-    // Alone in an empty folder, as on the judge, it lists each header that is not the system's.
-    let lister = command("-MM -MG -MT : -");
-    let listed = job.run(&Program::new(lister, Place::Scratch { allows_files: false }), &file)?;
-    let listed = String::from_utf8_lossy(&listed.stdout);
-    let headers =
-        shlex::Shlex::new(listed.trim_start_matches(':')).filter(|header| !header.is_empty());
     Ok(Built {
-        notes,
-        obstacle: job.needs_beside(headers),
-        ..job.built(job.command("BINARY", &file))
+        folder: Some(folder),
+        notes: notes.iter().map(|note| job.with_source_for(&file, note)).collect(),
+        why_not_submittable: job.needs_other_files(own_headers(job, compiler)?),
+        ..Built::plain(Program::new(binary))
     })
+}
+
+/// CXX or CC, which may add flags, as in `g++-14 -I lib`.
+fn chosen_compiler(job: Job) -> Result<Program> {
+    let chosen = match job.source.language {
+        Language::C => job.tools.cc.clone().unwrap_or("gcc".into()),
+        _ => job.tools.cxx.clone().unwrap_or("g++".into()),
+    };
+    let words = shlex::bytes::split(chosen.as_bytes()).unwrap_or_default();
+    let mut words = words.into_iter().map(OsString::from_vec);
+    let mut executable = words.next().with_context(|| format!("{chosen:?} is no command"))?;
+    if executable.as_bytes().contains(&b'/') {
+        executable = env::current_dir()?.join(job.tools.places.file(&executable)).into();
+    }
+    Ok(Program::new(executable).args(words))
+}
+
+fn judges_flags(job: Job) -> Vec<&'static str> {
+    // Compilers older than C++23 know it only by its working name.
+    let standard = match (job.standard, job.host.allows_gnu_extensions) {
+        (Standard::Usual, false) => "-std=c++20",
+        (Standard::Usual, true) => "-std=gnu++20",
+        (Standard::Latest, false) => "-std=c++2b",
+        (Standard::Latest, true) => "-std=gnu++2b",
+    };
+    let mut flags = match job.source.language {
+        Language::C => vec!["-x", "c", "-O2"],
+        _ => vec![standard, "-x", "c++", "-O2"],
+    };
+    if job.defines_online_judge() {
+        flags.push("-DONLINE_JUDGE");
+    }
+    flags
+}
+
+fn compile(job: Job, compiler: Program, binary: &Path) -> Result<Run, BuildError> {
+    let file = job.absolute_source()?;
+    job.compile(&compiler.arg(&file).arg("-o").arg(binary).arg("-lm"), &file)
 }
 
 /// Returns the warnings. A right source may not suit the debug library, and a compiler may lack
 /// the sanitizers.
-fn checked(compile: impl Fn(&str) -> Result<Run>, libraries: &[&str]) -> Result<Vec<String>> {
-    let mut tries =
-        libraries.iter().map(|library| compile(&format!("-O1 -g {SANITIZERS} {library}")));
-    let (run, note) = match tries.find_map(Result::ok) {
-        Some(run) => (run, None),
-        None => (
-            compile(libraries[0])?,
-            Some("this compiler has no sanitizers, so fewer checks are on"),
-        ),
-    };
+fn compile_checked(
+    job: Job,
+    compiler: &Program,
+    libraries: &[&[&str]],
+    binary: &Path,
+) -> Result<Vec<String>, BuildError> {
+    for &library in libraries {
+        if let Ok(run) = compile(job, compiler.clone().args(SANITIZERS).args(library), binary) {
+            return Ok(warnings(&run));
+        }
+    }
+    let mut notes = warnings(&compile(job, compiler.clone().args(libraries[0]), binary)?);
+    notes.push("this compiler has no sanitizers, so fewer checks are on".into());
+    Ok(notes)
+}
+
+fn warnings(run: &Run) -> Vec<String> {
     let stderr = String::from_utf8_lossy(&run.stderr);
-    let warnings = stderr.lines().filter(|line| line.contains(": warning: ")).chain(note);
-    Ok(warnings.map(|line| excerpt(line, 400)).collect())
+    stderr
+        .lines()
+        .filter(|line| line.contains(": warning: "))
+        .map(|line| excerpt(line, 400))
+        .collect()
+}
+
+/// The headers that are not the system's, when the source is alone in a folder as on the judge.
+fn own_headers(job: Job, compiler: Program) -> Result<Vec<String>> {
+    let lister = compiler.args(["-MM", "-MG", "-MT", ":", "-"]);
+    let run = Place::Empty.run(&lister, &job.source.file, job.compile_limits, Output::Collected)?;
+    let rule = String::from_utf8_lossy(&run.stdout);
+    Ok(shlex::Shlex::new(rule.trim_start_matches(':')).filter(|word| !word.is_empty()).collect())
 }

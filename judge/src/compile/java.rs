@@ -1,78 +1,136 @@
 //! Builds Java, and finds the class to run.
 
-use super::job::{Built, Job};
-use crate::files::read_text;
-use anyhow::{Context, Result};
+use super::error::BuildError;
+use super::job::{Built, Checks, Job};
+use crate::{files::read_text, run::program::Program, scratch::Scratch, text::after_comment};
+use anyhow::Context;
 use itertools::Itertools;
 use std::{fs, path::Path};
 use walkdir::WalkDir;
 
-/// javac wants a file named after its public class, in plain UTF-8.
-pub fn build(job: Job) -> Result<Built> {
-    let text = read_text(job.source)?;
-    let (declared, host) = (public_class(&text), job.problem.host);
-    let public = declared.as_deref().unwrap_or("Main");
-    let copy = job.folder.join(format!("{public}.java"));
+pub fn build(job: Job) -> Result<Built, BuildError> {
+    let Job { source, host, .. } = job;
+    let text = read_text(&source.file)?;
+    let public_class = public_class(&text);
+    let name = public_class.as_deref().unwrap_or("Main");
+
+    // javac wants a file named after its public class, in plain UTF-8.
+    let folder = Scratch::new()?;
+    let copy = folder.file(format!("{name}.java"));
     fs::write(&copy, &text)?;
-    job.compile(job.command("javac -encoding UTF-8 -d FOLDER FILE", &copy), &copy)?;
-    let class = main_class(job.folder, public);
-    let class = class.with_context(|| format!("{} has no main(String[])", job.source.display()))?;
-    let flags = [&host.java_flags.join(" "), job.define("-DONLINE_JUDGE=true"), job.checked("-ea")]
-        .join(" ");
-    let java = format!("java {flags} -cp FOLDER FILE");
-    let obstacle = (host.needs_public_class && declared.is_none()).then(|| {
-        format!("{} has no public class, and {} demands one", job.source.display(), host.name)
-    });
-    Ok(Built { obstacle, ..job.built(job.command(&java, class.as_ref())) })
+    let javac = Program::new("javac").args(["-encoding", "UTF-8", "-d"]).arg(folder.path());
+    job.compile(&javac.arg(&copy), &copy)?;
+
+    let class = main_class(folder.path(), name);
+    let class = class.with_context(|| format!("{source} has no main(String[])"))?;
+    let mut built = Built::plain(java(job, folder.path()).arg(class));
+    if host.needs_public_class && public_class.is_none() {
+        built.why_not_submittable =
+            Some(format!("{source} has no public class, and {} demands one", host.name));
+    }
+    Ok(Built { folder: Some(folder), ..built })
 }
 
-fn main_class(folder: &Path, public: &str) -> Option<String> {
-    // A class file's folders are its package, and it spells out the signature of each method.
-    let signature = b"([Ljava/lang/String;)V";
-    let has_main = |class: &[u8]| {
-        [&signature[..], b"\0\x04main"].iter().all(|part| class.windows(part.len()).contains(part))
-    };
-    let classes =
-        WalkDir::new(folder).sort_by_file_name().into_iter().flatten().filter_map(|file| {
-            let name = file.path().strip_prefix(folder).ok()?.to_str()?.strip_suffix(".class")?;
-            has_main(&fs::read(file.path()).ok()?).then(|| name.replace('/', "."))
-        });
-    classes.min_by_key(|name| name.rsplit('.').next() != Some(public))
+fn java(job: Job, classes: &Path) -> Program {
+    let mut java = Program::new("java").args(job.host.java_flags);
+    if job.defines_online_judge() {
+        java = java.arg("-DONLINE_JUDGE=true");
+    }
+    if job.checks != Checks::None {
+        java = java.arg("-ea");
+    }
+    java.arg("-cp").arg(classes)
+}
+
+/// A compiled class.
+struct Class {
+    /// With its package.
+    name: String,
+    bytes: Vec<u8>,
+}
+
+impl Class {
+    /// A class file spells out the name and the signature of each method.
+    fn has_main(&self) -> bool {
+        self.spells("main") && self.spells("([Ljava/lang/String;)V")
+    }
+
+    /// Each text in a class file follows its length.
+    fn spells(&self, text: &str) -> bool {
+        let constant = [&(text.len() as u16).to_be_bytes(), text.as_bytes()].concat();
+        self.bytes.windows(constant.len()).contains(constant.as_slice())
+    }
+}
+
+fn classes(folder: &Path) -> impl Iterator<Item = Class> + '_ {
+    let files = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    files.filter_map(move |file| {
+        let path = file.path().strip_prefix(folder).ok()?.to_str()?;
+        let name = path.strip_suffix(".class")?.replace('/', ".");
+        Some(Class { name, bytes: fs::read(file.path()).ok()? })
+    })
+}
+
+/// The class called `preferred` if it has a `main`, or else the first that has one.
+fn main_class(folder: &Path, preferred: &str) -> Option<String> {
+    let names = classes(folder).filter(Class::has_main).map(|class| class.name);
+    names.find_or_first(|name| name.rsplit('.').next() == Some(preferred))
 }
 
 /// The name of the public type at the top level.
 fn public_class(text: &str) -> Option<String> {
     let code = outermost_code(text);
     let words = code.split(|letter: char| !letter.is_alphanumeric() && !"_$".contains(letter));
-    let words = words.filter(|word| !word.is_empty()).skip_while(|word| *word != "public");
-    let mut pairs = words.tuple_windows();
-    pairs
-        .find(|(kind, _)| ["class", "enum", "interface", "record"].contains(kind))
-        .map(|(_, name)| name.into())
+    let mut words = words.filter(|word| !word.is_empty()).skip_while(|word| *word != "public");
+    words.find(|word| ["class", "enum", "interface", "record"].contains(word))?;
+    words.next().map(String::from)
 }
 
 /// The text outside all braces, comments and quotes.
 fn outermost_code(mut text: &str) -> String {
-    const SKIPPED: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let (mut code, mut depth, mut closer) = (String::new(), 0, None::<&str>);
+    let mut code = String::new();
+    let mut depth = 0;
     while let Some(letter) = text.chars().next() {
-        let mut len = letter.len_utf8();
-        if let Some(end) = closer {
-            if text.starts_with(end) {
-                (len, closer) = (end.len(), None);
-            } else if letter == '\\' && end.starts_with(['"', '\'']) {
-                len += text[1..].chars().next().map_or(0, char::len_utf8);
-            }
-        } else if let Some((start, end)) = SKIPPED.iter().find(|(start, _)| text.starts_with(start))
-        {
-            (len, closer) = (start.len(), Some(*end));
+        if let Some(rest) = after_comment(text).or_else(|| after_quote(text)) {
             code.push(' ');
-        } else {
-            depth += i32::from(letter == '{') - i32::from(letter == '}');
-            code.push(if depth == 0 { letter } else { ' ' });
+            text = rest;
+            continue;
         }
-        text = &text[len..];
+        match letter {
+            '{' => depth += 1,
+            '}' => depth -= 1,
+            _ => {}
+        }
+        code.push(if depth == 0 { letter } else { ' ' });
+        text = &text[letter.len_utf8()..];
     }
     code
+}
+
+/// What follows the string, text block or character that starts `text`, if one does.
+fn after_quote(text: &str) -> Option<&str> {
+    let quote = ["\"\"\"", "\"", "'"].into_iter().find(|quote| text.starts_with(quote))?;
+    let mut letters = text[quote.len()..].chars();
+    loop {
+        if let Some(rest) = letters.as_str().strip_prefix(quote) {
+            return Some(rest);
+        }
+        if letters.next()? == '\\' {
+            letters.next();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_public_type_at_the_top_level_names_the_file() {
+        let decoys = r#"// public class Old
+            class Reader { public class Inner { char brace = '}'; String quote = "\"}"; } } /* { */"#;
+        assert_eq!(public_class(decoys), None);
+        let source = format!("{decoys} public final\nclass Solution$1 {{}}");
+        assert_eq!(public_class(&source).unwrap(), "Solution$1");
+    }
 }

@@ -1,14 +1,19 @@
 //! Checks a Python source before it is run.
 
+use super::error::BuildError;
 use super::job::{Built, Job};
-use anyhow::Result;
+use crate::run::program::Program;
 
-pub fn build(job: Job) -> Result<Built> {
-    let file = job.absolute()?;
-    let mut check = job.command("python3 -I -B -c", &file);
-    check.extend([include_str!("local_imports.py").into(), file.clone().into()]);
-    let modules = String::from_utf8_lossy(&job.compile(check, &file)?.stdout).into_owned();
-    let mut built = job.built(job.command("python3 -B FILE", &file));
-    built.program.variables.extend(job.online_judge.then(|| ("ONLINE_JUDGE", "1".into())));
-    Ok(Built { obstacle: job.needs_beside(modules.split_whitespace()), ..built })
+pub fn build(job: Job) -> Result<Built, BuildError> {
+    let file = job.absolute_source()?;
+    let check = Program::new("python3").args(["-I", "-B", "-c", include_str!("local_imports.py")]);
+    let run = job.compile(&check.arg(&file), &file)?;
+    let local_modules = String::from_utf8_lossy(&run.stdout);
+
+    let mut program = Program::new("python3").arg("-B").arg(&file);
+    if job.defines_online_judge() {
+        program = program.variable("ONLINE_JUDGE", "1");
+    }
+    let why_not_submittable = job.needs_other_files(local_modules.split_whitespace());
+    Ok(Built { why_not_submittable, ..Built::plain(program) })
 }

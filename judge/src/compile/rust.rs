@@ -2,66 +2,86 @@
 
 use super::bundle::{blame, repair::Repairs, Bundle, Offer};
 use super::complaint::Complaint;
-use super::job::{check_size, Built, Job, SOURCE_LIMIT};
-use crate::files::read;
-use crate::run::program::{Place, Program};
-use anyhow::{bail, Context, Result};
+use super::error::BuildError;
+use super::job::{check_size, Built, Checks, Job, SOURCE_LIMIT};
+use super::source::{Source, Standard};
+use crate::{files::read, run::program::Program, scratch::Scratch};
+use anyhow::{bail, Result};
 use std::{fs, path::Path};
 
-pub fn bundled(source: &Path, offer: Offer) -> Result<Bundle> {
-    let text = String::from_utf8(read(source)?).ok().filter(|text| !text.contains('\0'));
-    let text =
-        text.with_context(|| format!("{} is not UTF-8; save it as UTF-8", source.display()))?;
-    Ok(Bundle::new(&text, offer))
-}
+const CHECKS: [&str; 3] =
+    ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=line-tables-only"];
 
-/// Whatever an earlier release could submit must still build.
-pub fn build(job: Job) -> Result<Built> {
-    let with = |offer| build_mending(job, bundled(job.source, offer)?);
-    with(Offer::Current).or_else(|why| {
-        if job.is_newer {
-            Err(why)
-        } else {
-            with(Offer::Earlier).or(Err(why))
+pub fn build(job: Job) -> Result<Built, BuildError> {
+    let text = read_utf8(job.source)?;
+    match build_and_mend(job, Bundle::new(&text, Offer::Current)) {
+        // Whatever an earlier release could submit must still build. Those had only Rust 2021.
+        Err(why) if job.standard == Standard::Usual => {
+            build_and_mend(job, Bundle::new(&text, Offer::Earlier)).or(Err(why))
         }
-    })
+        result => result,
+    }
 }
 
-fn build_mending(job: Job, mut bundle: Bundle) -> Result<Built> {
-    let (file, mut repairs) = (job.folder.join("main.rs"), Repairs::default());
+/// UTF-16 passes for UTF-8 with zero bytes in it.
+pub fn read_utf8(source: &Source) -> Result<String> {
+    match String::from_utf8(read(&source.file)?) {
+        Ok(text) if !text.contains('\0') => Ok(text),
+        _ => bail!("{source} is not UTF-8; save it as UTF-8"),
+    }
+}
+
+/// Compiles again and again, for as long as the errors are ones that can be mended.
+fn build_and_mend(job: Job, mut bundle: Bundle) -> Result<Built, BuildError> {
+    let folder = Scratch::new()?;
+    let file = folder.file("main.rs");
+    let binary = folder.file("main");
+    let mut repairs = Repairs::default();
     loop {
-        let text = bundle.paste(SOURCE_LIMIT);
-        check_size(job.source, text.len())?;
-        fs::write(&file, &text)?;
-        let run = job.run(&rustc(job, &file), "/dev/null".as_ref())?;
+        let paste = bundle.paste(SOURCE_LIMIT);
+        check_size(job.source, paste.len())?;
+        fs::write(&file, &paste)?;
+        let run = job.run(&rustc(job, &file).arg("-o").arg(&binary))?;
         if run.succeeded() {
-            let built = job.built(job.command("BINARY", &file));
-            return Ok(Built { paste: Some(text), notes: repairs.notes(), ..built });
+            return Ok(Built {
+                folder: Some(folder),
+                paste: Some(paste),
+                notes: repairs.notes(),
+                ..Built::plain(Program::new(binary))
+            });
         }
+
         let complaints = Complaint::all_in(&run.stderr);
         let Some(mended) = repairs.mend(&bundle.source, &complaints) else {
-            let says: String = complaints.iter().map(|one| one.rendered.as_str()).collect();
-            let mut rejected = job.rejected(&says, &file);
-            rejected.summary.extend(blame::hint(&bundle, &complaints, &repairs.left_out));
-            bail!(rejected);
+            let compiler_says: String =
+                complaints.iter().map(|one| one.rendered.as_str()).collect();
+            let mut rejection = job.rejection(&compiler_says, &file);
+            rejection.summary.extend(blame::hint(&bundle, &complaints, &repairs.left_out));
+            return Err(BuildError::Rejected(rejection));
         };
         bundle.source = mended;
     }
 }
 
-pub fn flags(is_newer: bool, online_judge: bool) -> String {
-    let (edition, define) =
-        (if is_newer { 2024 } else { 2021 }, if online_judge { "--cfg ONLINE_JUDGE" } else { "" });
-    format!("--edition {edition} {define} --error-format=json")
+/// The flags that rustc and clippy share.
+pub fn language_flags(job: Job) -> Vec<&'static str> {
+    let edition = match job.standard {
+        Standard::Usual => "--edition=2021",
+        Standard::Latest => "--edition=2024",
+    };
+    let mut flags = vec![edition, "--error-format=json"];
+    if job.defines_online_judge() {
+        flags.push("--cfg=ONLINE_JUDGE");
+    }
+    flags
 }
 
 fn rustc(job: Job, file: &Path) -> Program {
-    let flags = flags(job.is_newer, job.online_judge);
-    let checks = job.checked("-Coverflow-checks -Cdebug-assertions -Cdebuginfo=line-tables-only");
-    let mut command =
-        job.command(&format!("rustc {flags} -O {checks} -Awarnings FILE -o BINARY"), file);
+    let mut rustc = Program::new("rustc").args(language_flags(job)).args(["-O", "-Awarnings"]);
+    if job.checks != Checks::None {
+        rustc = rustc.args(CHECKS);
+    }
     // So that a panic names the user's file. rustc splits this option at its last `=`.
-    let name = job.source.to_string_lossy().replace('=', "-");
-    command.push(format!("--remap-path-prefix={}={name}", file.display()).into());
-    Program::new(command, Place::Root)
+    let name = job.source.to_string().replace('=', "-");
+    rustc.arg(format!("--remap-path-prefix={}={name}", file.display())).arg(file)
 }

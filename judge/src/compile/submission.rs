@@ -1,36 +1,45 @@
 //! Keeps a crate's file to paste, and its binary, up to date under `target/submit/`.
 
-use super::job::{place, Built, AS_THE_JUDGE};
-use super::{languages::Source, rust::bundled};
-use crate::{files::save, problems::Problem, run::program::Program, settings::Settings, target};
-use anyhow::{Context, Result};
-use std::{env, fs, process::Command};
+use super::bundle::{Bundle, Offer};
+use super::error::BuildError;
+use super::job::{Built, Job, SOURCE_LIMIT};
+use super::{languages, rust, source::Source};
+use crate::{files::save, problems::Problem, run::program::Program, settings::Tools, target};
+use anyhow::Context;
+use std::{env, fs};
 
 /// Builds anew unless the text and the compiler are the same as last time: a date proves nothing.
 /// Only what compiles is left in the folder.
-pub fn build(problem: &Problem, settings: &Settings) -> Result<Built> {
-    let paste = target::submission(problem.name);
+pub fn build(problem: &Problem, tools: &Tools) -> Result<Built, BuildError> {
+    let paste_file = target::submission(problem.name);
     let binary = target::submission_binary(problem.name);
     let stamp = target::submission_stamp(problem.name);
     let source = Source::of_crate(problem);
-    let compiler = Command::new("rustc").arg("--version").output().context("rustc")?.stdout;
-    let stamp_of = |text: &str| [&compiler, text.as_bytes()].concat();
-    let program = Program::new([env::current_dir()?.join(&binary)], place(problem));
-    let is_fresh = bundled(&source.file, super::bundle::Offer::Current).is_ok_and(|bundle| {
-        let text = bundle.paste(super::job::SOURCE_LIMIT);
-        fs::read(&stamp).ok() == Some(stamp_of(&text)) && fs::read(&paste).ok() == Some(text.into())
-    });
-    if is_fresh && binary.exists() {
-        return Ok(Built::plain(program));
+    let job = Job::new(&source, problem.host, tools);
+    let compiler = job.run(&Program::new("rustc").arg("--version"))?.stdout;
+    let program = Program::new(env::current_dir()?.join(&binary));
+
+    if let Ok(text) = rust::read_utf8(&source) {
+        let paste = Bundle::new(&text, Offer::Current).paste(SOURCE_LIMIT);
+        let is_stamped = fs::read(&stamp).ok() == Some([&compiler, paste.as_bytes()].concat());
+        if is_stamped
+            && binary.exists()
+            && fs::read_to_string(&paste_file).ok().as_ref() == Some(&paste)
+        {
+            return Ok(Built { paste: Some(paste), ..Built::plain(program) });
+        }
     }
-    eprintln!("   Compiling {}", paste.display());
-    _ = [&stamp, &binary, &paste].map(fs::remove_file);
-    let built = source.build(problem, settings, AS_THE_JUDGE)?;
-    let text = built.paste.as_ref().context("Rust makes a file to paste")?;
-    save(&paste, text.as_bytes())?;
-    fs::rename(&built.program.command[0], &binary)?;
+
+    eprintln!("   Compiling {}", paste_file.display());
+    for file in [&stamp, &binary, &paste_file] {
+        _ = fs::remove_file(file);
+    }
+    let built = languages::build(job)?;
+    let paste = built.paste.as_ref().context("Rust makes a file to paste")?;
+    save(&paste_file, paste)?;
+    fs::rename(built.program.executable(), &binary)?;
     if built.notes.is_empty() {
-        save(&stamp, stamp_of(text))?; // Or else the notes would be given only once.
+        save(&stamp, [&compiler, paste.as_bytes()].concat())?; // Or the notes would come only once.
     }
     Ok(Built { program, ..built })
 }

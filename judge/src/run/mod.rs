@@ -5,7 +5,7 @@ pub mod ending;
 mod family;
 pub mod limits;
 mod messages;
-pub mod process;
+pub mod place;
 pub mod program;
 pub mod verdict;
 pub mod warden;

@@ -1,41 +1,60 @@
 //! Points the way when a failure may lie not in the program but in how it was run.
 
+use super::allowance::Basis;
+use super::runner::{Outcome, Runner};
 use crate::compile::attempt::Attempt;
-use crate::run::{process::Run, program::Place, verdict::Verdict};
-use crate::terminal::shell_word;
+use crate::problems::{hosts::Host, Problem};
+use crate::run::{place::Place, verdict::Verdict};
+use crate::{settings::Settings, terminal::shell_word};
 use itertools::Itertools;
-use std::{fs, path::Path};
+use std::{ffi::OsStr, fs, path::Path, time::Duration};
 
-pub fn advice(attempt: &Attempt, verdict: &Verdict, run: &Run) -> Option<String> {
-    let Attempt { problem, settings, .. } = attempt;
-    let (host, command) = (problem.host, &attempt.program.command);
-    if let Verdict::TimeLimit(limit) = verdict {
-        let is_python = Path::new(&command[0]).file_name()?.to_string_lossy().starts_with("python");
-        if is_python {
-            let bin = settings.bin.as_ref()?;
-            let script = if attempt.source.is_some() {
-                shell_word(bin)
-            } else {
-                bin.to_str()?.split_once(' ')?.1.into()
-            };
-            return Some(format!(
-                "PyPy is often much faster than CPython: BIN={}",
-                shell_word(format!("pypy3 {script}"))
-            ));
+pub fn advice(runner: &Runner, outcome: &Outcome, settings: &Settings) -> Option<String> {
+    match outcome.verdict {
+        Verdict::TimeLimit(limit) if runner.allowance.basis == Basis::JudgeForCpp => {
+            Some(less_time_for_cpp(runner.problem, limit))
         }
-        let (limit, usual) = (limit.as_secs(), problem.time_limit.as_secs());
-        return attempt.has_cpp_limit.then(|| {
-            format!("{} gives C++20 only {limit} s, and other languages {usual} s", host.name)
-        });
+        Verdict::TimeLimit(_) => try_pypy(outcome.attempt, settings.bin.as_deref()?),
+        _ if outcome.run.stdout.is_empty() && may_write_output_txt(outcome.attempt) => {
+            Some(no_files(runner.problem.host))
+        }
+        _ => None,
     }
+}
+
+fn less_time_for_cpp(problem: &Problem, limit: Duration) -> String {
+    let host = problem.host.name;
+    let others = problem.time_limit.as_secs();
+    format!("{host} gives C++20 only {} s, and other languages {others} s", limit.as_secs())
+}
+
+/// For a program that CPython runs.
+fn try_pypy(attempt: &Attempt, bin: &OsStr) -> Option<String> {
+    let interpreter = attempt.built.program.executable().file_name()?;
+    if !interpreter.to_string_lossy().starts_with("python") {
+        return None;
+    }
+    let arguments = match attempt.source {
+        Some(_) => shell_word(bin),
+        None => bin.to_str()?.split_once(' ')?.1.into(),
+    };
+    let command = shell_word(format!("pypy3 {arguments}"));
+    Some(format!("PyPy is often much faster than CPython: BIN={command}"))
+}
+
+/// Whether an executable or a command holds that file's name.
+fn may_write_output_txt(attempt: &Attempt) -> bool {
     // A compiler may copy the name eight bytes at a time.
-    let names_it =
-        |file| fs::read(file).is_ok_and(|bytes| bytes.windows(8).contains(&&b"output.t"[..]));
-    let may_use_files = run.stdout.is_empty()
-        && attempt.program.place == Place::Root
-        && command.iter().filter(|word| Path::new(word).is_file()).any(names_it);
-    may_use_files.then(|| match host.allows_files {
-        true => "input.txt and output.txt work only for a source: give that as BIN=".into(),
-        false => format!("{} has no output.txt: print the answer", host.name),
-    })
+    const NAME: &[u8] = b"output.t";
+    let files = attempt.built.program.words.iter().map(Path::new).filter(|word| word.is_file());
+    attempt.place == Place::Root
+        && files.flat_map(fs::read).any(|bytes| bytes.windows(NAME.len()).contains(NAME))
+}
+
+fn no_files(host: &Host) -> String {
+    if host.allows_files {
+        "input.txt and output.txt work only for a source: give that as BIN=".into()
+    } else {
+        format!("{} has no output.txt: print the answer", host.name)
+    }
 }

@@ -1,47 +1,68 @@
 //! Names the cause of a failure, if a build with checks stops on the same input.
 
-use super::{evidence::labelled, failure::Failure};
-use crate::compile::attempt::{Attempt, CHECKED_MEMORY};
-use crate::run::limits::{Limits, MEMORY_LIMIT};
-use crate::{files::read_text, problems::hosts::Language, run::process::Run};
+use super::{allowance::CHECKED_MEMORY, evidence::labelled, failure::Failure};
+use crate::compile::{attempt::Attempt, source::Source};
+use crate::run::ending::{Ending, Run};
+use crate::run::{limits::Limits, program::Output};
+use crate::{files::read_text, problems::hosts::Language};
 use std::{path::Path, time::Duration};
 
-/// The user is waiting, and did not ask for this.
+/// The user did not ask for a checked build, so it must not keep them waiting long.
 const COMPILE_TIME: Duration = Duration::from_secs(30);
 const RUN_TIME: Duration = Duration::from_secs(5);
 
-/// With DEBUG=1, `run` was checked already, and this takes the place of its long report. Whatever
-/// goes wrong here, the verdict stands alone.
-pub fn diagnosis(attempt: &Attempt, input: &Path, run: &mut Run) -> Option<Vec<String>> {
-    if attempt.settings.debug {
-        let lines = explained(run, &attempt.source.as_ref()?.file)?;
-        run.stderr.clear();
-        return Some(lines);
-    }
-    attempt
-        .language()
-        .filter(|language| [Language::Rust, Language::Cpp, Language::C].contains(language))?;
-    let limits = |time| Limits { memory: CHECKED_MEMORY * MEMORY_LIMIT, ..Limits::of(time) };
-    let program = attempt.checked_for(input, limits(COMPILE_TIME)).ok()?;
-    explained(&program.run(input, limits(RUN_TIME)).ok()?, &attempt.source.as_ref()?.file)
+pub struct Diagnosis {
+    pub cause: String,
+    /// The user's line, with its file and number.
+    pub place: Option<String>,
+    /// Whether it sums up the judged run's own standard error, which need not be shown then.
+    pub replaces_stderr: bool,
 }
 
-fn explained(run: &Run, source: &Path) -> Option<Vec<String>> {
-    if run.succeeded() || matches!(run.ending, crate::run::ending::Ending::Stopped(_)) {
+impl Diagnosis {
+    pub fn lines(&self) -> Vec<String> {
+        let place = self.place.as_deref().unwrap_or_default();
+        labelled("checked:", &format!("{}\n{place}", self.cause))
+    }
+}
+
+/// `run` is the failed one. If anything goes wrong here there is no diagnosis, and no error.
+pub fn diagnose(attempt: &Attempt, input: &Path, run: &Run) -> Option<Diagnosis> {
+    let source = attempt.source.as_ref()?;
+    if attempt.is_checked() {
+        return Some(Diagnosis { replaces_stderr: true, ..explain(run, source)? });
+    }
+    // The others check everything anyway, and their reports are in plain sight.
+    if !matches!(source.language, Language::Rust | Language::Cpp | Language::C) {
+        return None;
+    }
+    let program = attempt.checked_program_for(input, checked_limits(COMPILE_TIME)).ok()?;
+    let checked_run =
+        attempt.place.run(&program, input, checked_limits(RUN_TIME), Output::Collected);
+    explain(&checked_run.ok()?, source)
+}
+
+fn checked_limits(time: Duration) -> Limits {
+    Limits { memory: CHECKED_MEMORY, ..Limits::of(time) }
+}
+
+fn explain(run: &Run, source: &Source) -> Option<Diagnosis> {
+    let Ending::Exited(status) = run.ending else { return None };
+    if status.success() {
         return None;
     }
     let stderr = String::from_utf8_lossy(&run.stderr);
     let failure = Failure::find(&stderr)?;
-    let place = place(&failure, source).unwrap_or_default();
-    Some(labelled("checked:", &format!("{}\n{place}", failure.cause)))
+    let place = place(&failure, source);
+    Some(Diagnosis { cause: failure.cause, place, replaces_stderr: false })
 }
 
 /// The first of the user's own lines that a report names. The stand-ins' lines lie beyond them.
-fn place(failure: &Failure, source: &Path) -> Option<String> {
-    let text = read_text(source).ok()?;
-    let numbers = failure.lines_in(&source.file_name()?.to_string_lossy());
+fn place(failure: &Failure, source: &Source) -> Option<String> {
+    let text = read_text(&source.file).ok()?;
+    let numbers = failure.lines_in(&source.file.file_name()?.to_string_lossy());
     numbers.into_iter().find_map(|number| {
         let line = text.lines().nth(number.checked_sub(1)?)?;
-        Some(format!("{}:{number}: {}", source.display(), line.trim()))
+        Some(format!("{source}:{number}: {}", line.trim()))
     })
 }

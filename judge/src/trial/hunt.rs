@@ -1,76 +1,89 @@
 //! Tries the attempts on drafts, for the stress test.
 
+use super::runner::{Outcome, Runner};
 use crate::cases::shrinking::shrink;
-use crate::compile::attempt::Attempt;
 use crate::problems::draft::{Draft, Scale};
-use crate::run::{limits::Limits, process::Run, verdict::Verdict};
-use crate::{problems::Problem, scratch::Scratch, text::line};
+use crate::{run::limits::Limits, scratch::Scratch, text::line};
 use anyhow::Result;
 use itertools::Itertools;
 use std::{collections::HashMap, fs, thread, time::Duration};
 
+/// While shrinking, a run counts as a hang this long after three times the slowest one that passed.
 const GRACE: Duration = Duration::from_millis(200);
 
+/// An input that an attempt fails.
 pub struct Fault<'a> {
-    pub attempt: &'a Attempt<'a>,
     pub input: String,
     pub expected: String,
-    pub verdict: Verdict,
-    pub run: Run,
+    pub outcome: Outcome<'a>,
 }
 
 pub struct Hunt<'a> {
-    problem: &'a Problem,
-    attempts: &'a [Attempt<'a>],
+    runner: &'a Runner<'a>,
     folder: Scratch,
     /// The longest run that passed.
     slowest: Duration,
 }
 
 impl<'a> Hunt<'a> {
-    pub fn new(problem: &'a Problem, attempts: &'a [Attempt<'a>]) -> Result<Self> {
-        Ok(Hunt { problem, attempts, folder: Scratch::new()?, slowest: Duration::ZERO })
+    pub fn new(runner: &'a Runner) -> Result<Self> {
+        Ok(Hunt { runner, folder: Scratch::new()?, slowest: Duration::ZERO })
     }
 
     /// If the draft breaks an attempt, the smallest fault that it can be shrunk to.
     pub fn smallest_fault(&mut self, draft: Draft, scale: Scale) -> Result<Option<Fault<'a>>> {
-        let limits = self.attempts[0].limits;
+        let limits = self.runner.allowance.limits;
         let Some(fault) = self.fault(&draft, scale, limits)? else { return Ok(None) };
-        let mut hurried = limits;
-        if matches!(fault.verdict, Verdict::TimeLimit(_) | Verdict::Idle(_)) {
-            // Waiting out the whole limit at each step would take minutes.
-            let patience = 3 * self.slowest + GRACE;
-            (hurried.time, hurried.idle) = (limits.time.min(patience), limits.idle.min(patience));
-        }
-        let mut known = HashMap::new();
-        let smallest = shrink(draft, &mut |draft| {
-            let text = (self.problem.from_draft)(draft).map(|valid| valid.text());
-            if !known.contains_key(&text) {
-                known.insert(text.clone(), self.fault(draft, scale, hurried)?.is_some());
-            }
-            Ok(known[&text])
-        })?;
-        // Shrinking is impatient and programs can be erratic, so confirm what it found.
+
+        // Waiting out the whole limit at each step would take minutes.
+        let step_limits =
+            if fault.outcome.verdict.is_over_time() { self.hurried() } else { limits };
+        let smallest = self.shrunk(draft, scale, step_limits)?;
+        // Those limits may have been too short, and programs can be erratic, so confirm it.
         Ok(self.fault(&smallest, scale, limits)?.or(Some(fault)))
     }
 
-    fn fault(&mut self, draft: &Draft, scale: Scale, limits: Limits) -> Result<Option<Fault<'a>>> {
-        let Some(valid) = (self.problem.from_draft)(draft) else { return Ok(None) };
-        let (input, expected) = (valid.text(), line(&valid.answer(scale)));
-        let file = self.folder.file("in");
-        fs::write(&file, &input)?;
-        let programs: Vec<_> =
-            self.attempts.iter().map(|one| one.program_for(&file)).try_collect()?;
-        let runs: Result<Vec<Run>> = thread::scope(|scope| {
-            let running = programs.iter().map(|program| scope.spawn(|| program.run(&file, limits)));
-            running.collect_vec().into_iter().map(|run| run.join().expect("no panic")).collect()
-        });
-        for (attempt, run) in self.attempts.iter().zip(runs?) {
-            match Verdict::of(&run, &expected, limits) {
-                Verdict::Accepted => self.slowest = self.slowest.max(run.time),
-                verdict => return Ok(Some(Fault { attempt, input, expected, verdict, run })),
+    fn hurried(&self) -> Limits {
+        let limits = self.runner.allowance.limits;
+        let longest = 3 * self.slowest + GRACE;
+        Limits { time: limits.time.min(longest), idle: limits.idle.min(longest), ..limits }
+    }
+
+    /// Many drafts stand for the same input, which is tried only once.
+    fn shrunk(&mut self, draft: Draft, scale: Scale, limits: Limits) -> Result<Draft> {
+        let mut fails_on = HashMap::new();
+        shrink(draft, &mut |draft| {
+            let text = (self.runner.problem.from_draft)(draft).map(|valid| valid.text());
+            if !fails_on.contains_key(&text) {
+                fails_on.insert(text.clone(), self.fault(draft, scale, limits)?.is_some());
             }
+            Ok(fails_on[&text])
+        })
+    }
+
+    fn fault(&mut self, draft: &Draft, scale: Scale, limits: Limits) -> Result<Option<Fault<'a>>> {
+        let Some(valid) = (self.runner.problem.from_draft)(draft) else { return Ok(None) };
+        let input = valid.text();
+        let expected = line(&valid.answer(scale));
+        for outcome in self.run_all(&input, &expected, limits)? {
+            if !outcome.passed() {
+                return Ok(Some(Fault { input, expected, outcome }));
+            }
+            self.slowest = self.slowest.max(outcome.run.time);
         }
         Ok(None)
+    }
+
+    /// Runs the attempts side by side.
+    fn run_all(&self, input: &str, expected: &str, limits: Limits) -> Result<Vec<Outcome<'a>>> {
+        let file = &self.folder.file("in");
+        fs::write(file, input)?;
+        thread::scope(|scope| {
+            let attempts = self.runner.attempts.iter();
+            let threads = attempts
+                .map(|attempt| scope.spawn(move || Outcome::of(attempt, file, expected, limits)))
+                .collect_vec();
+            threads.into_iter().map(|thread| thread.join().expect("no panic")).collect()
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! Puts attempts and cases together, and tells the user what happened.
 
 mod advice;
+pub mod allowance;
 pub mod diagnosis;
 pub mod evidence;
 mod failure;
@@ -8,5 +9,6 @@ pub mod hunt;
 pub mod pattern;
 pub mod repeat;
 pub mod reporter;
+pub mod runner;
 pub mod status;
 pub mod tally;

@@ -1,9 +1,9 @@
 //! What the results on a problem's cases show when they are taken together.
 
 use crate::problems::problem::{Effect, Mistake, Problem, Valid};
-use crate::run::{process::Run, verdict::Verdict};
+use crate::run::{ending::Run, verdict::Verdict};
 use crate::text::{line, tokens};
-use crate::{cases::loading::Case, files::read_text, settings::Settings};
+use crate::{cases::loading::Case, files::read_text};
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -12,10 +12,25 @@ pub const SMALL: usize = 1000;
 
 #[derive(Default)]
 pub struct Pattern {
-    /// Each small case, and the answer if the program got to give one.
-    answers: Vec<(Valid, Option<String>)>,
+    small_cases: Vec<SmallCase>,
     is_wrong_on_small: bool,
     is_wrong_on_large: bool,
+}
+
+struct SmallCase {
+    input: Valid,
+    /// `None` if the program crashed or was stopped.
+    answer: Option<String>,
+}
+
+impl SmallCase {
+    fn was_answered(&self, numbers: &[u32]) -> bool {
+        self.answer.as_ref().is_some_and(|answer| tokens(answer).eq(tokens(&line(numbers))))
+    }
+
+    fn was_failed(&self) -> bool {
+        !self.was_answered(&self.input.reference())
+    }
 }
 
 impl Pattern {
@@ -35,45 +50,34 @@ impl Pattern {
         } else if let Ok(input) = problem.parse(&read_text(&case.input)?) {
             self.is_wrong_on_small |= is_wrong;
             let has_answered = matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer(_));
-            self.answers
-                .push((input, has_answered.then(|| String::from_utf8_lossy(&run.stdout).into())));
+            let answer = has_answered.then(|| String::from_utf8_lossy(&run.stdout).into());
+            self.small_cases.push(SmallCase { input, answer });
         }
         Ok(())
     }
 
-    pub fn note(&self, problem: &Problem, settings: &Settings) -> Option<String> {
-        if self.is_wrong_on_large && !self.is_wrong_on_small {
-            let stress = crate::trial::repeat::make("stress", problem, settings);
-            return Some(format!("only large cases fail; to look for a small one: {stress}"));
-        }
-        // On a few chosen cases, a match would prove little.
-        if !self.is_wrong_on_small
-            || !matches!(settings.selection(), Ok(crate::selection::Selection::AllCases))
-        {
-            return None;
-        }
-        let matching = problem.mistakes.iter().filter(|mistake| self.matches(mistake));
-        Some(format!("your answers match a usual mistake: {}", matching.exactly_one().ok()?.what))
+    pub fn fails_only_large_cases(&self) -> bool {
+        self.is_wrong_on_large && !self.is_wrong_on_small
     }
 
-    /// The program must share at least one answer and one failure with the mistake.
+    /// The mistake that explains every answer on the small cases, if exactly one does.
+    pub fn only_match<'a>(&self, mistakes: &'a [Mistake]) -> Option<&'a Mistake> {
+        if !self.is_wrong_on_small || !self.small_cases.iter().any(SmallCase::was_failed) {
+            return None;
+        }
+        mistakes.iter().filter(|mistake| self.matches(mistake)).exactly_one().ok()
+    }
+
+    /// Crashes alone prove nothing, so the program must share at least one answer with it.
     fn matches(&self, mistake: &Mistake) -> bool {
-        let (mut answers, mut fails) = (false, false);
-        let is_alike = self.answers.iter().all(|(input, given)| {
-            let gives = |answer: &[u32]| {
-                given.as_ref().is_some_and(|given| tokens(given).eq(tokens(&line(answer))))
-            };
-            let is_wrong = !gives(&input.reference());
-            fails |= is_wrong;
-            match (mistake.effect)(&**input) {
-                Effect::Answer(answer) => {
-                    answers = true;
-                    gives(&answer)
-                }
-                Effect::Lost => is_wrong,
-                Effect::Steps(_) => false,
+        let mut shares_an_answer = false;
+        for case in &self.small_cases {
+            match (mistake.effect)(&*case.input) {
+                Effect::Answer(answer) if case.was_answered(&answer) => shares_an_answer = true,
+                Effect::Lost if case.was_failed() => {}
+                _ => return false,
             }
-        });
-        is_alike && answers && fails
+        }
+        shares_an_answer
     }
 }

@@ -1,114 +1,151 @@
-//! Judges the attempts at one problem case by case, with a line for each.
+//! Tells the results on one problem's cases, in the order in which it is given them.
 
-use super::{advice::advice, diagnosis::diagnosis, evidence::evidence};
-use super::{pattern::Pattern, tally::Tally};
-use crate::compile::attempt::{on_trial, Attempt};
-use crate::run::{limits::megabytes, process::Run, verdict::Verdict};
-use crate::trial::status::Status;
-use crate::{cases::loading::Case, files::read_text, problems::Problem};
-use crate::{settings::Settings, terminal::shell_word};
+use super::runner::{CaseResult, Outcome, Runner};
+use super::{advice::advice, diagnosis, evidence, repeat};
+use super::{pattern::Pattern, status::Status, tally::Tally};
+use crate::{cases::loading::Case, files::read_text, run::limits::megabytes};
+use crate::{selection::Selection, settings::Settings, terminal::shell_word};
 use anyhow::Result;
-use itertools::{chain, Itertools};
+use std::path::Path;
 
-pub struct Session<'a> {
-    problem: &'a Problem,
+pub struct Reporter<'a> {
+    runner: &'a Runner<'a>,
     settings: &'a Settings,
-    attempts: Vec<Attempt<'a>>,
+    selection: &'a Selection,
+    tally: &'a mut Tally,
     pattern: Pattern,
     /// Whether a checked build has named the cause of a failure.
     is_explained: bool,
 }
 
-impl<'a> Session<'a> {
-    pub fn open(problem: &'a Problem, settings: &'a Settings, tally: &mut Tally) -> Result<Self> {
-        let attempts = on_trial(problem, settings)?;
-        attempts[0].notes.iter().try_for_each(|note| tally.record(Status::Note, note, &[]))?;
-        Ok(Session {
-            problem,
+impl<'a> Reporter<'a> {
+    /// Starts with the notes on the build.
+    pub fn open(
+        runner: &'a Runner,
+        settings: &'a Settings,
+        selection: &'a Selection,
+        tally: &'a mut Tally,
+    ) -> Result<Self> {
+        for note in runner.notes() {
+            tally.note(&note)?;
+        }
+        Ok(Reporter {
+            runner,
             settings,
-            attempts,
+            selection,
+            tally,
             pattern: Pattern::default(),
             is_explained: false,
         })
     }
 
-    pub fn close(self, tally: &mut Tally) -> Result<()> {
-        let note = self.pattern.note(self.problem, self.settings);
-        note.map_or(Ok(()), |note| tally.record(Status::Note, &note, &[]))
+    /// Ends with what the results show when they are taken together.
+    pub fn close(self) -> Result<()> {
+        let problem = self.runner.problem;
+        if self.pattern.fails_only_large_cases() {
+            let stress = repeat::make("stress", problem, self.settings);
+            return self
+                .tally
+                .note(&format!("only large cases fail; to look for a small one: {stress}"));
+        }
+        // On a few chosen cases, a match would prove little.
+        if *self.selection == Selection::AllCases {
+            if let Some(mistake) = self.pattern.only_match(&problem.mistakes) {
+                self.tally
+                    .note(&format!("your answers match a usual mistake: {}", mistake.what))?;
+            }
+        }
+        Ok(())
     }
 
-    pub fn judge(&mut self, case: &Case, tally: &mut Tally) -> Result<()> {
-        let Session { problem, settings, .. } = *self;
-        let folder = if matches!(settings.selection(), Ok(crate::selection::Selection::Input(_))) {
-            String::new()
-        } else {
-            format!("{}/", problem.name)
+    pub fn report_unreadable(&mut self, why: &anyhow::Error) -> Result<()> {
+        self.tally.record(Status::Fail, &format!("{why:#}"), &[])
+    }
+
+    pub fn report(&mut self, case: &Case, result: CaseResult) -> Result<()> {
+        let title = self.title(&case.name);
+        let outcomes = match result {
+            CaseResult::Judged(outcomes) => outcomes,
+            CaseResult::Skipped { rule } => {
+                return self.tally.record(Status::Skip, &format!("{title}: {rule}"), &[]);
+            }
         };
-        let name = format!("{folder}{}", case.name.display());
-        // Only our solutions promise more than the statement does.
-        if let (Some(rule), Some(_)) = (&case.broken_rule, &settings.bin) {
-            return tally.record(Status::Skip, &format!("{name}: {rule}"), &[]);
-        }
-        let mut results: Vec<_> =
-            self.attempts.iter().map(|one| result(one, case)).try_collect()?;
-        let figures = results.iter().map(|(attempt, _, run)| {
-            let label = if self.attempts.len() > 1 { attempt.label } else { "" };
-            format!("{:4} ms {:5.1} MB {label}", run.time.as_millis(), megabytes(run.memory))
-        });
-        let line = format!("{name:44} {}", figures.format(" ").to_string().trim_end());
-        let is_slow =
-            results.iter().any(|(.., run)| run.time > problem.time_limit && !settings.debug);
-        let first_fault = results.iter().position(|(_, verdict, _)| *verdict != Verdict::Accepted);
-        let (attempt, verdict, mut run) = results.swap_remove(first_fault.unwrap_or(0));
-        self.pattern.add(problem, case, &verdict, &run)?;
-        if verdict == Verdict::Accepted {
-            let note = is_slow.then(|| format!("slower than the judge's {:?}", problem.time_limit));
-            return tally.record(Status::Accepted, &line, note.as_slice());
-        }
 
-        let mut lines = Vec::from_iter(case.purpose.map(|purpose| format!("case:     {purpose}")));
-        if tally.wants_details() {
-            let build = if self.attempts.len() > 1 {
-                format!(" ({} build)", attempt.label)
-            } else {
-                "".into()
-            };
-            // One cause is enough, but the first failure may have another.
-            let is_wanted = !self.is_explained || settings.debug;
-            let cause = is_wanted.then(|| diagnosis(attempt, &case.input, &mut run)).flatten();
-            self.is_explained |= cause.is_some();
-            let (why, more) = (format!("{verdict}{build}"), advice(attempt, &verdict, &run));
-            lines =
-                chain!([why], more, cause.into_iter().flatten(), lines, self.details(case, &run)?)
-                    .collect();
-        }
-        tally.record(Status::of(&verdict), &line, &lines)
+        let outcome = outcomes.iter().find(|outcome| !outcome.passed()).unwrap_or(&outcomes[0]);
+        self.pattern.add(self.runner.problem, case, &outcome.verdict, &outcome.run)?;
+        let details = if outcome.passed() {
+            self.slowness(&outcomes).into_iter().collect()
+        } else if self.tally.wants_details() {
+            self.details(case, outcome)?
+        } else {
+            purpose(case).into_iter().collect()
+        };
+        let line = format!("{title:44} {}", figures(&outcomes));
+        self.tally.record(Status::of(&outcome.verdict), &line, &details)
     }
 
-    fn details(&self, case: &Case, run: &Run) -> Result<Vec<String>> {
-        let mut lines = Vec::from_iter(
-            case.broken_rule.iter().map(|rule| format!("beyond the statement: {rule}")),
-        );
-        lines.extend(evidence(&read_text(&case.input)?, case.input.as_ref(), &case.expected, run));
-        let (repeat, by) = (
-            crate::trial::repeat::make("test", self.problem, self.settings),
-            if matches!(self.settings.selection(), Ok(crate::selection::Selection::Input(_))) {
-                "IN"
-            } else {
-                "CASE"
-            },
-        );
-        lines.push(format!("repeat:   {repeat} {by}={}", shell_word(&case.name)));
+    fn title(&self, name: &Path) -> String {
+        match self.selection {
+            Selection::Input(_) => name.display().to_string(),
+            _ => format!("{}/{}", self.runner.problem.name, name.display()),
+        }
+    }
+
+    /// For a program that passed only because it was given more time than the judge gives.
+    fn slowness(&self, outcomes: &[Outcome]) -> Option<String> {
+        let limit = self.runner.problem.time_limit;
+        let is_slow =
+            !self.settings.debug && outcomes.iter().any(|outcome| outcome.run.time > limit);
+        is_slow.then(|| format!("slower than the judge's {limit:?}"))
+    }
+
+    fn details(&mut self, case: &Case, outcome: &Outcome) -> Result<Vec<String>> {
+        let Outcome { attempt, verdict, run } = outcome;
+        let mut lines = vec![verdict.to_string()];
+        if self.runner.attempts.len() > 1 {
+            lines[0] += &format!(" ({} build)", attempt.build.label());
+        }
+        lines.extend(advice(self.runner, outcome, self.settings));
+
+        // One cause is worth a second build and a second run. With DEBUG=1 each comes for free.
+        let mut cause = None;
+        if !self.is_explained || attempt.is_checked() {
+            cause = diagnosis::diagnose(attempt, &case.input, run);
+            self.is_explained |= cause.is_some();
+        }
+        lines.extend(cause.iter().flat_map(|cause| cause.lines()));
+
+        lines.extend(purpose(case));
+        lines.extend(case.broken_rule.iter().map(|rule| format!("beyond the statement: {rule}")));
+        lines.extend(evidence::exchange(
+            &read_text(&case.input)?,
+            &case.input,
+            &case.expected,
+            run,
+        ));
+        if !cause.is_some_and(|cause| cause.replaces_stderr) {
+            lines.extend(evidence::stderr(run));
+        }
+
+        let make = repeat::make("test", self.runner.problem, self.settings);
+        let variable = if matches!(self.selection, Selection::Input(_)) { "IN" } else { "CASE" };
+        lines.push(format!("repeat:   {make} {variable}={}", shell_word(&case.name)));
         Ok(lines)
     }
 }
 
-fn result<'a, 'b>(
-    attempt: &'a Attempt<'b>,
-    case: &Case,
-) -> Result<(&'a Attempt<'b>, Verdict, Run)> {
-    let mut limits = attempt.limits;
-    limits.memory = case.broken_rule.as_ref().map_or(limits.memory, |_| u64::MAX);
-    let run = attempt.program_for(&case.input)?.run(&case.input, limits)?;
-    Ok((attempt, Verdict::of(&run, &case.expected, limits), run))
+fn purpose(case: &Case) -> Option<String> {
+    case.purpose.map(|purpose| format!("case:     {purpose}"))
+}
+
+/// Time and memory, labelled if there are several builds.
+fn figures(outcomes: &[Outcome]) -> String {
+    let mut figures = Vec::new();
+    for Outcome { attempt, run, .. } in outcomes {
+        figures.push(format!("{:4} ms {:5.1} MB", run.time.as_millis(), megabytes(run.memory)));
+        if outcomes.len() > 1 {
+            figures.push(attempt.build.label().into());
+        }
+    }
+    figures.join(" ")
 }

@@ -1,0 +1,47 @@
+//! Why a source did not become a program.
+
+use anyhow::anyhow;
+use std::fmt::{self, Display, Formatter};
+
+pub enum BuildError {
+    /// The compiler found fault with the source.
+    Rejected(Rejection),
+    /// Anything else, such as a missing compiler or a full disk.
+    Other(anyhow::Error),
+}
+
+pub struct Rejection {
+    pub compiler_says: String,
+    /// How often that names the source, as a measure of how much is wrong with it.
+    pub mentions: usize,
+    /// One line of our own.
+    pub summary: String,
+}
+
+impl BuildError {
+    /// Shows the user what the compiler said, and leaves the one-line error.
+    pub fn shown(self) -> anyhow::Error {
+        match self {
+            BuildError::Rejected(rejection) => {
+                eprintln!("{}", rejection.compiler_says);
+                anyhow!(rejection.summary)
+            }
+            BuildError::Other(why) => why,
+        }
+    }
+}
+
+impl Display for BuildError {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        match self {
+            BuildError::Rejected(rejection) => write!(out, "{}", rejection.summary),
+            BuildError::Other(why) => write!(out, "{why:#}"),
+        }
+    }
+}
+
+impl<E: Into<anyhow::Error>> From<E> for BuildError {
+    fn from(why: E) -> Self {
+        BuildError::Other(why.into())
+    }
+}

@@ -1,0 +1,100 @@
+//! Runs the attempts at one problem on a case. It prints nothing, and any thread may call it.
+
+use super::allowance::{Allowance, Entrant};
+use crate::compile::attempt::{Attempt, Build, Builder};
+use crate::compile::{error::BuildError, job::Checks};
+use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict};
+use crate::{cases::loading::Case, problems::Problem, settings::Settings};
+use anyhow::Result;
+use std::{path::Path, time::Duration};
+
+pub struct Runner<'a> {
+    pub problem: &'a Problem,
+    /// The user's program, or else the crate's two builds.
+    pub attempts: Vec<Attempt<'a>>,
+    /// The same for all of them.
+    pub allowance: Allowance,
+}
+
+/// How one attempt did on one input.
+pub struct Outcome<'a> {
+    pub attempt: &'a Attempt<'a>,
+    pub verdict: Verdict,
+    pub run: Run,
+}
+
+impl<'a> Outcome<'a> {
+    pub fn of(attempt: &'a Attempt, input: &Path, expected: &str, limits: Limits) -> Result<Self> {
+        let program = attempt.program_for(input)?;
+        let run = attempt.place.run(&program, input, limits, Output::Collected)?;
+        Ok(Outcome { attempt, verdict: Verdict::of(&run, expected, limits), run })
+    }
+
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+}
+
+/// What became of one case.
+pub enum CaseResult<'a> {
+    /// The input breaks this rule of the statement. Only our solutions promise more than that.
+    Skipped { rule: String },
+    /// An outcome for each attempt.
+    Judged(Vec<Outcome<'a>>),
+}
+
+/// The builder of what the settings ask for.
+pub fn builder<'a>(problem: &'a Problem, settings: &'a Settings) -> Builder<'a> {
+    let checks = if settings.debug { Checks::All } else { Checks::None };
+    Builder { problem, tools: &settings.tools, checks }
+}
+
+impl<'a> Runner<'a> {
+    /// Builds what the settings ask for.
+    pub fn build(problem: &'a Problem, settings: &'a Settings) -> Result<Self> {
+        let time_limit = settings.time_limit()?;
+        let builder = builder(problem, settings);
+        let attempts = match &settings.bin {
+            Some(bin) => builder.of_user(bin).map(|attempt| vec![attempt]),
+            None => builder.of_crate(),
+        };
+        Ok(Runner::new(problem, attempts.map_err(BuildError::shown)?, time_limit))
+    }
+
+    pub fn new(
+        problem: &'a Problem,
+        attempts: Vec<Attempt<'a>>,
+        time_limit: Option<Duration>,
+    ) -> Self {
+        let first = &attempts[0];
+        let entrant = Entrant {
+            build: first.build,
+            language: first.language(),
+            is_checked: first.is_checked(),
+        };
+        Runner { problem, attempts, allowance: Allowance::new(problem, entrant, time_limit) }
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        self.attempts[0].notes()
+    }
+
+    pub fn is_yours(&self) -> bool {
+        self.attempts[0].build == Build::Yours
+    }
+
+    pub fn run_case(&self, case: &Case) -> Result<CaseResult<'_>> {
+        let mut limits = self.allowance.limits;
+        if let Some(rule) = &case.broken_rule {
+            if self.is_yours() {
+                return Ok(CaseResult::Skipped { rule: rule.clone() });
+            }
+            limits.memory = Limits::NONE.memory;
+        }
+        let mut outcomes = Vec::new();
+        for attempt in &self.attempts {
+            outcomes.push(Outcome::of(attempt, &case.input, &case.expected, limits)?);
+        }
+        Ok(CaseResult::Judged(outcomes))
+    }
+}
