@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{fs, sync::mpsc, thread, time::Duration};
+use std::{env, fs, sync::mpsc, thread, time::Duration};
 use tempfile::TempDir;
 
 pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
@@ -12,6 +12,11 @@ pub const EMIGRATION: &str = "emigration";
 pub const DCOV: &str = "dcov-quarantine";
 pub const MADOKA: &str = "madoka-seating";
 pub const INPUT: &str = "3\n1 0 0\n1 5\n1 5\n0\n";
+pub const SCRIPT: &str = "my attempt";
+
+/// The Makefile's variables, and cargo's, which must not leak into a test.
+const INHERITED: [&str; 10] =
+    ["CARGO_TARGET_DIR", "CASE", "CASES", "CC", "CXX", "DEBUG", "IN", "SEED", "STARTED_IN", "TL"];
 
 /// Stands for the repository, with the one case `small` for one problem.
 pub struct Checkout {
@@ -30,13 +35,33 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-pub fn cargo_binary(arguments: &str) -> String {
+/// Builds a binary of the real repository, and returns its path.
+pub fn cargo_binary(arguments: &[&str]) -> String {
     let mut cargo = Command::new("cargo");
-    cargo.args(["build", "--message-format=json-render-diagnostics"]).args(arguments.split(' '));
-    judge::compile::cargo::binary(
-        Outcome::of(cargo.current_dir(root())).is(0, &[]).stdout.as_bytes(),
-    )
-    .unwrap()
+    cargo.args(["build", "--message-format=json-render-diagnostics"]).args(arguments);
+    let outcome = Outcome::of(cargo.current_dir(root()));
+    judge::compile::cargo::binary(outcome.succeeds().stdout.as_bytes()).unwrap()
+}
+
+/// Our solution to a problem, as cargo builds it.
+pub fn solution(problem: &str) -> String {
+    cargo_binary(&["--release", "--package", problem, "--bin", problem])
+}
+
+/// A file of `judge/examples`, or nothing if there is none.
+pub fn example(file: &str) -> String {
+    fs::read_to_string(root().join("judge/examples").join(file)).unwrap_or_default()
+}
+
+/// Waits up to 20 seconds for the condition, and returns whether it came true.
+pub fn soon(mut condition: impl FnMut() -> bool) -> bool {
+    for _ in 0..2000 {
+        if condition() {
+            return true;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    false
 }
 
 impl Checkout {
@@ -79,12 +104,19 @@ impl Checkout {
     pub fn executable(&self, file: impl AsRef<[u8]>, text: &str) -> &Self {
         let mut write = Command::new("sh");
         write.args(["-c", r#"printf %s "$1" >"$0"; chmod +x "$0""#]);
-        Outcome::of(write.arg(self.path(OsStr::from_bytes(file.as_ref()))).arg(text)).is(0, &[]);
+        write.arg(self.path(OsStr::from_bytes(file.as_ref()))).arg(text);
+        Outcome::of(&mut write).succeeds();
         self
     }
 
+    /// The bash script that is judged unless a test names another program.
     pub fn script(&self, body: &str) -> &Self {
-        self.executable("my attempt", &format!("#!/usr/bin/env bash\n{body}\n"))
+        self.executable(SCRIPT, &format!("#!/usr/bin/env bash\n{body}\n"))
+    }
+
+    /// The variable that makes this folder's executables hide the machine's own.
+    pub fn first_in_path(&self) -> String {
+        format!("PATH={}:{}", self.folder.path().display(), env::var("PATH").unwrap())
     }
 
     pub fn read(&self, file: &str) -> String {
@@ -93,45 +125,45 @@ impl Checkout {
 
     /// Adds the problem's crate, with no dependencies.
     pub fn with_crate(&self, source: &str) -> &Self {
-        let (problem, manifest) =
-            (self.problem, fs::read_to_string(root().join("Cargo.toml")).unwrap());
+        let problem = self.problem;
+        let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();
         let profiles = &manifest[manifest.find("[profile").unwrap()..];
+        let package = format!("package = {{ name = {problem:?}, version = '0.1.0' }}");
         self.write("Cargo.toml", format!("workspace.members = [{problem:?}]\n{profiles}"));
-        self.write(
-            &format!("{problem}/Cargo.toml"),
-            format!("package = {{ name = {problem:?}, version = '0.1.0' }}"),
-        );
+        self.write(&format!("{problem}/Cargo.toml"), package);
         self.write(&format!("{problem}/src/main.rs"), source)
     }
 
-    /// The judge's command, after the words of `wrapper`.
-    pub fn wrapped(&self, wrapper: &[&str], target: &str, variables: &[(&str, &str)]) -> Command {
+    /// The judge's command, after the words of `wrapper`. Each of `variables`, such as `TL=2`, is
+    /// handed over as if it stood on make's command line.
+    pub fn wrapped(&self, wrapper: &[&str], target: &str, variables: &[&str]) -> Command {
         let words = [wrapper, &[JUDGE, target]].concat();
         let mut judge = Command::new(words[0]);
-        for name in ["IN", "TL", "SEED", "CASES", "CASE", "TYPED", "STARTED_IN", "CARGO_TARGET_DIR"]
-        {
+        judge.args(&words[1..]).current_dir(&self.folder).stdin(Stdio::null());
+        for name in INHERITED {
             judge.env_remove(name);
         }
-        judge
-            .args(&words[1..])
-            .current_dir(&self.folder)
-            .env("P", self.problem)
-            .env("BIN", "my attempt");
-        judge.envs(variables.iter().copied()).stdin(Stdio::null());
+        judge.env("P", self.problem).env("BIN", SCRIPT).env("TYPED", "CXX CC DEBUG IN CASE");
+        judge.envs(variables.iter().map(|variable| variable.split_once('=').unwrap()));
         judge
     }
 
-    pub fn make(&self, target: &str, variables: &[(&str, &str)]) -> Outcome {
+    pub fn make(&self, target: &str, variables: &[&str]) -> Outcome {
         Outcome::of(&mut self.wrapped(&[], target, variables))
     }
 
     pub fn submit(&self, bin: &str) -> Outcome {
-        self.make("submit", &[("BIN", bin)])
+        self.make("submit", &[&format!("BIN={bin}")])
     }
 
     /// Judges `bin` on the case `small`, with time to spare.
     pub fn test(&self, bin: &str) -> Outcome {
-        self.make("test", &[("BIN", bin), ("CASE", "small"), ("TL", "20")])
+        self.test_with(bin, &[])
+    }
+
+    pub fn test_with(&self, bin: &str, more: &[&str]) -> Outcome {
+        let bin = format!("BIN={bin}");
+        self.make("test", &[&[&bin, "CASE=small", "TL=20"], more].concat())
     }
 }
 
@@ -141,35 +173,67 @@ impl Outcome {
         let (ended, end) = mpsc::channel();
         thread::spawn(move || ended.send(child.wait_with_output().unwrap()));
         let run = end.recv_timeout(Duration::from_secs(600)).expect("it hangs");
-        let [stdout, stderr] =
-            [run.stdout, run.stderr].map(|text| String::from_utf8_lossy(&text).into());
-        Outcome { code: run.status.code(), stdout, stderr }
+        Outcome {
+            code: run.status.code(),
+            stdout: String::from_utf8_lossy(&run.stdout).into(),
+            stderr: String::from_utf8_lossy(&run.stderr).into(),
+        }
     }
 
-    /// The parts must come in this order, in standard output followed by standard error.
+    /// Standard output, and then standard error.
+    fn text(&self) -> String {
+        self.stdout.clone() + &self.stderr
+    }
+
     #[track_caller]
-    pub fn is(&self, code: i32, parts: &[&str]) -> &Self {
-        let text = self.stdout.clone() + &self.stderr;
+    fn exits_with(&self, code: i32) -> &Self {
+        assert_eq!(self.code, Some(code), "{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn succeeds(&self) -> &Self {
+        self.exits_with(0)
+    }
+
+    /// The one case was accepted.
+    #[track_caller]
+    pub fn passes(&self) -> &Self {
+        self.succeeds().shows(&["AC ", "1 passed, 0 failed, 0 skipped"])
+    }
+
+    /// The program on trial has failed.
+    #[track_caller]
+    pub fn fails(&self) -> &Self {
+        self.exits_with(1)
+    }
+
+    /// The judging itself could not be done.
+    #[track_caller]
+    pub fn is_refused(&self) -> &Self {
+        self.exits_with(2)
+    }
+
+    /// The parts must come in this order.
+    #[track_caller]
+    pub fn shows(&self, parts: &[&str]) -> &Self {
+        let text = self.text();
         let mut rest = text.as_str();
         for part in parts {
             let Some((_, after)) = rest.split_once(part) else { panic!("no {part:?} in\n{text}") };
             rest = after;
         }
-        assert_eq!(self.code, Some(code), "{text}");
+        self
+    }
+
+    #[track_caller]
+    pub fn shows_times(&self, part: &str, times: usize) -> &Self {
+        assert_eq!(self.text().matches(part).count(), times, "{part:?} in\n{}", self.text());
         self
     }
 
     #[track_caller]
     pub fn lacks(&self, part: &str) -> &Self {
-        assert!(
-            !self.stdout.contains(part) && !self.stderr.contains(part),
-            "{part:?} in {self:#?}"
-        );
-        self
-    }
-
-    #[track_caller]
-    pub fn passes(&self) -> &Self {
-        self.is(0, &["AC ", "1 passed, 0 failed, 0 skipped"])
+        self.shows_times(part, 0)
     }
 }

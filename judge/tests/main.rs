@@ -12,9 +12,11 @@ mod commands {
     mod checks;
     mod hosts;
     mod languages;
+    mod naming;
     mod pointers;
     mod stand_ins;
     mod stress;
+    mod submit;
     mod verdicts;
 }
 

@@ -1,49 +1,81 @@
-//! Which files are cases, in which order they run, and what a program is fed.
+//! Which cases are judged, and what a program is fed.
 
-use crate::harness::{Checkout, DCOV, INPUT};
+use crate::harness::{Checkout, INPUT, SCRIPT};
 
-#[test]
-fn counts_and_explains_what_it_does_not_judge() {
+const LONE: &str = "testdata/dcov-quarantine/lone.in";
+const ASK_THE_REFERENCE: &str = "lone.out is missing; a case is an .in and an .out; to ask the \
+    reference: make test P=dcov-quarantine IN=testdata/dcov-quarantine/lone.in";
+
+/// With a program that is right on the case `small` alone.
+fn checkout() -> Checkout {
     let checkout = Checkout::new();
-    checkout.script("echo 1 1 0").write("testdata/dcov-quarantine/input1.txt", INPUT);
+    checkout.script("echo 1 1 0");
     checkout
-        .write("testdata/dcov-quarantine/two.in", "2 0 0 0 0")
-        .write("testdata/dcov-quarantine/two.out", "0 0");
-    let skip = "skip dcov-quarantine/two: n is 2, the statement needs 3 or more\n";
-    let note = "note testdata/dcov-quarantine/input1.txt is not judged";
-    checkout.make("test", &[("TL", "20")]).is(1, &[skip, note, "2 passed, 15 failed, 1 skipped"]);
-    checkout.make("test", &[("CASE", "two")]).is(1, &[skip, "0 passed, 0 failed, 1 skipped"]);
-    checkout.make("test", &[("CASE", "dcov-quarantine/small")]).passes();
-    checkout.make("test", &[("CASE", "smal")]).is(2, &["CASE=smal: no such case"]);
 }
 
 #[test]
-fn judges_one_input_against_the_reference() {
-    let (checkout, lone) = (Checkout::new(), "testdata/dcov-quarantine/lone.in");
-    checkout
-        .script("echo 1 1 0")
-        .write(lone, "3 0 0 1 0 1 4 1 4")
-        .write("in", INPUT)
-        .write("bad", "2");
-    let test = |input| checkout.make("test", &[("IN", input), ("TYPED", "IN")]);
-    test("in").passes();
-    test(lone).is(1, &["WA ", "expected: 0 1 1", &format!("IN={lone}\n"), "0 passed, 1 failed"]);
-    test("bad").is(2, &["IN=bad breaks the statement: n is 2"]);
-
-    let pointer = format!("lone.out is missing; a case is an .in and an .out; to ask the reference: make test P={DCOV} IN={lone}");
-    checkout.make("test", &[("IN", "in")]).is(1, &["/small ", "FAIL", &pointer]);
-    checkout.make("test", &[("CASE", "lone")]).is(2, &[&pointer]);
+fn what_is_not_judged_is_counted_and_explained() {
+    let checkout = checkout();
+    checkout.write("testdata/dcov-quarantine/input1.txt", INPUT).write(LONE, INPUT);
+    checkout.write("testdata/dcov-quarantine/two.in", "2 0 0 0 0");
+    checkout.write("testdata/dcov-quarantine/two.out", "0 0");
+    checkout.make("test", &["TL=20"]).fails().shows(&[
+        "skip dcov-quarantine/two: n is 2, the statement needs 3 or more\n",
+        "FAIL",
+        ASK_THE_REFERENCE,
+        "note testdata/dcov-quarantine/input1.txt is not judged",
+        "2 passed, 16 failed, 1 skipped",
+    ]);
 }
 
 #[test]
-fn feeds_each_case_as_the_statement_lays_it_out() {
-    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+fn a_run_in_which_nothing_passes_fails() {
+    let checkout = Checkout::with_case("dcov-quarantine", "2 0 0 0 0", "0 0");
+    checkout.test("true").fails().shows(&["0 passed, 0 failed, 1 skipped"]);
+}
+
+#[test]
+fn an_unknown_case_is_refused() {
+    checkout().make("test", &["CASE=smal"]).is_refused().shows(&["CASE=smal: no such case"]);
+}
+
+#[test]
+fn half_a_case_is_refused_by_name() {
+    let outcome = checkout().write(LONE, INPUT).make("test", &["CASE=lone"]);
+    outcome.is_refused().shows(&[ASK_THE_REFERENCE]);
+}
+
+#[test]
+fn one_input_is_judged_against_the_reference() {
+    let checkout = checkout();
+    checkout.write("in", INPUT).make("test", &["IN=in"]).passes();
+    let outcome = checkout.write("in", "3 0 0 1 0 1 4 1 4").make("test", &["IN=in"]);
+    outcome.fails().shows(&["WA ", "expected: 0 1 1", " IN=in\n", "0 passed, 1 failed"]);
+}
+
+#[test]
+fn test_refuses_an_input_that_breaks_the_statement() {
+    let outcome = checkout().write("bad", "2").make("test", &["IN=bad"]);
+    outcome.is_refused().shows(&["IN=bad breaks the statement: n is 2"]);
+}
+
+#[test]
+fn run_only_warns_of_an_input_that_breaks_the_statement() {
+    let outcome = Checkout::madoka().write("in", "2 2 1 1 2").make("run", &["BIN=cat", "IN=in"]);
+    let warning = "warning: the input breaks the statement: p is a permutation";
+    outcome.succeeds().shows(&["2 2 1 1 2", warning]);
+}
+
+fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(unit).collect()
+}
+
+#[test]
+fn a_program_is_fed_the_statements_layout_however_the_case_was_saved() {
     let checkout = Checkout::new();
     checkout.script("[ -f /dev/stdin ] && cmp - clean && echo 1 1 0").write("clean", INPUT);
-    checkout.write(
-        "testdata/dcov-quarantine/small.out",
-        utf16("\u{feff}1\u{a0}1 0\r\n", u16::to_le_bytes),
-    );
+    let answer = utf16("\u{feff}1\u{a0}1 0\r\n", u16::to_le_bytes);
+    checkout.write("testdata/dcov-quarantine/small.out", answer);
     for saved in [
         INPUT.replace(' ', "\u{a0}").into_bytes(),
         format!("\u{feff}{}\x1a\r\n", INPUT.replace('\n', "\r\n\r\n")).into(),
@@ -51,7 +83,8 @@ fn feeds_each_case_as_the_statement_lays_it_out() {
         utf16(&format!("\u{feff}{INPUT}"), u16::to_le_bytes),
         utf16(INPUT, u16::to_be_bytes),
     ] {
-        checkout.write("testdata/dcov-quarantine/small.in", saved).test("my attempt").passes();
-        checkout.make("run", &[("IN", "testdata/dcov-quarantine/small.in")]).is(0, &["1 1 0\n"]);
+        checkout.write("testdata/dcov-quarantine/small.in", saved).test(SCRIPT).passes();
+        let run = checkout.make("run", &["IN=testdata/dcov-quarantine/small.in"]);
+        run.succeeds().shows(&["1 1 0\n"]);
     }
 }

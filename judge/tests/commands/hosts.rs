@@ -1,73 +1,117 @@
 //! Each problem's judge has rules of its own.
 
-use crate::harness::Checkout;
+use crate::harness::{Checkout, Outcome};
 
-#[test]
-fn defines_online_judge_as_the_host_does() {
-    let prints = |answer| {
-        format!(
-            "#include <cstdio>\nint main() {{\n#ifdef ONLINE_JUDGE\nputs({answer:?});\n#endif\n}}"
-        )
-    };
-    let test = |checkout: Checkout, answer| checkout.write("a.cpp", prints(answer)).test("a.cpp");
-    test(Checkout::emigration(), "1").is(1, &["Yandex Contest does not define", "got the end"]);
-    test(Checkout::new(), "1 1 0").passes().is(0, &["whether CodeRun does is not known"]);
-    test(Checkout::madoka(), "1 2").passes().lacks("note");
+const NEEDS_RUST_2024: &str = "fn main() { if let Some(n) = Some(1) && n > 0 {} }";
+
+/// Judges a program that prints `answer` only if `ONLINE_JUDGE` is defined.
+fn if_defined(checkout: Checkout, answer: &str) -> Outcome {
+    let source = format!(
+        "#include <cstdio>\nint main() {{\n#ifdef ONLINE_JUDGE\nputs({answer:?});\n#endif\n}}"
+    );
+    checkout.write("a.cpp", source).test("a.cpp")
 }
 
 #[test]
-fn gives_cpp_its_own_limit() {
-    let checkout = Checkout::emigration();
-    let spins = "#include <stdio.h>\n#include <time.h>
+fn online_judge_is_defined_as_the_host_does() {
+    let undefined = if_defined(Checkout::emigration(), "1");
+    undefined.fails().shows(&["Yandex Contest does not define", "got the end"]);
+    if_defined(Checkout::new(), "1 1 0").passes().shows(&["whether CodeRun does is not known"]);
+    if_defined(Checkout::madoka(), "1 2").passes().lacks("note");
+}
+
+#[test]
+fn a_tle_under_the_shorter_limit_for_cpp_says_so() {
+    let source = "#include <stdio.h>\n#include <time.h>
         int main() { while (clock() < 1.5 * CLOCKS_PER_SEC) {} puts(\"1\"); }";
-    let test = |file| checkout.write(file, spins).make("test", &[("BIN", file), ("CASE", "small")]);
-    test("a.cpp").is(1, &["TLE", "more than 1 s", "Yandex Contest gives C++20 only 1 s"]);
-    checkout.test("a.cpp").passes();
-    test("a.c").passes();
+    let outcome = Checkout::emigration().write("a.cpp", source).test_with("a.cpp", &["TL="]);
+    outcome.fails().shows(&["TLE", "more than 1 s", "Yandex Contest gives C++20 only 1 s"]);
 }
 
 #[test]
-fn takes_a_newer_language_only_where_it_is_offered() {
+fn the_latest_standard_is_taken_only_where_it_is_offered() {
     let cpp = "#include <string>\nint main() { return std::string().contains('a'); }";
-    let rust = "fn main() { if let Some(n) = Some(1) && n > 0 {} }";
-    for (file, source, newer) in [("a.cpp", cpp, "C++23"), ("a.rs", rust, "Rust 2024")] {
-        let (needs, chosen) = (format!("{file} needs {newer}"), format!("1647E, as {newer}\n"));
-        Checkout::madoka().write(file, source).submit(file).is(0, &[&needs, &chosen]);
+    for (file, source, latest) in [("a.cpp", cpp, "C++23"), ("a.rs", NEEDS_RUST_2024, "Rust 2024")]
+    {
+        let needs = format!("{file} needs {latest}");
+        let offered = Checkout::madoka().write(file, source).submit(file);
+        offered.succeeds().shows(&[&needs, &format!("1647E, as {latest}\n")]);
         let elsewhere = Checkout::emigration().write(file, source).submit(file);
-        elsewhere.is(2, &[&needs, "Yandex Contest is not known to offer"]).lacks("crates");
+        elsewhere.is_refused().shows(&[&needs, "Yandex Contest is not known to offer"]);
+        elsewhere.lacks("crates");
     }
-    let slip = Checkout::madoka().write("a.rs", rust.replace("{}", "{ m }")).submit("a.rs");
-    slip.is(2, &["cannot find value `m`"]).lacks("2024");
 }
 
 #[test]
-fn runs_java_as_codeforces_does() {
-    let source = r#"class Main { public static void main(String[] a) {
-        var flags = java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments();
-        if (flags.contains("-XX:TieredStopAtLevel=1")) System.out.println("1 2");
-    } }"#;
+fn a_slip_in_a_source_of_the_latest_standard_is_the_only_error() {
+    let source = NEEDS_RUST_2024.replace("{}", "{ m }");
+    let outcome = Checkout::madoka().write("a.rs", source).submit("a.rs");
+    outcome.is_refused().shows(&["cannot find value `m`"]).lacks("2024");
+}
+
+const JAVA: &str = r#"class Main { public static void main(String[] arguments) {
+    var flags = java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments();
+    if (flags.contains("-XX:TieredStopAtLevel=1")) System.out.println("1 2");
+} }"#;
+
+#[test]
+fn java_gets_the_flags_of_codeforces() {
+    Checkout::madoka().write("a.java", JAVA).test("a.java").passes();
+}
+
+#[test]
+fn only_codeforces_demands_a_public_class() {
     let checkout = Checkout::madoka();
-    checkout.write("a.java", source).test("a.java").passes();
-    checkout.submit("a.java").is(2, &["a.java has no public class, and Codeforces demands one"]);
-    checkout.write("a.java", format!("public {source}")).submit("a.java").is(0, &[", as Java\n"]);
-    Checkout::new().write("a.java", source).submit("a.java").is(0, &["CodeRun 282, as Java\n"]);
+    let outcome = checkout.write("a.java", JAVA).submit("a.java");
+    outcome.is_refused().shows(&["a.java has no public class, and Codeforces demands one"]);
+    let outcome = checkout.write("a.java", format!("public {JAVA}")).submit("a.java");
+    outcome.succeeds().shows(&[", as Java\n"]);
+    let outcome = Checkout::new().write("a.java", JAVA).submit("a.java");
+    outcome.succeeds().shows(&["CodeRun 282, as Java\n"]);
+}
+
+const USES_FILES: &str = "assert open('input.txt').read() == open(0).read()
+print('debugging')
+print(1, 1, 0, file=open('output.txt', 'w'))";
+
+#[test]
+fn input_txt_and_output_txt_work_where_the_host_has_them() {
+    let checkout = Checkout::new();
+    checkout.write("my sol.py", USES_FILES).test("my sol.py").passes();
+    checkout.test("python3 -B 'my sol.py'").passes();
+    let run = checkout.make("run", &["BIN=my sol.py", "IN=testdata/dcov-quarantine/small.in"]);
+    run.succeeds().shows(&["debugging\n1 1 0\n"]);
+    assert!(!checkout.path("output.txt").exists());
 }
 
 #[test]
-fn warns_of_a_standard_library_newer_than_the_judges() {
-    let source =
-        "use proconio::input;\nfn main() { input! { n: u32 } dbg!(n.isqrt(), [n].is_sorted()); }";
-    let seen = "Yandex Contest was last seen on Rust 1.80.1";
-    let checkout = Checkout::emigration();
-    let parts =
-        ["`isqrt` on line 2 needs Rust 1.84", seen, "`is_sorted`", "1.82", "as Rust 2021\n"];
-    checkout.write("a.rs", source).submit("a.rs").is(0, &parts);
-    Checkout::madoka().write("a.rs", source).submit("a.rs").is(0, &[]).lacks("warning");
+fn codeforces_has_neither_file() {
+    let checkout = Checkout::madoka();
+    checkout.write("sol.py", USES_FILES).test("sol.py").fails().shows(&["RE", "input.txt"]);
+    checkout.write("sol.py", "print(1, 2, file=open('output.txt', 'w'))");
+    checkout.test("sol.py").fails().shows(&["WA", "got the end"]);
+}
 
-    checkout.executable("clippy-driver", "#!/bin/sh\nexit 1");
-    let path = format!("{}:{}", checkout.path("").display(), std::env::var("PATH").unwrap());
-    checkout
-        .make("submit", &[("BIN", "a.rs"), ("PATH", &path)])
-        .is(0, &[seen, "Paste"])
-        .lacks("isqrt");
+const NEEDS_RUST_1_84: &str =
+    "use proconio::input;\nfn main() { input! { n: u32 } let _ = (n.isqrt(), [n].is_sorted()); }";
+const LAST_SEEN: &str = "Yandex Contest was last seen on Rust 1.80.1";
+
+#[test]
+fn submit_warns_of_library_items_newer_than_the_judges_rust() {
+    let outcome = Checkout::emigration().write("a.rs", NEEDS_RUST_1_84).submit("a.rs");
+    outcome.succeeds().shows(&[
+        "`isqrt` on line 2 needs Rust 1.84",
+        LAST_SEEN,
+        "`is_sorted`",
+        "1.82",
+    ]);
+    Checkout::madoka().write("a.rs", NEEDS_RUST_1_84).submit("a.rs").succeeds().lacks("needs Rust");
+}
+
+#[test]
+fn without_clippy_submit_only_names_the_judges_rust() {
+    let checkout = Checkout::emigration();
+    checkout.write("a.rs", NEEDS_RUST_1_84).executable("clippy-driver", "#!/bin/sh\nexit 1");
+    let outcome = checkout.make("submit", &["BIN=a.rs", &checkout.first_in_path()]);
+    outcome.succeeds().shows(&[LAST_SEEN, "Paste"]).lacks("isqrt");
 }

@@ -1,6 +1,6 @@
-//! What the judge can say because it knows the problem.
+//! What the judge can say because it knows the problem, or how the program was run.
 
-use crate::harness::{cargo_binary, root, Checkout, Outcome, DCOV, MADOKA};
+use crate::harness::{example, solution, Checkout, Outcome, DCOV, MADOKA, SCRIPT};
 
 const SORTS_AS_TEXT: &str = "n = int(input())
 ill, rooms = input().split(), {}
@@ -12,52 +12,56 @@ for _, room in sorted(rooms.items()):
         for who in room: ill[who] = '1'
 print(*ill)";
 
-#[test]
-fn names_a_usual_mistake_only_on_an_exact_match() {
-    let checkout = Checkout::with_stored_cases(DCOV);
-    let test = |source: &str| checkout.write("a.py", source).make("test", &[("BIN", "a.py")]);
-    let named = "note your answers match a usual mistake: sorting meeting numbers as text\n";
-    assert_eq!(test(SORTS_AS_TEXT).is(1, &[named]).stdout.matches("usual mistake").count(), 1);
-    let one_more_fault = SORTS_AS_TEXT.replace("print(", "if not rooms: ill.pop()\nprint(");
-    test(&one_more_fault).is(1, &[]).lacks("usual mistake").lacks("make stress");
+fn on_all_cases(source: &str) -> Outcome {
+    Checkout::with_stored_cases(DCOV).write("a.py", source).make("test", &["BIN=a.py"])
 }
 
 #[test]
-fn names_a_mistake_that_also_crashes() {
-    let right = std::fs::read_to_string(root().join("judge/examples/madoka-seating.rs")).unwrap();
+fn a_usual_mistake_is_named() {
+    let note = "note your answers match a usual mistake: sorting meeting numbers as text\n";
+    on_all_cases(SORTS_AS_TEXT).fails().shows(&[note]).shows_times("usual mistake", 1);
+}
+
+#[test]
+fn a_second_fault_keeps_a_usual_mistake_from_being_named() {
+    let source = SORTS_AS_TEXT.replace("print(", "if not rooms: ill.pop()\nprint(");
+    on_all_cases(&source).fails().lacks("usual mistake").lacks("make stress");
+}
+
+#[test]
+fn a_usual_mistake_is_named_although_it_crashes_on_some_cases() {
+    let right = example("madoka-seating.rs");
     let checkout = Checkout::with_stored_cases(MADOKA);
-    for (slip, named) in [
+    for (slip, mistake) in [
         ("lessons += 1;", "one lesson too many"),
         ("lessons = lessons.saturating_sub(1);", "one lesson too few"),
         ("lessons = lessons.max(1);", "assuming at least one lesson"),
     ] {
         checkout.write("a.rs", right.replace("let mut jump", &format!("{slip} let mut jump")));
-        checkout.make("test", &[("BIN", "a.rs")]).is(1, &["match a usual mistake: ", named]);
+        checkout.make("test", &["BIN=a.rs"]).fails().shows(&["match a usual mistake: ", mistake]);
     }
 }
 
 #[test]
-fn says_what_a_large_case_is_for_and_how_to_find_a_small_one() {
-    let solution = cargo_binary(&format!("--release --package {DCOV} --bin {DCOV}"));
+fn failing_only_large_cases_leads_to_the_stress_test() {
     let checkout = Checkout::new();
-    let outcome = checkout.script(&format!("head -c 1000 | '{solution}'")).make("test", &[]);
+    checkout.script(&format!("head -c 1000 | '{}'", solution(DCOV)));
     let purpose = "\n     case:     our own anti-hash case";
     let stress = "small one: make stress P=dcov-quarantine BIN='my attempt'\n";
-    outcome.is(1, &["AC ", "full/collisions-prime", purpose, stress]);
+    checkout.make("test", &[]).fails().shows(&["AC ", "full/collisions-prime", purpose, stress]);
 }
 
 #[test]
-fn colours_the_verdicts_on_a_terminal_only() {
+fn a_tle_in_cpython_suggests_pypy() {
     let checkout = Checkout::new();
-    checkout.script("echo 1 1 0").test("my attempt").passes().lacks("\x1b");
-    let on_terminal = |no_colour| {
-        let wrapper = ["python3", "-c", "import pty, sys; pty.spawn(sys.argv[1:])"];
-        Outcome::of(&mut checkout.wrapped(
-            &wrapper,
-            "test",
-            &[("CASE", "small"), ("NO_COLOR", no_colour)],
-        ))
-    };
-    on_terminal("").is(0, &["\x1b[32mAC  \x1b[0m dcov"]);
-    on_terminal("1").passes().lacks("\x1b");
+    checkout.write("sol.py", "while True: pass");
+    for bin in ["sol.py", "python3 sol.py"] {
+        checkout.test_with(bin, &["TL=0.3"]).fails().shows(&["TLE", "BIN='pypy3 sol.py'"]);
+    }
+}
+
+#[test]
+fn an_executable_that_writes_output_txt_is_told_to_give_the_source() {
+    let outcome = Checkout::new().script("echo 1 1 0 >output.txt").test(SCRIPT);
+    outcome.fails().shows(&["WA", "only for a source"]);
 }

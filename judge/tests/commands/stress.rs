@@ -1,45 +1,55 @@
 //! The stress test finds a fault and shrinks it.
 
-use crate::harness::{cargo_binary, Checkout, Outcome, MADOKA};
-
-/// A script that has `$solution`, our answer to the problem, to fall back on.
-fn stress(problem: &'static str, body: &str, limit: &str) -> Outcome {
-    let solution = cargo_binary(&format!("--release --package {problem}"));
-    let checkout = Checkout::with_case(problem, "", "");
-    checkout.script(&format!("solution='{solution}'; {body}"));
-    checkout.make("stress", &[("CASES", "100"), ("TL", limit)])
-}
-
-/// For a program that is right until there are three countries.
-fn shrunk(misdeed: &str, limit: &str) -> Outcome {
-    let body = format!(r#"read -r n; [ $n -lt 3 ] || {misdeed}; (echo $n; cat) | "$solution""#);
-    stress("emigration", &body, limit)
-}
+use crate::harness::{solution, Checkout, Outcome, EMIGRATION, MADOKA};
 
 const THREE_COUNTRIES: &str = "input:\n3\n0 0 0\n0 0 0\n0 0 0\n1\n0\n0\n0\nexpected: 1\n";
 
+/// Tries a script that has `$solution`, our answer to the problem, to fall back on.
+fn stress(problem: &'static str, body: &str, time_limit: &str) -> Outcome {
+    let checkout = Checkout::with_case(problem, "", "");
+    checkout.script(&format!("solution='{}'; {body}", solution(problem)));
+    checkout.make("stress", &["CASES=100", time_limit])
+}
+
+/// Tries a program that is right until there are three countries.
+fn from_three_countries(misdeed: &str, time_limit: &str) -> Outcome {
+    let body = format!(r#"read -r n; [ $n -lt 3 ] || {misdeed}; (echo $n; cat) | "$solution""#);
+    stress(EMIGRATION, &body, time_limit)
+}
+
 #[test]
-fn shrinks_wrong_answers_and_crashes() {
+fn a_right_program_passes() {
+    stress(EMIGRATION, r#""$solution""#, "TL=20")
+        .succeeds()
+        .shows(&["emigration: 100 cases agree"]);
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk() {
     let repeat = "repeat:   make stress P=emigration BIN='my attempt' TL=20 SEED=1 CASES=";
-    shrunk("echo 9", "20").is(1, &["WA on case", THREE_COUNTRIES, "keep:", repeat]);
-    shrunk("exit 1", "20").is(1, &["RE on case", THREE_COUNTRIES]);
+    let outcome = from_three_countries("echo 9", "TL=20");
+    outcome.fails().shows(&["WA on case", THREE_COUNTRIES, "keep:", repeat]);
+}
+
+#[test]
+fn a_crash_is_shrunk() {
+    from_three_countries("exit 1", "TL=20").fails().shows(&["RE on case", THREE_COUNTRIES]);
 }
 
 #[test]
 #[ignore = "slow"]
-fn shrinks_hangs() {
-    shrunk("sleep 100", "2").is(1, &["TLE on case", THREE_COUNTRIES]);
+fn a_hang_is_shrunk() {
+    from_three_countries("sleep 100", "TL=2").fails().shows(&["TLE on case", THREE_COUNTRIES]);
 }
 
 #[test]
-fn passes_a_right_program() {
-    stress("emigration", r#""$solution""#, "20").is(0, &["emigration: 100 cases agree"]);
+fn a_fault_that_needs_30_desks_is_found() {
+    let body = r#"read -r n; [ $n -lt 30 ] && (echo $n; cat) | "$solution""#;
+    stress(MADOKA, body, "TL=20").fails().shows(&["RE on case", "input:\n30\n"]);
 }
 
 #[test]
-fn finds_and_shrinks_faults_of_size_and_of_extreme_values() {
-    let from_30_desks = r#"read -r n; [ $n -lt 30 ] && (echo $n; cat) | "$solution""#;
-    stress(MADOKA, from_30_desks, "20").is(1, &["RE on case", "input:\n30\n"]);
-    let six_digits = r#"grep -v -E '[0-9]{6}' | "$solution""#;
-    stress(MADOKA, six_digits, "20").is(1, &["RE on case", "input:\n", " 100000"]);
+fn a_fault_that_needs_six_digits_is_found() {
+    let body = r#"grep -v -E '[0-9]{6}' | "$solution""#;
+    stress(MADOKA, body, "TL=20").fails().shows(&["RE on case", "input:\n", " 100000"]);
 }

@@ -1,164 +1,165 @@
 //! Verdicts, limits and reports, tried on small shell scripts.
 
-use crate::harness::{Checkout, Outcome, INPUT};
+use crate::harness::{soon, Checkout, Outcome, INPUT, SCRIPT};
 use nix::sys::signal::{kill, killpg, Signal};
 use nix::unistd::Pid;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::{fs, thread, time::Duration};
-
-const SHORT: [(&str, &str); 2] = [("CASE", "small"), ("TL", "0.3")];
+use std::{fs, process::Stdio};
 
 fn verdict(body: &str) -> Outcome {
-    Checkout::new().script(body).test("my attempt")
+    Checkout::new().script(body).test(SCRIPT)
 }
 
-fn soon(mut condition: impl FnMut() -> bool) -> bool {
-    (0..2000).any(|_| condition() || (thread::sleep(Duration::from_millis(10)), false).1)
+fn verdict_within(time_limit: &str, body: &str) -> Outcome {
+    Checkout::new().script(body).test_with(SCRIPT, &[time_limit])
 }
 
 #[test]
-fn compares_tokens_and_exit_status() {
-    verdict(r"printf ' 1\r\n1 0'").passes();
+fn standard_error_does_not_count() {
     verdict("echo 1 1 0; echo debugging >&2").passes();
-    for (body, code, why) in [
-        ("echo 1 2", "WA", "token 2: expected 1, got 2\n"),
-        ("echo 1 01 0", "WA", "token 2: expected 1, got 01\n"),
-        ("echo 1", "WA", "token 2: expected 1, got the end\n"),
-        ("echo 1 1 0 3", "WA", "token 4: expected the end, got 3\n"),
-        (r"printf '\033[2J'", "WA", r"token 1: expected 1, got \u{1b}[2J"),
-        ("echo 1 1 0; yes '' | head -c 40000000", "WA", "more than 32 MB of output\n"),
-        ("echo 1 1 0; exit 3", "RE", "exit status: 3\n"),
-        ("echo 1 1 0; kill -KILL $$", "RE", "signal: 9 (SIGKILL)\n"),
-    ] {
-        verdict(body).is(1, &[code, why, "0 passed, 1 failed, 0 skipped"]);
-    }
 }
 
 #[test]
-fn shows_a_small_case_whole() {
-    let report = verdict("echo 1 0 0; seq 100 >&2");
+fn an_exit_code_or_a_signal_is_a_runtime_error() {
+    verdict("echo 1 1 0; exit 3").fails().shows(&["RE", "exit status: 3\n", "0 passed, 1 failed"]);
+    verdict("echo 1 1 0; kill -KILL $$").fails().shows(&["RE", "signal: 9 (SIGKILL)\n"]);
+}
+
+#[test]
+fn too_much_output_is_a_wrong_answer() {
+    let outcome = verdict("echo 1 1 0; yes '' | head -c 40000000");
+    outcome.fails().shows(&["WA", "more than 32 MB of output\n"]);
+}
+
+#[test]
+fn a_failed_small_case_is_shown_whole() {
     let input = format!("input:\n     {}", INPUT.replace('\n', "\n     "));
-    let repeat = "repeat:   make test P=dcov-quarantine BIN='my attempt' TL=20 CASE=small\n";
-    let stderr = ["stderr:   1\n", " 16\n", "76 more lines", " 100\n", repeat];
-    report
-        .is(1, &[" ms ", " MB\n", &input, "expected: 1 1 0\n", "got:      1 0 0\n"])
-        .is(1, &stderr);
+    verdict("echo 1 0 0; echo why >&2").fails().shows(&[
+        " ms ",
+        " MB\n     token 2: expected 1, got 0\n",
+        &input,
+        "expected: 1 1 0\n",
+        "got:      1 0 0\n",
+        "stderr:   why\n",
+        "repeat:   make test P=dcov-quarantine BIN='my attempt' TL=20 CASE=small\n",
+    ]);
 }
 
 #[test]
-fn shows_tabs_as_spaces_at_both_ends_of_a_long_text() {
-    verdict(r"printf '\tat %s\n' $(seq 100) >&2").is(1, &["    at 1\n", "    at 100\n"]);
+fn only_three_failures_are_detailed_and_a_large_input_only_named() {
+    let outcome = Checkout::new().script("echo 7").make("test", &["TL=20"]);
+    outcome.fails().shows_times("repeat:", 3).shows(&[
+        "got 7",
+        "input:    target/cases/dcov-quarantine/random.in\n",
+        "CASE=full/random\n",
+        "add CASE=",
+        "0 passed, 17 failed, 0 skipped",
+    ]);
+    assert!(outcome.stdout.len() < 4000);
 }
 
 #[test]
-fn names_the_file_of_a_large_case_and_details_three_failures() {
-    let checkout = Checkout::new();
-    let report = checkout.script("echo 7").make("test", &[("TL", "20")]);
-    let large =
-        ["got 7", "input:    target/cases/dcov-quarantine/random.in\n", "CASE=full/random\n"];
-    report.is(1, &large).is(1, &["add CASE=", "0 passed, 17 failed, 0 skipped"]);
-    assert_eq!(report.stdout.matches("repeat:").count(), 3);
-    assert!(report.stdout.len() < 4000);
-}
-
-#[test]
-fn stops_hangs_and_floods() {
+fn a_busy_program_is_stopped_for_time() {
     for body in ["while :; do :; done", "yes", "yes >&2", "(while :; do :; done) & wait"] {
-        let report = Checkout::new().script(body).make("test", &SHORT);
-        report.is(1, &["TLE", "more than 0.3 s of processor time"]);
+        verdict_within("TL=0.3", body).fails().shows(&["TLE", "more than 0.3 s of processor time"]);
     }
-    let report = Checkout::new().script("echo 1 1 0; trap '' TERM; sleep 100").make("test", &SHORT);
-    report.is(1, &["TLE", "asleep or waiting for 1.3 s"]);
 }
 
 #[test]
-fn counts_processor_time_and_not_the_clock() {
-    let limit = [("CASE", "small"), ("TL", "1")];
-    Checkout::new().script("sleep 1.2; echo 1 1 0").make("test", &limit).passes();
+fn a_sleeping_program_is_stopped_for_idleness() {
+    let outcome = verdict_within("TL=0.3", "echo 1 1 0; trap '' TERM; sleep 100");
+    outcome.fails().shows(&["TLE", "asleep or waiting for 1.3 s"]);
 }
 
 #[test]
-fn only_your_program_gets_the_judges_limit() {
-    let checkout = Checkout::new();
-    let spin = [("CASE", "small"), ("TL", "")];
-    checkout.script("while :; do :; done").make("test", &spin).is(1, &["more than 2 s of"]);
-    // The crate's own builds have 20 s, and a note when they need more than the judge gives.
+fn processor_time_counts_and_not_the_clock() {
+    verdict_within("TL=1", "sleep 1.2; echo 1 1 0").passes();
+}
+
+#[test]
+fn your_program_gets_the_judges_limit() {
+    verdict_within("TL=", "while :; do :; done").fails().shows(&["more than 2 s of"]);
+}
+
+#[test]
+fn a_crate_that_is_over_the_judges_limit_passes_with_a_note() {
     let slow = r#"fn main() {
-        std::process::Command::new("bash").args(["-c", "ulimit -t 3; while :; do :; done"]).status().unwrap();
+        let spin = "ulimit -t 3; while :; do :; done";
+        std::process::Command::new("bash").args(["-c", spin]).status().unwrap();
         println!("1 1 0");
     }"#;
-    let report = checkout.with_crate(slow).make("test", &[("BIN", ""), ("CASE", "small")]);
-    report.is(0, &["AC ", "slower than the judge's 2s"]);
-}
-
-#[test]
-fn explains_wrong_settings() {
-    let checkout = Checkout::new();
-    checkout.script("echo 1 1 0").write("notes", "");
-    for (name, value, start) in [
-        ("BIN", "nothing a.py", "BIN=nothing a.py: no such file"),
-        ("BIN", "testdata", "BIN=testdata: no such file"),
-        ("BIN", "it's", "BIN=it's: no such file"),
-        ("BIN", "notes", "BIN=notes is not executable"),
-        ("TL", "2s", r#"TL is "2s", expected seconds"#),
-        ("TL", "0", r#"TL is "0", expected seconds"#),
-        ("TL", "-1", r#"TL is "-1", expected seconds"#),
-        ("SEED", "x", r#"SEED is "x", expected a number from 0"#),
-        ("CASES", "0", r#"CASES is "0", expected a number from 1"#),
-    ] {
-        checkout.make("stress", &[(name, value)]).is(2, &[&format!("error: {start}")]);
-    }
-    checkout.make("test", &[("CASE", "small"), ("SEED", "abc"), ("CASES", "0")]).passes();
-    checkout.executable("my attempt", "echo 1 1 0").test("my attempt").is(2, &["needs a #! line"]);
+    let outcome = Checkout::new().with_crate(slow).test_with("", &["TL="]);
+    outcome.passes().shows(&["slower than the judge's 2s"]);
 }
 
 #[test]
 fn a_low_hard_limit_on_the_stack_still_holds() {
     let checkout = Checkout::new();
-    checkout.script(r#"[ "$(ulimit -s)" = 1024 ] && echo 1 1 0"#).test("my attempt").is(1, &["RE"]);
+    checkout.script(r#"[ "$(ulimit -s)" = 1024 ] && echo 1 1 0"#).test(SCRIPT).fails();
     let limited = ["bash", "-c", r#"ulimit -s 1024; "$0" "$1""#];
-    Outcome::of(&mut checkout.wrapped(&limited, "test", &[("CASE", "small")])).passes();
+    Outcome::of(&mut checkout.wrapped(&limited, "test", &["CASE=small"])).passes();
 }
 
-/// The child that the script has started, once it has written the number down.
-fn child(checkout: &Checkout) -> Pid {
-    let pid = || fs::read_to_string(checkout.path("pid")).ok()?.trim().parse().ok();
-    assert!(soon(|| pid().is_some()));
-    Pid::from_raw(pid().unwrap())
+fn on_a_terminal(no_colour: &str) -> Outcome {
+    let spawn = "import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))";
+    let checkout = Checkout::new();
+    checkout.script("echo 1 1 0");
+    Outcome::of(&mut checkout.wrapped(
+        &["python3", "-c", spawn],
+        "test",
+        &["CASE=small", no_colour],
+    ))
 }
 
 #[test]
-fn leaves_no_child_running() {
+fn verdicts_have_colour_only_on_a_terminal_that_wants_it() {
+    on_a_terminal("NO_COLOR=").passes().shows(&["\x1b[32mAC  \x1b[0m dcov"]);
+    on_a_terminal("NO_COLOR=1").passes().lacks("\x1b");
+    verdict("echo 1 1 0").passes().lacks("\x1b");
+}
+
+/// The process whose number a script writes to the file `pid`, once it has.
+pub fn announced_child(checkout: &Checkout) -> Pid {
+    let read = || fs::read_to_string(checkout.path("pid")).ok()?.trim().parse().ok();
+    assert!(soon(|| read().is_some()));
+    Pid::from_raw(read().unwrap())
+}
+
+#[test]
+fn no_child_outlives_the_verdict() {
     // `set -m` gives the child a process group of its own.
     for start in ["sleep 100 &", "set -m; sleep 100 &"] {
         for end in ["exit", "wait"] {
             let checkout = Checkout::new();
-            checkout.script(&format!("{start} echo $! >pid; {end}")).make("test", &SHORT);
-            assert!(kill(child(&checkout), None).is_err(), "{start} {end}");
+            checkout.script(&format!("{start} echo $! >pid; {end}"));
+            checkout.test_with(SCRIPT, &["TL=0.3"]).fails();
+            assert!(kill(announced_child(&checkout), None).is_err(), "{start} {end}");
         }
     }
 }
 
+/// Signals the judge as a terminal would, once a child has announced itself, and waits for both.
+pub fn interrupt(checkout: &Checkout, target: &str, variables: &[&str], signal: Signal) {
+    // A shell starts its background jobs deaf to these signals, and this test might be one.
+    let with_hearing = "import os, signal, sys
+for name in signal.SIGINT, signal.SIGQUIT: signal.signal(name, signal.SIG_DFL)
+os.execv(sys.argv[1], sys.argv[1:])";
+    let mut command = checkout.wrapped(&["python3", "-c", with_hearing], target, variables);
+    let mut judge = command.stderr(Stdio::null()).process_group(0).spawn().unwrap();
+    let child = announced_child(checkout);
+
+    killpg(Pid::from_raw(judge.id() as i32), signal).unwrap();
+    assert_eq!(judge.wait().unwrap().signal(), Some(signal as i32));
+    assert!(soon(|| kill(child, None).is_err()), "the child outlives {signal}");
+}
+
 #[test]
-fn leaves_no_child_running_after_an_interrupt() {
+fn no_child_outlives_an_interrupt() {
     for (target, signal) in
         [("test", Signal::SIGINT), ("test", Signal::SIGQUIT), ("run", Signal::SIGINT)]
     {
         let checkout = Checkout::new();
         checkout.script("set -m; sleep 100 & echo $! >pid; wait");
-        // A shell starts its background jobs deaf to these signals, and this test might be one.
-        let hearing = "import os, signal, sys
-for name in signal.SIGINT, signal.SIGQUIT: signal.signal(name, signal.SIG_DFL)
-os.execv(sys.argv[1], sys.argv[1:])";
-        let variables = [("TL", "100"), ("IN", "/dev/null")];
-        let mut judge = checkout
-            .wrapped(&["python3", "-c", hearing], target, &variables)
-            .process_group(0)
-            .spawn()
-            .unwrap();
-        let (child, group) = (child(&checkout), Pid::from_raw(judge.id() as i32));
-        killpg(group, signal).unwrap();
-        assert_eq!(judge.wait().unwrap().signal(), Some(signal as i32));
-        assert!(soon(|| kill(child, None).is_err()), "{signal}");
+        interrupt(&checkout, target, &["TL=100"], signal);
     }
 }

@@ -1,6 +1,7 @@
 //! Runs both builds of a solution, and insists that they behave alike.
 
-use crate::harness::{cargo_binary, root, Outcome, JUDGE};
+use crate::harness::{root, solution, Outcome, JUDGE};
+use judge::target::submission_binary;
 use std::path::{Path, PathBuf};
 use std::{collections::BTreeMap, fs, process::Command, sync::Mutex};
 use tempfile::NamedTempFile;
@@ -38,7 +39,9 @@ pub fn script(problem: &str, script: &str, input: impl AsRef<[u8]>) -> Outcome {
 }
 
 pub fn on_both(problem: &str, command: impl Fn(&Path) -> Command) -> Outcome {
-    let [cargo, submission] = both(problem).map(|build| Outcome::of(&mut command(&build)));
+    let builds = builds(problem);
+    let cargo = Outcome::of(&mut command(&builds.cargo));
+    let submission = Outcome::of(&mut command(&builds.submission));
     assert_eq!(cargo, submission, "the cargo build and the submission differ");
     submission
 }
@@ -49,15 +52,21 @@ fn saved(input: impl AsRef<[u8]>) -> NamedTempFile {
     file
 }
 
-/// Builds them too, so that a bare `cargo test` never meets a stale one.
-fn both(problem: &str) -> [PathBuf; 2] {
-    static BUILT: Mutex<BTreeMap<String, [PathBuf; 2]>> = Mutex::new(BTreeMap::new());
-    let build = || {
-        let mut submit = Command::new(JUDGE);
-        submit.arg("submit").current_dir(root()).env("P", problem).env_remove("BIN");
-        Outcome::of(&mut submit).is(0, &[]);
-        let cargo = cargo_binary(&format!("--release --package {problem} --bin {problem}"));
-        [cargo.into(), root().join(format!("target/submit/{problem}/main"))]
-    };
-    BUILT.lock().unwrap().entry(problem.into()).or_insert_with(build).clone()
+#[derive(Clone)]
+struct Builds {
+    cargo: PathBuf,
+    submission: PathBuf,
+}
+
+/// Builds them once, so that a bare `cargo test` never meets a stale one.
+fn builds(problem: &str) -> Builds {
+    static BUILT: Mutex<BTreeMap<String, Builds>> = Mutex::new(BTreeMap::new());
+    BUILT.lock().unwrap().entry(problem.into()).or_insert_with(|| build(problem)).clone()
+}
+
+fn build(problem: &str) -> Builds {
+    let mut submit = Command::new(JUDGE);
+    submit.arg("submit").current_dir(root()).env("P", problem).env_remove("BIN");
+    Outcome::of(&mut submit).succeeds();
+    Builds { cargo: solution(problem).into(), submission: root().join(submission_binary(problem)) }
 }

@@ -1,7 +1,7 @@
 //! The cases obey the statement, and catch each usual mistake.
 
 use super::answers::{stress_inputs, valid_cases, StoredCase};
-use super::input_rules::samples;
+use super::input_rules::{samples, Sample};
 use crate::harness::root;
 use itertools::{iproduct, Itertools};
 use judge::problems::numbers::{Bound, Numbers, Reached};
@@ -132,9 +132,9 @@ fn the_cases_reach_every_bound() {
 
 #[test]
 fn each_page_has_the_sample_and_the_mistakes() {
-    for (problem, (_, input, answer)) in all().iter().zip(samples()) {
+    for (problem, Sample { input, right, .. }) in all().iter().zip(samples()) {
         let page = read_text(&root().join(problem.name).join("README.md")).unwrap();
-        assert!(page.contains(&format!("```text\n{input}\n```\n\n```text\n{answer}\n```")));
+        assert!(page.contains(&format!("```text\n{input}\n```\n\n```text\n{right}\n```")));
         let rows = problem.mistakes.iter().map(|mistake| {
             let (first, rest) = mistake.what.split_at(1);
             format!("| {}{rest} | `{}` |\n", first.to_uppercase(), mistake.case)

@@ -18,10 +18,12 @@ fn damage() -> impl Strategy<Value = (Index, usize, Vec<u8>)> {
     (any::<Index>(), 0..3_usize, patch)
 }
 
+fn is_line(text: &str, start: &str) -> bool {
+    text.starts_with(start) && text.ends_with('\n') && text.matches('\n').count() == 1
+}
+
 fn assert_orderly_end(problem: &str, bytes: &[u8]) {
     let outcome = feed(problem, bytes);
-    let is_line =
-        |text: &str, start| text.starts_with(start) && text.find('\n') == Some(text.len() - 1);
     let (stdout, stderr) = (outcome.stdout.as_str(), outcome.stderr.as_str());
     let orderly = match outcome.code {
         Some(0) => is_line(stdout, "") && (stderr.is_empty() || is_line(stderr, "warning: ")),
@@ -53,6 +55,8 @@ proptest! {
 
     #[test]
     fn arbitrary_bytes(bytes in prop_oneof![vec(any::<u8>(), 0..9), vec(select(&b"01 2 1\n"[..]), 0..60)]) {
-        all().iter().for_each(|problem| assert_orderly_end(problem.name, &bytes));
+        for problem in &all() {
+            assert_orderly_end(problem.name, &bytes);
+        }
     }
 }

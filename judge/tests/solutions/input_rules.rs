@@ -3,24 +3,31 @@
 use super::builds::{answer, feed, on_both, refusal, script, warned};
 use crate::harness::{root, Outcome, JUDGE};
 use itertools::Itertools;
-use judge::problems::all;
+use judge::{cases::finding::stored, problems::all};
 use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
 use std::{fs, io::ErrorKind, process::Command, thread};
 
 const NOT_UTF8: &str = "the input is UTF-16 or other non-UTF-8 data; save the file as UTF-8";
 const TOO_LARGE: &str = "the input is larger than 128 MB";
 
-/// The problem, the input and the answer, each without its final newline.
-pub fn samples() -> Vec<(&'static str, String, String)> {
-    let sample = |problem| {
-        let [input, answer] = ["in", "out"].map(|kind| {
-            let path = |name| root().join(format!("testdata/{problem}/{name}.{kind}"));
-            let text = fs::read_to_string(path("sample")).or(fs::read_to_string(path("sample-1")));
-            text.unwrap().lines().join("\n")
+/// A problem's first sample. The texts lack their final newline.
+pub struct Sample {
+    pub problem: &'static str,
+    pub input: String,
+    pub right: String,
+}
+
+pub fn samples() -> Vec<Sample> {
+    let mut samples = Vec::new();
+    for problem in all() {
+        let first = &stored(&root().join("testdata").join(problem.name)).pairs[0];
+        samples.push(Sample {
+            problem: problem.name,
+            input: fs::read_to_string(&first.input).unwrap().lines().join("\n"),
+            right: fs::read_to_string(&first.answer).unwrap().lines().join("\n"),
         });
-        (problem, input, answer)
-    };
-    all().iter().map(|problem| problem.name).map(sample).collect()
+    }
+    samples
 }
 
 fn count_is(problem: &str, found: &str) -> String {
@@ -38,7 +45,7 @@ fn left_over(first: &str) -> String {
 
 #[test]
 fn takes_input_as_people_save_it() {
-    for (problem, input, right) in samples() {
+    for Sample { problem, input, right } in samples() {
         let tokens = || input.split_whitespace();
         for saved in [
             input.clone(),
@@ -63,27 +70,26 @@ fn takes_input_as_people_save_it() {
     }
 }
 
+/// Ends with an empty piece.
+fn send_in_pieces(sender: &UnixDatagram, bytes: &[u8], size: usize) {
+    for piece in bytes.chunks(size).chain([&[][..]]) {
+        // macOS reports a full queue as an error.
+        while sender.send(piece).is_err_and(|why| why.kind() != ErrorKind::ConnectionRefused) {
+            thread::yield_now();
+        }
+    }
+}
+
 /// Each datagram is one read. As at a terminal, the end shows once and a further read would hang.
 #[test]
 fn takes_input_a_few_bytes_at_a_time() {
-    for (problem, input, right) in samples() {
+    for Sample { problem, input, right } in samples() {
         let input = format!("\u{feff}{}", input.replace(' ', "\u{a0}"));
         for size in 1..=3 {
             let outcome = on_both(problem, |build| {
                 let (sender, receiver) = UnixDatagram::pair().unwrap();
-                let pieces =
-                    input.as_bytes().chunks(size).chain([&[][..]]).map(Vec::from).collect_vec();
-                thread::spawn(move || {
-                    for piece in pieces {
-                        // macOS reports a full queue as an error.
-                        while sender
-                            .send(&piece)
-                            .is_err_and(|why| why.kind() != ErrorKind::ConnectionRefused)
-                        {
-                            thread::yield_now();
-                        }
-                    }
-                });
+                let bytes = input.clone().into_bytes();
+                thread::spawn(move || send_in_pieces(&sender, &bytes, size));
                 let mut command = Command::new(build);
                 command.stdin(OwnedFd::from(receiver));
                 command
@@ -95,7 +101,7 @@ fn takes_input_a_few_bytes_at_a_time() {
 
 #[test]
 fn takes_tokens_and_spaces_across_a_block_boundary() {
-    for (problem, input, right) in samples() {
+    for Sample { problem, input, right } in samples() {
         let input = format!("000{}", input.replace(' ', "\u{a0}\u{2003}"));
         for boundary in [1 << 9, 1 << 16] {
             for before in 0..32 {
@@ -111,7 +117,7 @@ fn takes_tokens_and_spaces_across_a_block_boundary() {
 
 #[test]
 fn warns_of_tokens_left_over() {
-    for (problem, input, right) in samples() {
+    for Sample { problem, input, right } in samples() {
         assert_eq!(feed(problem, format!("{input} 7 8")), warned(&right, &left_over("\"7\"")));
         assert_eq!(
             feed(problem, format!("{input}\nВывод\n{right}")),
@@ -122,7 +128,7 @@ fn warns_of_tokens_left_over() {
 
 #[test]
 fn refuses_input_that_ends_early() {
-    for (problem, input, _) in samples() {
+    for Sample { problem, input, .. } in samples() {
         for empty in ["", " \r\n", "\u{feff}", "\x1a"] {
             assert_eq!(feed(problem, empty), ends_after(0));
         }
@@ -134,7 +140,7 @@ fn refuses_input_that_ends_early() {
 
 #[test]
 fn refuses_what_is_no_number_in_range() {
-    for (problem, input, _) in samples() {
+    for Sample { problem, input, .. } in samples() {
         for (token, shown) in [
             ("Input:", r#""Input:""#),
             ("1,2,3", r#""1,2,3""#),
@@ -164,7 +170,7 @@ fn refuses_what_is_no_number_in_range() {
 
 #[test]
 fn refuses_other_encodings_but_the_judge_decodes_utf16() {
-    for (problem, input, right) in samples() {
+    for Sample { problem, input, right } in samples() {
         for text in [input.clone(), format!("\u{feff}{input}\r\n")] {
             for unit in [u16::to_le_bytes, u16::to_be_bytes] {
                 let utf16 = text.encode_utf16().flat_map(unit).collect_vec();
@@ -186,7 +192,7 @@ fn refuses_other_encodings_but_the_judge_decodes_utf16() {
 
 #[test]
 fn ends_quietly_on_a_closed_pipe() {
-    for (problem, input, _) in samples() {
+    for Sample { problem, input, .. } in samples() {
         // The input is held back until `true`, the only reader of the output, has gone.
         let closed = r#"exec 3> >(true); while (echo >&3) 2>/dev/null; do :; done; "$0" <"$1" >&3"#;
         let outcome = script(problem, closed, input);
@@ -197,7 +203,7 @@ fn ends_quietly_on_a_closed_pipe() {
 #[test]
 #[cfg(target_os = "linux")]
 fn reports_a_full_disk() {
-    for (problem, input, _) in samples() {
+    for Sample { problem, input, .. } in samples() {
         let full = refusal("output: No space left on device (os error 28)");
         assert_eq!(script(problem, r#""$0" <"$1" >/dev/full"#, format!("{input} 1")), full);
         assert_eq!(script(problem, r#""$0" </dev/null 2>/dev/full"#, "").code, Some(2));
@@ -211,7 +217,7 @@ fn in_little_memory(problem: &str, stream: &str) -> Outcome {
 
 #[test]
 fn refuses_huge_counts_and_zeros_in_little_memory() {
-    for (problem, ..) in samples() {
+    for Sample { problem, .. } in samples() {
         assert_eq!(in_little_memory(problem, "cat /dev/zero"), refusal(TOO_LARGE));
         assert_eq!(
             in_little_memory(problem, "echo 4000000000"),
@@ -224,7 +230,7 @@ fn refuses_huge_counts_and_zeros_in_little_memory() {
 #[test]
 #[ignore = "slow"]
 fn refuses_endless_streams_in_little_memory() {
-    for (problem, ..) in samples() {
+    for Sample { problem, .. } in samples() {
         for stream in ["yes 1", "yes ''", "yes word", r"tr '\0' 1 </dev/zero"] {
             assert_eq!(in_little_memory(problem, stream), refusal(TOO_LARGE), "{stream}");
         }
@@ -234,7 +240,7 @@ fn refuses_endless_streams_in_little_memory() {
 #[test]
 #[ignore = "slow"]
 fn takes_128_megabytes_and_no_more() {
-    for (problem, input, right) in samples() {
+    for Sample { problem, input, right } in samples() {
         let padded = " ".repeat((128 << 20) - input.len()) + &input;
         assert_eq!(feed(problem, &padded), answer(&right));
         assert_eq!(feed(problem, padded + " "), refusal(TOO_LARGE));

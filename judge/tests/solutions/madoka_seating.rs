@@ -12,31 +12,29 @@ use judge::problems::madoka_seating::lessons::{intake, play};
 use judge::problems::problem::{Solvable, Valid};
 use std::collections::HashMap;
 
-fn attempt(input: &Input) -> Result<(Vec<u32>, Option<String>), String> {
+fn attempt(input: &Input) -> Result<solution::Answer, String> {
     let moves = input.moves.iter().map(|&to| to as u32).collect_vec();
-    let answer = solution::solve(&moves, &input.seated)?;
-    Ok((answer.first_seating, answer.doubt))
+    solution::solve(&moves, &input.seated)
 }
 
 pub fn solve(rows: Vec<Vec<u32>>) -> Vec<u32> {
     let [_, p, seated] = rows.try_into().unwrap();
     let input = Input { moves: p.iter().map(|&desk| desk as usize - 1).collect(), seated };
-    let (seating, doubt) = attempt(&input).unwrap();
-    assert_eq!(doubt, None, "{input:?}");
-    seating
+    let answer = attempt(&input).unwrap();
+    assert_eq!(answer.doubt, None, "{input:?}");
+    answer.first_seating
 }
 
 /// Every room of up to four desks, from every first seating, after up to six lessons.
 pub fn smallest_inputs() -> Vec<Valid> {
-    (2..=4)
-        .flat_map(all_moves)
-        .flat_map(|moves| {
-            let seatings =
-                first_seatings(moves.len()).flat_map(|first| play(&moves, first).take(7));
-            seatings.unique().map(|seated| Input { moves: moves.clone(), seated }).collect_vec()
-        })
-        .map(|input| Box::new(input) as Valid)
-        .collect()
+    let mut inputs: Vec<Valid> = Vec::new();
+    for moves in (2..=4).flat_map(all_moves) {
+        let seatings = first_seatings(moves.len()).flat_map(|first| play(&moves, first).take(7));
+        for seated in seatings.unique() {
+            inputs.push(Box::new(Input { moves: moves.clone(), seated }));
+        }
+    }
+    inputs
 }
 
 fn all_moves(n: usize) -> impl Iterator<Item = Vec<usize>> {
@@ -52,7 +50,8 @@ fn first_seatings(n: usize) -> impl Iterator<Item = Vec<u32>> {
 fn agrees_with_the_reference_on_middling_rooms() {
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..500 {
-        let (n, reach) = (rng.usize(2..300), 1 << rng.u32(1..9));
+        let n = rng.usize(2..300);
+        let reach = 1 << rng.u32(1..9);
         let moves = (0..n).map(|desk| (desk + 1 + rng.usize(..reach)) % n).collect_vec();
         let mut first = (1..=n as u32).collect_vec();
         rng.shuffle(&mut first);
@@ -64,21 +63,39 @@ fn agrees_with_the_reference_on_middling_rooms() {
     }
 }
 
+type Seating = Vec<u32>;
+
+/// A seating in which all newcomers have the same number.
+fn originals(seated: &[u32]) -> Seating {
+    seated.iter().map(|&pupil| pupil.min(seated.len() as u32 + 1)).collect()
+}
+
+/// The smallest first seatings that lead to each last one, in up to nine lessons.
+#[derive(Default)]
+struct Origins {
+    exact: HashMap<Seating, Seating>,
+    /// Going by the original pupils alone, for each number of lessons.
+    by_originals: HashMap<Seating, HashMap<usize, Seating>>,
+}
+
+fn origins(moves: &[usize]) -> Origins {
+    let mut origins = Origins::default();
+    for first in first_seatings(moves.len()) {
+        for (lessons, seated) in play(moves, first.clone()).take(10).enumerate() {
+            let by_lessons = origins.by_originals.entry(originals(&seated)).or_default();
+            by_lessons.entry(lessons).or_insert(first.clone());
+            origins.exact.entry(seated).or_insert(first.clone());
+        }
+    }
+    origins
+}
+
 /// Every last seating of up to four desks with numbers up to n + 3, possible or not.
 #[test]
 fn doubts_or_refuses_exactly_the_impossible_seatings() {
     for moves in (2..=4).flat_map(all_moves) {
         let n = moves.len();
-        let originals = |seated: &[u32]| seated.iter().map(|&p| p.min(n as u32 + 1)).collect_vec();
-        // For each number of lessons, the smallest first seating that leads to a last one.
-        let (mut exact, mut by_originals) = (HashMap::new(), HashMap::<_, HashMap<_, _>>::new());
-        for first in first_seatings(n) {
-            for (lessons, seated) in play(&moves, first.clone()).take(10).enumerate() {
-                let firsts = by_originals.entry(originals(&seated)).or_default();
-                firsts.entry(lessons).or_insert(first.clone());
-                exact.entry(seated).or_insert(first.clone());
-            }
-        }
+        let Origins { exact, by_originals } = origins(&moves);
         for seated in repeat_n(1..=n as u32 + 3, n).multi_cartesian_product() {
             let input = Input { moves: moves.clone(), seated };
             let fitting = by_originals.get(&originals(&input.seated)).cloned().unwrap_or_default();
@@ -86,11 +103,16 @@ fn doubts_or_refuses_exactly_the_impossible_seatings() {
             let any_count = fitting.contains_key(&8) && fitting.contains_key(&9);
             let is_settled = fitting.len() == 1 || (any_count && fitting.values().all_equal());
             let is_right = match (attempt(&input), exact.get(&input.seated)) {
-                (outcome, Some(first)) => outcome == Ok((first.clone(), None)),
-                (Ok((first, doubt)), None) => doubt.is_some() && fitting.values().contains(&first),
+                (Ok(answer), Some(first)) => {
+                    answer.doubt.is_none() && answer.first_seating == *first
+                }
+                (Ok(answer), None) => {
+                    answer.doubt.is_some() && fitting.values().contains(&answer.first_seating)
+                }
+                (Err(_), Some(_)) => false,
                 (Err(_), None) => !is_settled,
             };
-            assert!(is_right, "{input:?} gives {:?}", attempt(&input));
+            assert!(is_right, "{input:?}");
         }
     }
 }

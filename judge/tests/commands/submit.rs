@@ -1,0 +1,89 @@
+//! What `make submit` hands over, and what it refuses to.
+
+use super::languages::C;
+use crate::harness::{Checkout, SCRIPT};
+
+pub const YOURS: &str = "target/submit/dcov-quarantine/yours.rs";
+pub const RIGHT_RUST: &str = "fn main() { println!(\"1 1 0\") }";
+
+#[test]
+fn a_source_that_needs_no_bundling_is_itself_the_file_to_paste() {
+    Checkout::new().write("sol.c", C).submit("sol.c").succeeds().shows(&["Paste sol.c "]);
+}
+
+#[test]
+fn an_executable_cannot_be_submitted() {
+    Checkout::new().script("").submit(SCRIPT).is_refused().shows(&["a judge takes a source"]);
+}
+
+/// `submit` refuses it, and `test` passes it with a note.
+fn assert_needs(checkout: &Checkout, file: &str, variables: &[&str], needed: &str) {
+    let why = format!("{file} needs {needed}, but a judge gets one file");
+    let bin = format!("BIN={file}");
+    let outcome = checkout.make("submit", &[&[bin.as_str()], variables].concat());
+    outcome.is_refused().shows(&[&why]).lacks("Paste");
+    checkout.test_with(file, variables).passes().shows(&["note", &why]);
+}
+
+#[test]
+fn a_local_header_is_a_second_file() {
+    let checkout = Checkout::new();
+    checkout.write("my lib.h", "").write("a.cpp", format!("#include \"my lib.h\"\n{C}"));
+    assert_needs(&checkout, "a.cpp", &[], "my lib.h");
+}
+
+#[test]
+fn a_local_python_module_is_a_second_file() {
+    let checkout = Checkout::new();
+    checkout.write("helper.py", "").write("tools/io.py", "").write("math/notes", "");
+    checkout.write("a.py", "import math, tools.io\ndef f(): from helper import x\nprint(1, 1, 0)");
+    assert_needs(&checkout, "a.py", &[], "helper, tools");
+}
+
+#[test]
+fn a_second_file_that_is_switched_off_on_the_judge_is_not_needed() {
+    let checkout = Checkout::new();
+    checkout.write("lib.h", "").write("helper.py", "");
+    for (file, source) in [
+        ("a.c", format!("#ifndef ONLINE_JUDGE\n#include \"lib.h\"\n#endif\n{C}")),
+        ("a.c", format!("#if __has_include(\"lib.h\")\n#include \"lib.h\"\n#endif\n{C}")),
+        ("a.py", "try: import helper\nexcept ImportError: pass".into()),
+    ] {
+        checkout.write(file, source).submit(file).succeeds().shows(&["Paste"]);
+    }
+}
+
+#[test]
+fn only_submit_writes_the_file_to_paste() {
+    let checkout = Checkout::new();
+    checkout.with_crate(RIGHT_RUST).write("mine.rs", RIGHT_RUST).write("other.rs", "fn main() {}");
+    checkout.submit("mine.rs").succeeds().shows(&["Paste ", YOURS]);
+
+    checkout.make("run", &["BIN=other.rs"]).succeeds();
+    checkout.test("other.rs").fails().shows(&["got the end"]);
+    checkout.make("stress", &["BIN=other.rs"]).fails().shows(&["got the end"]);
+    assert_eq!(checkout.read(YOURS), RIGHT_RUST);
+
+    checkout.write("other.rs", "not Rust");
+    for target in ["run", "test", "stress", "bench"] {
+        checkout.make(target, &["BIN=other.rs"]).is_refused().shows(&["other.rs does not compile"]);
+    }
+    assert_eq!(checkout.read(YOURS), RIGHT_RUST);
+}
+
+#[test]
+fn a_source_that_cannot_be_submitted_leaves_no_earlier_file_to_paste() {
+    let utf16: Vec<u8> = RIGHT_RUST.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let long = format!("use proconio::input; {RIGHT_RUST} // {}", "x".repeat(62_000));
+    let checkout = Checkout::new();
+    for (source, why) in [
+        (&b"not Rust"[..], "mine.rs does not compile"),
+        (b"// \xe4\xee\xec\nfn main() {}", "mine.rs is not UTF-8"),
+        (&utf16, "mine.rs is not UTF-8"),
+        (long.as_bytes(), "over the judge's 64 KB"),
+    ] {
+        checkout.write(YOURS, RIGHT_RUST).write("mine.rs", source);
+        checkout.submit("mine.rs").is_refused().shows(&[why]);
+        assert!(!checkout.path(YOURS).exists());
+    }
+}
