@@ -72,7 +72,7 @@ $(foreach file,main main.rs,$(PROBLEMS:%=target/submit/%/$(file))): runners
 
 clean:
 	cargo clean --quiet $(if $(P),$(PACKAGES) $(foreach profile,release checked,&& cargo clean --quiet --profile $(profile) $(PACKAGES)))
-	rm -rf target/scratch $(foreach kind,submit cases stress,$(or $(P:%=target/$(kind)/%),target/$(kind)))
+	rm -rf target/scratch target/kept $(foreach kind,submit cases stress,$(or $(P:%=target/$(kind)/%),target/$(kind)))
 
 cargo-build:
 	bash judge/scripts/touch-if-moved $(CHOSEN)

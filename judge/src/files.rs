@@ -21,6 +21,11 @@ pub fn save(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     replace(path, bytes.as_ref(), 0o666).with_context(|| path.display().to_string())
 }
 
+/// Like `save`, with the run bit.
+pub fn save_executable(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes, 0o777).with_context(|| path.display().to_string())
+}
+
 fn replace(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
     let folder = path.with_file_name("");
     fs::create_dir_all(&folder)?;

@@ -1,20 +1,26 @@
 //! Folders that last as long as they are needed.
+//!
+//! Whoever uses a folder holds a lock on it, which the system lets go of however that process ends.
+//! So a folder that nobody has locked is safe to remove, even with several makes at work.
 
 use crate::target::SCRATCH;
 use anyhow::{Context, Result};
-use std::fs;
+use nix::fcntl::{Flock, FlockArg};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 /// A new empty folder, which is removed when this is dropped.
 pub struct Scratch {
     folder: TempDir,
+    _in_use: InUse,
 }
 
 impl Scratch {
     pub fn new() -> Result<Self> {
         fs::create_dir_all(SCRATCH).context(SCRATCH)?;
-        Ok(Scratch { folder: TempDir::with_prefix_in("", SCRATCH).context(SCRATCH)? })
+        let folder = TempDir::with_prefix_in("", SCRATCH).context(SCRATCH)?;
+        Ok(Scratch { _in_use: InUse::mark(folder.path()), folder })
     }
 
     /// An absolute path.
@@ -25,4 +31,26 @@ impl Scratch {
     pub fn file(&self, name: impl AsRef<Path>) -> PathBuf {
         self.path().join(name)
     }
+}
+
+/// Keeps `remove_unless_in_use` away from a folder.
+pub struct InUse {
+    /// Where a file system has no locks, nothing is removed either.
+    _lock: Option<Flock<File>>,
+}
+
+impl InUse {
+    pub fn mark(folder: &Path) -> Self {
+        InUse { _lock: lock(folder, FlockArg::LockShared) }
+    }
+}
+
+/// Returns whether it did.
+pub fn remove_unless_in_use(folder: &Path) -> bool {
+    let Some(_lock) = lock(folder, FlockArg::LockExclusiveNonblock) else { return false };
+    fs::remove_dir_all(folder).is_ok()
+}
+
+fn lock(folder: &Path, kind: FlockArg) -> Option<Flock<File>> {
+    Flock::lock(File::open(folder).ok()?, kind).ok()
 }

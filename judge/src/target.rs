@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 /// Folders that last for one run of a program, or of the judge.
 pub const SCRATCH: &str = "target/scratch";
 
+/// Builds that a later run may use again.
+pub const KEPT: &str = "target/kept";
+
 /// The two files of a case.
 pub struct CaseFiles {
     pub input: PathBuf,
@@ -19,11 +22,6 @@ pub fn submission(problem: &str) -> PathBuf {
 /// That file, compiled.
 pub fn submission_binary(problem: &str) -> PathBuf {
     format!("target/submit/{problem}/main").into()
-}
-
-/// What that binary was compiled from.
-pub fn submission_stamp(problem: &str) -> PathBuf {
-    format!("target/submit/{problem}/.built-from").into()
 }
 
 /// The file to paste for the user's Rust source.

@@ -100,6 +100,14 @@ impl Checkout {
         self
     }
 
+    /// Replaces a file, and gives it its old date back.
+    pub fn write_under_same_date(&self, file: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        let date = fs::metadata(self.path(file)).unwrap().modified().unwrap();
+        self.write(file, bytes);
+        fs::File::open(self.path(file)).unwrap().set_modified(date).unwrap();
+        self
+    }
+
     /// A child writes the file: if we held it open, another test's fork could make it unrunnable.
     pub fn executable(&self, file: impl AsRef<[u8]>, text: &str) -> &Self {
         let mut write = Command::new("sh");

@@ -11,6 +11,7 @@ mod commands {
     mod cases;
     mod checks;
     mod hosts;
+    mod kept;
     mod languages;
     mod naming;
     mod pointers;

@@ -2,7 +2,7 @@
 
 use crate::cases::{generating, loading::Case};
 use crate::compile::attempt::{Attempt, Builder};
-use crate::compile::{error::BuildError, job::Checks};
+use crate::compile::error::BuildError;
 use crate::run::limits::{megabytes, Limits, MEGABYTE, MEMORY_LIMIT};
 use crate::run::place::Place;
 use crate::run::program::{Output, Program};
@@ -27,7 +27,7 @@ pub fn run(settings: &Settings) -> Result<()> {
 /// The crate's builds, and then the user's program if there is one. DEBUG=1 does not count here.
 fn runners<'a>(problem: &'a Problem, settings: &'a Settings) -> Result<Vec<Runner<'a>>> {
     let time_limit = settings.time_limit()?;
-    let builder = Builder { problem, tools: &settings.tools, checks: Checks::None };
+    let builder = Builder { problem, tools: &settings.tools, checked_for: None };
     let ours = builder.of_crate().map_err(BuildError::shown)?;
     let mut runners = vec![Runner::new(problem, ours, time_limit)];
     if let Some(bin) = &settings.bin {

@@ -2,7 +2,7 @@
 
 use crate::run::{ending::Ending, limits::Limits, program::Output};
 use crate::trial::{diagnosis::diagnose, runner::builder};
-use crate::{cases::loading::Fed, compile::error::BuildError};
+use crate::{cases::loading::Fed, compile::attempt::InputSize, compile::error::BuildError};
 use crate::{scratch::Scratch, settings::Settings};
 use anyhow::{bail, Context, Result};
 use std::fs;
@@ -12,7 +12,9 @@ use std::io::{stdin, stdout, IsTerminal, Read, Write};
 pub fn run(settings: &Settings) -> Result<bool> {
     let problem = &settings.problems()?[0];
     let bin = settings.bin.as_ref().context("name your program with BIN=")?;
-    let attempt = builder(problem, settings).of_user(bin).map_err(BuildError::shown)?;
+    let file = settings.input.as_ref().map(|name| settings.tools.places.file(name.as_ref()));
+    let size = file.as_deref().map_or(InputSize::Small, InputSize::of);
+    let attempt = builder(problem, settings, size).of_user(bin).map_err(BuildError::shown)?;
     for note in attempt.notes() {
         eprintln!("note: {note}");
     }

@@ -1,5 +1,6 @@
 //! `make stress`: tries a program on random inputs, and shrinks the first that breaks it.
 
+use crate::compile::attempt::InputSize;
 use crate::terminal::{say, shell_word};
 use crate::trial::hunt::{Fault, Hunt};
 use crate::trial::runner::{Outcome, Runner};
@@ -28,7 +29,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
 fn search(problem: &Problem, settings: &Settings) -> Result<bool> {
     let seed = settings.seed()?;
     let cases = settings.cases()?;
-    let runner = Runner::build(problem, settings)?;
+    let runner = Runner::build(problem, settings, InputSize::Small)?;
     for note in runner.notes() {
         eprintln!("note: {note}");
     }

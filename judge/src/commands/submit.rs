@@ -37,10 +37,10 @@ fn submit_yours(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result<(
 
     let job = Job::new(&source, problem.host, &settings.tools);
     let built = languages::build(job).map_err(BuildError::shown)?;
-    if let Some(why) = &built.why_not_submittable {
+    if let Some(why) = &built.remarks.why_not_submittable {
         bail!("{why}");
     }
-    let file = match &built.paste {
+    let file = match &built.remarks.paste {
         Some(paste) => {
             save(&yours, paste)?;
             &yours
@@ -66,10 +66,10 @@ fn find_source(bin: &OsStr, places: &Places) -> Result<Source> {
 
 /// Prints the notes on a build, and the warnings about the judge's older Rust.
 fn remark(job: Job, built: &Built) -> Result<()> {
-    for note in &built.notes {
+    for note in &built.remarks.notes {
         say(&format!("note: {note}"))?;
     }
-    if let Some(paste) = &built.paste {
+    if let Some(paste) = &built.remarks.paste {
         for warning in newer_std::warnings(Job { standard: built.standard, ..job }, paste)? {
             say(&warning)?;
         }

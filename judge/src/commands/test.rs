@@ -2,6 +2,7 @@
 
 use crate::cases::choosing::{self, Listed};
 use crate::cases::{finding::misplaced, loading};
+use crate::compile::attempt::InputSize;
 use crate::trial::{reporter::Reporter, runner::Runner, status::Status, tally::Tally};
 use crate::{compile::cargo, problems::Problem, selection::Selection};
 use crate::{settings::Settings, terminal::shell_word};
@@ -57,14 +58,18 @@ impl Test<'_> {
 
     fn one_input(&mut self, problem: &Problem, file: &Path) -> Result<()> {
         let case = loading::given(problem, file, &self.settings.tools.places.read_input(file)?)?;
-        let runner = Runner::build(problem, self.settings)?;
+        let runner = Runner::build(problem, self.settings, InputSize::of(&case.input))?;
         let mut reporter = Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;
         reporter.report(&case, runner.run_case(&case)?)?;
         reporter.close()
     }
 
     fn judge(&mut self, problem: &Problem, cases: &[Listed]) -> Result<()> {
-        let runner = Runner::build(problem, self.settings)?;
+        let first_input = match &cases[0] {
+            Listed::Stored(pair) => InputSize::of(&pair.input),
+            Listed::FullSize(_) => InputSize::Large,
+        };
+        let runner = Runner::build(problem, self.settings, first_input)?;
         let mut reporter = Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;
         for case in cases {
             match case.load(problem) {

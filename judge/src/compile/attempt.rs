@@ -1,7 +1,7 @@
 //! One program on trial, with the builds of it that have checks.
 
 use super::error::BuildError;
-use super::job::{Built, Checks, Job};
+use super::job::{Built, Checks, Job, COMPILE_LIMITS};
 use super::naming::{named, Named};
 use super::{cargo, languages, source::Source, submission};
 use crate::problems::{hosts::Language, Problem};
@@ -10,8 +10,29 @@ use crate::settings::Tools;
 use anyhow::{anyhow, Context, Result};
 use std::{ffi::OsStr, path::Path, sync::OnceLock};
 
-/// On a larger input, the C++ debug library would make each binary search too slow.
-const SMALL_INPUT: u64 = 16 << 10;
+/// On a large input, the C++ debug library would make each binary search too slow.
+#[derive(Clone, Copy, PartialEq)]
+pub enum InputSize {
+    Small,
+    Large,
+}
+
+impl InputSize {
+    pub fn of(input: &Path) -> Self {
+        match input.metadata() {
+            Ok(file) if file.len() > 16 << 10 => InputSize::Large,
+            _ => InputSize::Small,
+        }
+    }
+
+    fn checks(self, language: Option<Language>) -> Checks {
+        if self == InputSize::Large && language == Some(Language::Cpp) {
+            Checks::Light
+        } else {
+            Checks::All
+        }
+    }
+}
 
 /// Which build is on trial.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,18 +75,19 @@ pub struct Attempt<'a> {
 pub struct Builder<'a> {
     pub problem: &'a Problem,
     pub tools: &'a Tools,
-    pub checks: Checks,
+    /// For a build with checks: the size of the first input that it will get.
+    pub checked_for: Option<InputSize>,
 }
 
 impl<'a> Builder<'a> {
     /// The submission, and the cargo build.
     pub fn of_crate(self) -> Result<Vec<Attempt<'a>>, BuildError> {
         let source = Source::of_crate(self.problem);
-        let submission = match self.checks {
-            Checks::None => submission::build(self.problem, self.tools)?,
-            _ => self.source(&source, Limits::NONE)?,
+        let submission = match self.checked_for {
+            None => submission::build(self.problem, self.tools)?,
+            Some(_) => self.source(&source, COMPILE_LIMITS)?,
         };
-        let cargo = cargo::build(self.problem, self.checks, Limits::NONE)?;
+        let cargo = cargo::build(self.problem, self.checks(Some(&source)), Limits::NONE)?;
         Ok(vec![
             self.attempt(Build::Submission, Some(source.clone()), submission),
             self.attempt(Build::Cargo, Some(source), cargo),
@@ -75,7 +97,7 @@ impl<'a> Builder<'a> {
     pub fn of_user(self, bin: &OsStr) -> Result<Attempt<'a>, BuildError> {
         match named(bin, self.problem.host, &self.tools.places)? {
             Named::Source(source) => {
-                let built = self.source(&source, Limits::NONE)?;
+                let built = self.source(&source, COMPILE_LIMITS)?;
                 Ok(self.attempt(Build::Yours, Some(source), built))
             }
             Named::Command { program, place } => {
@@ -84,18 +106,23 @@ impl<'a> Builder<'a> {
         }
     }
 
+    fn checks(self, source: Option<&Source>) -> Checks {
+        let language = source.map(|source| source.language);
+        self.checked_for.map_or(Checks::None, |size| size.checks(language))
+    }
+
     fn source(self, source: &Source, compile_limits: Limits) -> Result<Built, BuildError> {
         let job = Job::new(source, self.problem.host, self.tools);
-        languages::build(Job { checks: self.checks, compile_limits, ..job })
+        languages::build(Job { checks: self.checks(Some(source)), compile_limits, ..job })
     }
 
     fn attempt(self, build: Build, source: Option<Source>, built: Built) -> Attempt<'a> {
         Attempt {
             build,
+            checks: self.checks(source.as_ref()),
             source,
             place: Place::on(self.problem.host),
             built,
-            checks: self.checks,
             problem: self.problem,
             tools: self.tools,
             with_all_checks: OnceLock::new(),
@@ -116,8 +143,8 @@ impl Attempt<'_> {
 
     /// What the user should know before it runs.
     pub fn notes(&self) -> Vec<String> {
-        let mut notes = self.built.notes.clone();
-        notes.extend(self.built.why_not_submittable.clone());
+        let mut notes = self.built.remarks.notes.clone();
+        notes.extend(self.built.remarks.why_not_submittable.clone());
         if self.checks != Checks::None && !self.is_checked() {
             notes.push("DEBUG=1 adds checks only to a source in Rust, C++, C or Java".into());
         }
@@ -127,35 +154,33 @@ impl Attempt<'_> {
     /// The program that is judged on this input.
     pub fn program_for(&self, input: &Path) -> Result<Program> {
         if self.is_checked() {
-            self.checked_program_for(input, Limits::NONE)
+            self.checked_program_for(InputSize::of(input), COMPILE_LIMITS)
         } else {
             Ok(self.built.program.clone())
         }
     }
 
-    /// The program with as many checks as this input allows.
-    pub fn checked_program_for(&self, input: &Path, compile_limits: Limits) -> Result<Program> {
-        let is_large = input.metadata()?.len() > SMALL_INPUT;
-        let (checks, cell) = if is_large && self.language() == Some(Language::Cpp) {
-            (Checks::Light, &self.with_light_checks)
-        } else {
-            (Checks::All, &self.with_all_checks)
-        };
+    /// The program with as many checks as an input of this size allows.
+    pub fn checked_program_for(&self, size: InputSize, compile_limits: Limits) -> Result<Program> {
+        let checks = size.checks(self.language());
+        let cell =
+            if checks == Checks::Light { &self.with_light_checks } else { &self.with_all_checks };
         if checks == self.checks {
             return Ok(telling_where_it_stops(&self.built.program));
         }
-        match cell.get_or_init(|| self.rebuild(checks, compile_limits)) {
+        match cell.get_or_init(|| self.rebuild(size, compile_limits)) {
             Ok(built) => Ok(telling_where_it_stops(&built.program)),
             Err(why) => Err(anyhow!("{why}")),
         }
     }
 
-    fn rebuild(&self, checks: Checks, compile_limits: Limits) -> Result<Built, BuildError> {
+    fn rebuild(&self, size: InputSize, compile_limits: Limits) -> Result<Built, BuildError> {
         if self.build == Build::Cargo {
-            return Ok(cargo::build(self.problem, checks, compile_limits)?);
+            return Ok(cargo::build(self.problem, Checks::All, compile_limits)?);
         }
         let source = self.source.as_ref().context("only a source can be checked")?;
-        Builder { problem: self.problem, tools: self.tools, checks }.source(source, compile_limits)
+        Builder { problem: self.problem, tools: self.tools, checked_for: Some(size) }
+            .source(source, compile_limits)
     }
 }
 

@@ -18,6 +18,15 @@ pub struct Rejection {
     pub summary: String,
 }
 
+impl Rejection {
+    /// Whether a C or C++ compiler has found an error at a line of code. A linker's errors have no
+    /// line, and a damaged precompiled header's are fatal.
+    pub fn is_in_code(&self) -> bool {
+        let mut errors = self.compiler_says.lines().filter_map(|line| line.split_once(": error: "));
+        errors.any(|(place, _)| place.contains(':') && place.ends_with(char::is_numeric))
+    }
+}
+
 impl BuildError {
     /// Shows the user what the compiler said, and leaves the one-line error.
     pub fn shown(self) -> anyhow::Error {

@@ -1,8 +1,9 @@
 //! Builds Java, and finds the class to run.
 
 use super::error::BuildError;
-use super::job::{Built, Checks, Job};
-use crate::{files::read_text, run::program::Program, scratch::Scratch, text::after_comment};
+use super::job::{Built, Checks, Compiled, Job};
+use super::{key::Key, remarks::Remarks};
+use crate::{files::read_text, run::program::Program, text::after_comment};
 use anyhow::Context;
 use itertools::Itertools;
 use std::{fs, path::Path};
@@ -14,21 +15,43 @@ pub fn build(job: Job) -> Result<Built, BuildError> {
     let public_class = public_class(&text);
     let name = public_class.as_deref().unwrap_or("Main");
 
-    // javac wants a file named after its public class, in plain UTF-8.
-    let folder = Scratch::new()?;
-    let copy = folder.file(format!("{name}.java"));
-    fs::write(&copy, &text)?;
-    let javac = Program::new("javac").args(["-encoding", "UTF-8", "-d"]).arg(folder.path());
-    job.compile(&javac.arg(&copy), &copy)?;
+    // Checks are a flag of the run, so one build serves with and without them.
+    let key = Key::of_compiler(job, &Program::new("javac").arg("-version"))?.with(&text);
+    let product = job.kept_or_compiled(Some(key), |folder| compile(job, &text, name, folder))?;
 
-    let class = main_class(folder.path(), name);
-    let class = class.with_context(|| format!("{source} has no main(String[])"))?;
-    let mut built = Built::plain(java(job, folder.path()).arg(class));
+    let classes = product.folder.path();
+    let class =
+        main_class(classes, name).with_context(|| format!("{source} has no main(String[])"))?;
+    let program = java(job, classes).arg(class);
+    let mut built = product.run_as(program);
     if host.needs_public_class && public_class.is_none() {
-        built.why_not_submittable =
+        built.remarks.why_not_submittable =
             Some(format!("{source} has no public class, and {} demands one", host.name));
     }
-    Ok(Built { folder: Some(folder), ..built })
+    Ok(built)
+}
+
+/// javac wants a file named after its public class, in plain UTF-8.
+fn compile(job: Job, text: &str, name: &str, folder: &Path) -> Result<Compiled, BuildError> {
+    let file_name = format!("{name}.java");
+    let copy = folder.join(&file_name);
+    fs::write(&copy, text)?;
+    let javac = Program::new("javac").args(["-encoding", "UTF-8", "-d"]).arg(folder).arg(&copy);
+
+    // First alone, as on the judge. Without `-cp`, javac looks for classes in the working folder.
+    match job.compile(&javac.clone().arg("-cp").arg(folder), &copy) {
+        Ok(_) => return Ok(Compiled { remarks: Remarks::default(), may_be_kept: true }),
+        Err(BuildError::Rejected(_)) => job.compile(&javac, &copy)?,
+        Err(why) => return Err(why),
+    };
+    let foreign = classes(folder).filter(|class| !class.spells(&file_name));
+    let mut needed = foreign.map(|class| format!("the class {}", class.name)).collect_vec();
+    if needed.is_empty() {
+        needed.push("a compiled class".into());
+    }
+    let remarks =
+        Remarks { why_not_submittable: job.needs_other_files(needed), ..Remarks::default() };
+    Ok(Compiled { remarks, may_be_kept: false })
 }
 
 fn java(job: Job, classes: &Path) -> Program {
@@ -55,7 +78,7 @@ impl Class {
         self.spells("main") && self.spells("([Ljava/lang/String;)V")
     }
 
-    /// Each text in a class file follows its length.
+    /// Each text in a class file, its source's name among them, follows its length.
     fn spells(&self, text: &str) -> bool {
         let constant = [&(text.len() as u16).to_be_bytes(), text.as_bytes()].concat();
         self.bytes.windows(constant.len()).contains(constant.as_slice())

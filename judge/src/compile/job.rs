@@ -1,7 +1,9 @@
 //! One try at building one source: what every language starts from, and ends with.
 
 use super::error::{BuildError, Rejection};
+use super::kept::{self, Folder};
 use super::source::{Source, Standard};
+use super::{key::Key, remarks::Remarks};
 use crate::run::program::{Program, Setup};
 use crate::run::{ending::Run, limits::Limits};
 use crate::{problems::hosts::Host, scratch::Scratch, settings::Tools};
@@ -13,6 +15,12 @@ use std::{env, fmt::Display};
 /// The lowest of the judges' limits, that of Codeforces.
 pub const SOURCE_LIMIT: usize = 64 << 10;
 
+/// Enough for any contest source, and an end to an endless `const`.
+pub const COMPILE_LIMITS: Limits = Limits::NONE;
+
+/// The name of the executable in a build's folder.
+pub const BINARY: &str = "main";
+
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
     pub source: &'a Source,
@@ -22,9 +30,11 @@ pub struct Job<'a> {
     pub checks: Checks,
     /// For each run of a compiler.
     pub compile_limits: Limits,
+    /// A line to show if there is no kept build, so that the user knows what they wait for.
+    pub progress: Option<&'a str>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Hash, PartialEq)]
 pub enum Checks {
     /// As on the judge.
     None,
@@ -35,28 +45,41 @@ pub enum Checks {
 
 pub struct Built {
     pub program: Program,
-    /// Holds what was compiled, for as long as the program is wanted.
-    pub folder: Option<Scratch>,
     pub standard: Standard,
-    /// What to paste, if not the source itself.
-    pub paste: Option<String>,
-    /// What the user should know of the build.
-    pub notes: Vec<String>,
-    /// Why the judge would refuse it, although it runs here.
-    pub why_not_submittable: Option<String>,
+    pub remarks: Remarks,
+    /// Holds what was compiled, for as long as the program is wanted.
+    _folder: Option<Folder>,
 }
 
 impl Built {
-    /// A program with nothing to say about it.
+    /// A program that is not in a folder of ours.
     pub fn plain(program: Program) -> Self {
-        Built {
-            program,
-            folder: None,
-            standard: Standard::Usual,
-            paste: None,
-            notes: Vec::new(),
-            why_not_submittable: None,
-        }
+        Built { program, standard: Standard::Usual, remarks: Remarks::default(), _folder: None }
+    }
+}
+
+/// What a language tells of the files that it has just compiled.
+pub struct Compiled {
+    pub remarks: Remarks,
+    /// Whether the key has turned out to cover everything that they depend on.
+    pub may_be_kept: bool,
+}
+
+/// A folder of compiled files, fresh or kept.
+pub struct Product {
+    pub folder: Folder,
+    remarks: Remarks,
+}
+
+impl Product {
+    pub fn run_as(self, program: Program) -> Built {
+        Built { remarks: self.remarks, _folder: Some(self.folder), ..Built::plain(program) }
+    }
+
+    /// For a language that compiles to `BINARY`.
+    pub fn run_as_binary(self) -> Built {
+        let binary = self.folder.path().join(BINARY);
+        self.run_as(Program::new(binary))
     }
 }
 
@@ -69,8 +92,34 @@ impl<'a> Job<'a> {
             tools,
             standard: Standard::Usual,
             checks: Checks::None,
-            compile_limits: Limits::NONE,
+            compile_limits: COMPILE_LIMITS,
+            progress: None,
         }
+    }
+
+    /// The build that was kept under `key`, or else what `compile` makes in an empty folder.
+    /// Without a key, nothing is kept.
+    pub fn kept_or_compiled(
+        &self,
+        key: Option<Key>,
+        compile: impl FnOnce(&Path) -> Result<Compiled, BuildError>,
+    ) -> Result<Product, BuildError> {
+        if let Some(folder) = key.as_ref().and_then(kept::find) {
+            return Ok(Product { remarks: Remarks::load_from(folder.path())?, folder });
+        }
+        if let Some(line) = self.progress {
+            eprintln!("{line}");
+        }
+
+        let scratch = Scratch::new()?;
+        let Compiled { remarks, may_be_kept } = compile(scratch.path())?;
+        let folder = match key {
+            Some(key) if may_be_kept && remarks.save_in(scratch.path()).is_ok() => {
+                kept::keep(&key, scratch)
+            }
+            _ => Folder::Unkept(scratch),
+        };
+        Ok(Product { folder, remarks })
     }
 
     pub fn defines_online_judge(&self) -> bool {

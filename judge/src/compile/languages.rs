@@ -15,7 +15,7 @@ pub fn build(job: Job) -> Result<Built, BuildError> {
         }
         result => result?,
     };
-    built.notes.extend(online_judge_note(job)?);
+    built.remarks.notes.extend(online_judge_note(job)?);
     Ok(built)
 }
 
@@ -35,7 +35,10 @@ fn build_as_latest(job: Job, usual: Rejection) -> Result<Built, BuildError> {
     let rejection = match build_once(Job { standard: Standard::Latest, ..job }) {
         Ok(mut built) if host.offers_latest => {
             built.standard = Standard::Latest;
-            built.notes.push(format!("{needs}, and is built so; choose that on {}", host.name));
+            built
+                .remarks
+                .notes
+                .push(format!("{needs}, and is built so; choose that on {}", host.name));
             return Ok(built);
         }
         Ok(_) => Rejection {

@@ -14,6 +14,7 @@ pub fn build(job: Job) -> Result<Built, BuildError> {
     if job.defines_online_judge() {
         program = program.variable("ONLINE_JUDGE", "1");
     }
-    let why_not_submittable = job.needs_other_files(local_modules.split_whitespace());
-    Ok(Built { why_not_submittable, ..Built::plain(program) })
+    let mut built = Built::plain(program);
+    built.remarks.why_not_submittable = job.needs_other_files(local_modules.split_whitespace());
+    Ok(built)
 }

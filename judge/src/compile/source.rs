@@ -20,7 +20,7 @@ pub fn extensions() -> String {
 }
 
 /// Which version of its language a source is built as.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Hash, PartialEq)]
 pub enum Standard {
     /// The one that every host has.
     Usual,

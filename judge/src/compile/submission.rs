@@ -1,45 +1,42 @@
 //! Keeps a crate's file to paste, and its binary, up to date under `target/submit/`.
 
-use super::bundle::{Bundle, Offer};
 use super::error::BuildError;
-use super::job::{Built, Job, SOURCE_LIMIT};
-use super::{languages, rust, source::Source};
-use crate::{files::save, problems::Problem, run::program::Program, settings::Tools, target};
-use anyhow::Context;
-use std::{env, fs};
+use super::job::{Built, Job};
+use super::{languages, source::Source};
+use crate::files::{read, save, save_executable};
+use crate::{problems::Problem, settings::Tools, target};
+use anyhow::{Context, Result};
+use std::fs;
 
-/// Builds anew unless the text and the compiler are the same as last time: a date proves nothing.
-/// Only what compiles is left in the folder.
+/// Only what compiles is left in the folder. The program that is returned is the kept build, which
+/// no other make will replace while it runs.
 pub fn build(problem: &Problem, tools: &Tools) -> Result<Built, BuildError> {
-    let paste_file = target::submission(problem.name);
-    let binary = target::submission_binary(problem.name);
-    let stamp = target::submission_stamp(problem.name);
     let source = Source::of_crate(problem);
-    let job = Job::new(&source, problem.host, tools);
-    let compiler = job.run(&Program::new("rustc").arg("--version"))?.stdout;
-    let program = Program::new(env::current_dir()?.join(&binary));
-
-    if let Ok(text) = rust::read_utf8(&source) {
-        let paste = Bundle::new(&text, Offer::Current).paste(SOURCE_LIMIT);
-        let is_stamped = fs::read(&stamp).ok() == Some([&compiler, paste.as_bytes()].concat());
-        if is_stamped
-            && binary.exists()
-            && fs::read_to_string(&paste_file).ok().as_ref() == Some(&paste)
-        {
-            return Ok(Built { paste: Some(paste), ..Built::plain(program) });
+    let progress = format!("   Compiling {}", target::submission(problem.name).display());
+    let job = Job { progress: Some(&progress), ..Job::new(&source, problem.host, tools) };
+    let built = languages::build(job);
+    match &built {
+        Ok(built) => publish(problem, built)?,
+        Err(_) => {
+            _ = fs::remove_file(target::submission(problem.name));
+            _ = fs::remove_file(target::submission_binary(problem.name));
         }
     }
+    built
+}
 
-    eprintln!("   Compiling {}", paste_file.display());
-    for file in [&stamp, &binary, &paste_file] {
-        _ = fs::remove_file(file);
+/// A file that is up to date keeps its date.
+fn publish(problem: &Problem, built: &Built) -> Result<()> {
+    let paste = built.remarks.paste.as_ref().context("Rust makes a file to paste")?;
+    let paste_file = target::submission(problem.name);
+    if !read(&paste_file).is_ok_and(|old| old == paste.as_bytes()) {
+        save(&paste_file, paste)?;
     }
-    let built = languages::build(job)?;
-    let paste = built.paste.as_ref().context("Rust makes a file to paste")?;
-    save(&paste_file, paste)?;
-    fs::rename(built.program.executable(), &binary)?;
-    if built.notes.is_empty() {
-        save(&stamp, [&compiler, paste.as_bytes()].concat())?; // Or the notes would come only once.
+
+    let binary = read(built.program.executable())?;
+    let binary_file = target::submission_binary(problem.name);
+    if !read(&binary_file).is_ok_and(|old| old == binary) {
+        save_executable(&binary_file, &binary)?;
     }
-    Ok(Built { program, ..built })
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! Names the cause of a failure, if a build with checks stops on the same input.
 
 use super::{allowance::CHECKED_MEMORY, evidence::labelled, failure::Failure};
-use crate::compile::{attempt::Attempt, source::Source};
+use crate::compile::{attempt::Attempt, attempt::InputSize, source::Source};
 use crate::run::ending::{Ending, Run};
 use crate::run::{limits::Limits, program::Output};
 use crate::{files::read_text, problems::hosts::Language};
@@ -36,7 +36,8 @@ pub fn diagnose(attempt: &Attempt, input: &Path, run: &Run) -> Option<Diagnosis>
     if !matches!(source.language, Language::Rust | Language::Cpp | Language::C) {
         return None;
     }
-    let program = attempt.checked_program_for(input, checked_limits(COMPILE_TIME)).ok()?;
+    let program =
+        attempt.checked_program_for(InputSize::of(input), checked_limits(COMPILE_TIME)).ok()?;
     let checked_run =
         attempt.place.run(&program, input, checked_limits(RUN_TIME), Output::Collected);
     explain(&checked_run.ok()?, source)

@@ -1,8 +1,8 @@
 //! Runs the attempts at one problem on a case. It prints nothing, and any thread may call it.
 
 use super::allowance::{Allowance, Entrant};
-use crate::compile::attempt::{Attempt, Build, Builder};
-use crate::compile::{error::BuildError, job::Checks};
+use crate::compile::attempt::{Attempt, Build, Builder, InputSize};
+use crate::compile::error::BuildError;
 use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict};
 use crate::{cases::loading::Case, problems::Problem, settings::Settings};
 use anyhow::Result;
@@ -43,17 +43,24 @@ pub enum CaseResult<'a> {
     Judged(Vec<Outcome<'a>>),
 }
 
-/// The builder of what the settings ask for.
-pub fn builder<'a>(problem: &'a Problem, settings: &'a Settings) -> Builder<'a> {
-    let checks = if settings.debug { Checks::All } else { Checks::None };
-    Builder { problem, tools: &settings.tools, checks }
+/// The builder of what the settings ask for. With DEBUG=1, it suits the first input.
+pub fn builder<'a>(
+    problem: &'a Problem,
+    settings: &'a Settings,
+    first_input: InputSize,
+) -> Builder<'a> {
+    Builder { problem, tools: &settings.tools, checked_for: settings.debug.then_some(first_input) }
 }
 
 impl<'a> Runner<'a> {
     /// Builds what the settings ask for.
-    pub fn build(problem: &'a Problem, settings: &'a Settings) -> Result<Self> {
+    pub fn build(
+        problem: &'a Problem,
+        settings: &'a Settings,
+        first_input: InputSize,
+    ) -> Result<Self> {
         let time_limit = settings.time_limit()?;
-        let builder = builder(problem, settings);
+        let builder = builder(problem, settings, first_input);
         let attempts = match &settings.bin {
             Some(bin) => builder.of_user(bin).map(|attempt| vec![attempt]),
             None => builder.of_crate(),

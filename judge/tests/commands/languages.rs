@@ -1,7 +1,6 @@
 //! Sources in each language. These tests need gcc, g++, Python 3 and a JDK.
 
 use crate::harness::Checkout;
-use std::fs::{self, File};
 
 /// Both C and C++.
 pub const C: &str =
@@ -32,9 +31,7 @@ fn an_edit_of_the_same_size_and_date_is_judged_in_each_language() {
     let checkout = Checkout::new();
     for (file, source) in sources() {
         checkout.write(file, &source).test(file).passes();
-        let date = fs::metadata(checkout.path(file)).unwrap().modified().unwrap();
-        checkout.write(file, source.replace('0', "7"));
-        File::open(checkout.path(file)).unwrap().set_modified(date).unwrap();
+        checkout.write_under_same_date(file, source.replace('0', "7"));
         checkout.test(file).fails().shows(&["WA", "got 7"]);
     }
 }

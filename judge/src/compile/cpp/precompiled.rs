@@ -1,0 +1,92 @@
+//! Precompiles `<bits/stdc++.h>` for GCC, which spends most of a build on it.
+//!
+//! GCC takes `bits/stdc++.h.gch` in place of the header if it finds that first. It checks neither
+//! all the flags nor the headers behind it, so the key has both.
+
+use super::preprocessed::{Inclusion, Preprocessed};
+use crate::compile::kept::{self, Folder};
+use crate::compile::{job::Job, key::Key};
+use crate::{run::program::Program, scratch::Scratch, text::after_comment};
+use anyhow::{ensure, Result};
+use std::fs::{self, File};
+use std::path::Path;
+
+const HEADER: &str = "bits/stdc++.h";
+
+/// Whether GCC could use it. It does not after any other code, and seldom after a macro or a pragma.
+pub fn opens_with_header(source: &str) -> bool {
+    let mut code = source.trim_start();
+    while let Some(rest) = after_comment(code) {
+        code = rest.trim_start();
+    }
+    let first_line = code.lines().next().unwrap_or_default().replace([' ', '\t'], "");
+    [format!("#include<{HEADER}>"), format!("#include\"{HEADER}\"")]
+        .iter()
+        .any(|include| first_line.starts_with(include))
+}
+
+/// The folder to pass with `-isystem`, if there is one. `compiler_key` is the key of `compiler`.
+///
+/// Making it takes as long as several builds, so the first time it is only noted as wanted.
+pub fn folder(
+    job: Job,
+    compiler: &Program,
+    compiler_key: Key,
+    source: &Preprocessed,
+) -> Option<Folder> {
+    let header = source.inclusions().find(|inclusion| inclusion.path.ends_with(HEADER))?;
+    let key = compiler_key.with(text_of(&header, &job.absolute_source().ok()?)?);
+    if let Some(folder) = kept::find(&key) {
+        return Some(folder);
+    }
+
+    let wanted = key.clone().with("wanted");
+    let Some(note) = kept::find(&wanted) else {
+        kept::keep(&wanted, Scratch::new().ok()?);
+        return None;
+    };
+    // If this fails, as on a full disk, the next build will not try again at once.
+    kept::discard(note);
+    eprintln!("Precompiling <{HEADER}>, once for these flags, so that later builds are quicker");
+    Some(kept::keep(&key, precompile(job, compiler, header.path).ok()?))
+}
+
+/// All that the header comes to, up to where the preprocessor is back in the source.
+fn text_of<'a>(header: &Inclusion<'a>, source: &Path) -> Option<&'a str> {
+    let (text, _) = header.onwards.split_once(&format!(" \"{}\" 2", source.display()))?;
+    // The last line is the start of a marker, with a line number in the source.
+    Some(text.rsplit_once('\n')?.0)
+}
+
+fn precompile(job: Job, compiler: &Program, header: &str) -> Result<Scratch> {
+    let folder = Scratch::new()?;
+    let precompiled = folder.file(format!("{HEADER}.gch"));
+    fs::create_dir(folder.file("bits"))?;
+    // GCC takes this file whenever it cannot take the other, as for a second `#include`.
+    fs::write(folder.file(HEADER), format!("#include_next <{HEADER}>\n"))?;
+    let run = job
+        .run(&compiler.clone().args(["-c", "-x", "c++-header", header, "-o"]).arg(&precompiled))?;
+    ensure!(run.succeeded(), "{HEADER} does not compile");
+    File::open(precompiled)?.sync_all()?;
+    Ok(folder)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_comments_may_come_before_the_header() {
+        assert!(opens_with_header("// Mine.\r\n/* a\nb */ # include<bits/stdc++.h> // All.\n"));
+        assert!(opens_with_header("#include \"bits/stdc++.h\""));
+        assert!(!opens_with_header("#pragma GCC optimize(\"O3\")\n#include <bits/stdc++.h>"));
+        assert!(!opens_with_header("// #include <bits/stdc++.h>\n#include <vector>"));
+    }
+
+    #[test]
+    fn the_headers_text_does_not_depend_on_the_source() {
+        let onwards = "stdc++.h\" 1 3\nint all;\n# 7 \"/w/a.cpp\" 2\nint main() {}\n";
+        let header = Inclusion { path: "stdc++.h", is_system_header: true, onwards };
+        assert_eq!(text_of(&header, "/w/a.cpp".as_ref()), Some("stdc++.h\" 1 3\nint all;"));
+    }
+}

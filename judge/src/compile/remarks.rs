@@ -1,0 +1,51 @@
+//! What there is to say of a build. A kept build stores it, so that it is said again.
+
+use anyhow::Result;
+use std::{fs, path::Path};
+
+const FILE: &str = "remarks.json";
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Remarks {
+    /// What to paste, if not the source itself.
+    pub paste: Option<String>,
+    /// What the user should know of the build.
+    pub notes: Vec<String>,
+    /// Why the judge would refuse it, although it runs here.
+    pub why_not_submittable: Option<String>,
+}
+
+impl Remarks {
+    pub fn save_in(&self, folder: &Path) -> Result<()> {
+        let json = jzon::object! {
+            paste: self.paste.clone(),
+            notes: self.notes.clone(),
+            why_not_submittable: self.why_not_submittable.clone(),
+        };
+        Ok(fs::write(folder.join(FILE), json.dump())?)
+    }
+
+    pub fn load_from(folder: &Path) -> Result<Self> {
+        let mut json = jzon::parse(&fs::read_to_string(folder.join(FILE))?)?;
+        Ok(Remarks {
+            paste: json["paste"].take_string(),
+            notes: json["notes"].members().map(ToString::to_string).collect(),
+            why_not_submittable: json["why_not_submittable"].take_string(),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn remarks_come_back_as_they_were_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        let notes = vec!["a \"b\"".into(), "я\n".into()];
+        let remarks =
+            Remarks { paste: Some("\u{feff}\\\r\n".into()), notes, why_not_submittable: None };
+        remarks.save_in(folder.path()).unwrap();
+        assert_eq!(Remarks::load_from(folder.path()).unwrap(), remarks);
+    }
+}
