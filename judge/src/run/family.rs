@@ -2,17 +2,27 @@
 
 use itertools::Itertools;
 use nix::unistd::{sysconf, Pid, SysconfVar};
-use std::{fs, time::Duration};
+use std::{fs, path::Path, time::Duration};
 
 pub struct Process {
     pub pid: Pid,
     parent: Pid,
-    /// Whether it is on a processor, or waiting for one.
-    pub is_runnable: bool,
     /// With that of the children it has collected.
     pub time: Duration,
     /// Resident, in bytes.
     pub memory: u64,
+}
+
+impl Process {
+    /// Whether any of its threads is on a processor, or waiting for one. Java's first thread, for
+    /// one, only sleeps.
+    pub fn is_runnable(&self) -> bool {
+        const STATE: usize = 3;
+        let threads =
+            fs::read_dir(format!("/proc/{}/task", self.pid)).into_iter().flatten().flatten();
+        let mut stats = threads.filter_map(|thread| Stat::read(&thread.path().join("stat")));
+        stats.any(|stat| stat.field(STATE) == Some("R"))
+    }
 }
 
 pub fn descendants() -> Vec<Process> {
@@ -31,17 +41,15 @@ pub fn descendants() -> Vec<Process> {
 
 /// `None` if it has ended meanwhile.
 fn inspect(pid: i32) -> Option<Process> {
-    const STATE: usize = 3;
     const PARENT: usize = 4;
     const TICKS: [usize; 4] = [14, 15, 16, 17];
     const RESIDENT_PAGES: usize = 24;
 
-    let stat = Stat::read(&format!("/proc/{pid}/stat"))?;
+    let stat = Stat::read(format!("/proc/{pid}/stat").as_ref())?;
     let ticks: u64 = TICKS.iter().map(|&field| stat.number(field)).sum::<Option<u64>>()?;
     Some(Process {
         pid: Pid::from_raw(pid),
         parent: Pid::from_raw(stat.number(PARENT)? as i32),
-        is_runnable: stat.field(STATE)? == "R",
         time: Duration::from_millis(1000 * ticks / constant(SysconfVar::CLK_TCK)?),
         memory: stat.number(RESIDENT_PAGES)? * constant(SysconfVar::PAGE_SIZE)?,
     })
@@ -58,7 +66,7 @@ struct Stat {
 
 impl Stat {
     /// The second field is a name in brackets, which may hold anything.
-    fn read(path: &str) -> Option<Self> {
+    fn read(path: &Path) -> Option<Self> {
         let bytes = fs::read(path).ok()?;
         let text = String::from_utf8_lossy(&bytes);
         let (_, rest) = text.rsplit_once(") ")?;
@@ -71,5 +79,18 @@ impl Stat {
 
     fn number(&self, field: usize) -> Option<u64> {
         self.field(field)?.parse().ok()
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    /// The first thread is asleep meanwhile, as it waits for the others.
+    #[test]
+    fn a_process_is_runnable_if_any_thread_is() {
+        let is_runnable =
+            std::thread::spawn(|| inspect(Pid::this().as_raw()).unwrap().is_runnable());
+        assert!(is_runnable.join().unwrap());
     }
 }

@@ -4,7 +4,7 @@
 //! that somebody is left to stop the program, however the judge ends.
 
 use super::ending::{Ending, Stop};
-use super::family::descendants;
+use super::family::{descendants, Process};
 use super::limits::{Limits, MEGABYTE};
 use super::messages::{read_limits, Report};
 use anyhow::{bail, Context, Result};
@@ -113,7 +113,7 @@ fn watch(ending: &Receiver<Ending>, limits: Limits) -> Ending {
 
         let family = descendants();
         let time_now = family.iter().map(|process| process.time).sum();
-        if time_now <= time && !family.iter().any(|process| process.is_runnable) {
+        if time_now <= time && !family.iter().any(Process::is_runnable) {
             idle += LOOK_EVERY;
         }
         time = time.max(time_now);
