@@ -25,6 +25,7 @@ SOLUTIONS = $(PACKAGES) $(CHOSEN:%=--bin %)
 JUDGE_PACKAGE := --manifest-path judge/Cargo.toml
 JUDGE := cargo run --quiet $(JUDGE_PACKAGE) --
 ONLY_PROGRESS := --color never 2>&1 | grep --line-buffered -E '^ *(Compiling|Downloading) ' >&2 || :
+LIMIT_COMPILE := ulimit -S -c 0; ulimit -S -t 60 2>/dev/null
 PROFILE := $(if $(and $(filter DEBUG,$(TYPED)),$(filter-out 0,$(DEBUG))),checked,release)
 UNDER_TEST := $(if $(BIN),one-problem,cargo-build)
 ONE_INPUT := $(and $(filter IN,$(TYPED)),$(IN),one-problem)
@@ -76,13 +77,11 @@ clean:
 
 cargo-build:
 	bash judge/scripts/touch-if-moved $(CHOSEN)
-	cargo build --release $(SOLUTIONS) $(ONLY_PROGRESS)
-	cargo build --release $(SOLUTIONS) --quiet
+	$(LIMIT_COMPILE); bash judge/scripts/cargo-build --release $(SOLUTIONS)
 
 runners:
 	bash judge/scripts/touch-if-moved judge
-	cargo build $(JUDGE_PACKAGE) $(ONLY_PROGRESS)
-	cargo build $(JUDGE_PACKAGE) --quiet
+	bash judge/scripts/cargo-build $(JUDGE_PACKAGE)
 
 known-problems:
 	: $(CHOSEN)

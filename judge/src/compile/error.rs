@@ -6,6 +6,8 @@ use std::fmt::{self, Display, Formatter};
 pub enum BuildError {
     /// The compiler found fault with the source.
     Rejected(Rejection),
+    /// The compiler broke its limits, as it would again on another try.
+    Stopped(anyhow::Error),
     /// Anything else, such as a missing compiler or a full disk.
     Other(anyhow::Error),
 }
@@ -35,7 +37,7 @@ impl BuildError {
                 eprintln!("{}", rejection.compiler_says);
                 anyhow!(rejection.summary)
             }
-            BuildError::Other(why) => why,
+            BuildError::Stopped(why) | BuildError::Other(why) => why,
         }
     }
 }
@@ -44,7 +46,7 @@ impl Display for BuildError {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             BuildError::Rejected(rejection) => write!(out, "{}", rejection.summary),
-            BuildError::Other(why) => write!(out, "{why:#}"),
+            BuildError::Stopped(why) | BuildError::Other(why) => write!(out, "{why:#}"),
         }
     }
 }

@@ -5,18 +5,18 @@ use super::kept::{self, Folder};
 use super::source::{Source, Standard};
 use super::{key::Key, remarks::Remarks};
 use crate::run::program::{Program, Setup};
-use crate::run::{ending::Run, limits::Limits};
+use crate::run::{ending::Ending, ending::Run, limits::Limits};
 use crate::{problems::hosts::Host, scratch::Scratch, settings::Tools};
-use anyhow::{ensure, Context, Result};
+use anyhow::{anyhow, ensure, Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
-use std::{env, fmt::Display};
+use std::{env, fmt::Display, time::Duration};
 
 /// The lowest of the judges' limits, that of Codeforces.
 pub const SOURCE_LIMIT: usize = 64 << 10;
 
 /// Enough for any contest source, and an end to an endless `const`.
-pub const COMPILE_LIMITS: Limits = Limits::NONE;
+pub const COMPILE_LIMITS: Limits = Limits { time: Duration::from_secs(60), ..Limits::NONE };
 
 /// The name of the executable in a build's folder.
 pub const BINARY: &str = "main";
@@ -131,14 +131,22 @@ impl<'a> Job<'a> {
         Ok(env::current_dir()?.join(&self.source.file))
     }
 
-    /// Runs a tool in the repository's root.
-    pub fn run(&self, tool: &Program) -> Result<Run> {
-        let name = tool.executable();
-        let found = self.tools.places.command(name.as_os_str());
-        found.with_context(|| {
-            format!("{} needs {}, which is not installed", self.source, name.display())
-        })?;
-        tool.run(Setup::tool(self.compile_limits))
+    /// Runs a tool in the repository's root, to its own end.
+    pub fn run(&self, tool: &Program) -> Result<Run, BuildError> {
+        let source = self.source;
+        let name = tool.executable().display();
+        let found = self.tools.places.command(tool.executable().as_os_str());
+        found.with_context(|| format!("{source} needs {name}, which is not installed"))?;
+
+        let run = tool.run(Setup::tool(self.compile_limits))?;
+        if let Ending::Stopped(_) = run.ending {
+            let seconds = self.compile_limits.time.as_secs();
+            return Err(BuildError::Stopped(anyhow!(
+                "{source} takes over {seconds} s of processor time to compile, so {name} was \
+                 stopped; look for a constant, a macro or a template that never ends"
+            )));
+        }
+        Ok(run)
     }
 
     /// Runs a compiler on `file`, which is the source or a copy of it.

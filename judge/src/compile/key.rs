@@ -1,6 +1,6 @@
 //! Sums up everything that a build depends on.
 
-use super::job::Job;
+use super::{error::BuildError, job::Job};
 use crate::run::program::Program;
 use anyhow::{Context, Result};
 use std::collections::hash_map::DefaultHasher;
@@ -41,10 +41,10 @@ impl Key {
     }
 
     /// For a compiler that is one command. `version` makes it print its version.
-    pub fn of_compiler(job: Job, version: &Program) -> Result<Self> {
+    pub fn of_compiler(job: Job, version: &Program) -> Result<Self, BuildError> {
         let answer = job.run(version)?;
         let key = Key::new()?.with(answer.stdout).with(answer.stderr);
-        key.with_command(job, &version.words[0])
+        Ok(key.with_command(job, &version.words[0])?)
     }
 
     pub fn with(mut self, part: impl Hash) -> Self {

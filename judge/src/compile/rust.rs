@@ -27,7 +27,7 @@ pub fn build(job: Job) -> Result<Built, BuildError> {
 fn compile(job: Job, text: &str, folder: &Path) -> Result<Compiled, BuildError> {
     match compile_and_mend(job, Bundle::new(text, Offer::Current), folder) {
         // Whatever an earlier release could submit must still build. Those had only Rust 2021.
-        Err(why) if job.standard == Standard::Usual => {
+        Err(why) if job.standard == Standard::Usual && !matches!(why, BuildError::Stopped(_)) => {
             compile_and_mend(job, Bundle::new(text, Offer::Earlier), folder).or(Err(why))
         }
         result => result,

@@ -106,3 +106,17 @@ fn one_command_takes_a_wrong_source_to_a_counter_example() {
         outcome.fails().shows(&["WA on case", "input:\n3\n", "got:      1 1 0\n", "keep: "]);
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_compile_is_stopped_after_a_minute_and_not_tried_again() {
+    let spins = "#!/bin/sh
+        case $1 in -vV) exit; esac
+        echo >>tries
+        for _ in 1 2 3 4; do while :; do :; done & done; wait";
+    let checkout = Checkout::new();
+    checkout.executable("rustc", spins).write("a.rs", "");
+    let outcome = checkout.test_with("a.rs", &[&checkout.first_in_path()]);
+    outcome.is_refused().shows(&["error: a.rs takes over 60 s of processor time to compile"]);
+    assert_eq!(checkout.read("tries"), "\n");
+}

@@ -1,8 +1,8 @@
 //! The compiler that CXX or CC names, which may bring a launcher and flags: `ccache g++-14 -I lib`.
 
-use crate::compile::{job::Job, key::Key, source::Standard};
+use crate::compile::{error::BuildError, job::Job, key::Key, source::Standard};
 use crate::{problems::hosts::Language, run::program::Program};
-use anyhow::{ensure, Result};
+use anyhow::Context;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::{env, ffi::OsString};
 
@@ -24,7 +24,7 @@ struct Flag {
 }
 
 impl Compiler {
-    pub fn chosen(job: Job) -> Result<Self> {
+    pub fn chosen(job: Job) -> Result<Self, BuildError> {
         let chosen = match job.source.language {
             Language::C => job.tools.cc.clone().unwrap_or("gcc".into()),
             _ => job.tools.cxx.clone().unwrap_or("g++".into()),
@@ -33,9 +33,9 @@ impl Compiler {
         let mut commands: Vec<OsString> = words.into_iter().map(OsString::from_vec).collect();
         let first_flag = commands.iter().position(|word| word.as_bytes().starts_with(b"-"));
         let flags = Flag::all_in(commands.split_off(first_flag.unwrap_or(commands.len())));
-        ensure!(!commands.is_empty(), "{chosen:?} is no command");
-        if commands[0].as_bytes().contains(&b'/') {
-            commands[0] = env::current_dir()?.join(job.tools.places.file(&commands[0])).into();
+        let first = commands.first_mut().with_context(|| format!("{chosen:?} is no command"))?;
+        if first.as_bytes().contains(&b'/') {
+            *first = env::current_dir()?.join(job.tools.places.file(first)).into();
         }
 
         let version = job.run(&Program::new(&commands[0]).args(&commands[1..]).arg("--version"))?;

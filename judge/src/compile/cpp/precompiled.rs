@@ -5,9 +5,8 @@
 
 use super::preprocessed::{Inclusion, Preprocessed};
 use crate::compile::kept::{self, Folder};
-use crate::compile::{job::Job, key::Key};
+use crate::compile::{error::BuildError, job::Job, key::Key};
 use crate::{run::program::Program, scratch::Scratch, text::after_comment};
-use anyhow::{ensure, Result};
 use std::fs::{self, File};
 use std::path::Path;
 
@@ -58,15 +57,14 @@ fn text_of<'a>(header: &Inclusion<'a>, source: &Path) -> Option<&'a str> {
     Some(text.rsplit_once('\n')?.0)
 }
 
-fn precompile(job: Job, compiler: &Program, header: &str) -> Result<Scratch> {
+fn precompile(job: Job, compiler: &Program, header: &str) -> Result<Scratch, BuildError> {
     let folder = Scratch::new()?;
     let precompiled = folder.file(format!("{HEADER}.gch"));
     fs::create_dir(folder.file("bits"))?;
     // GCC takes this file whenever it cannot take the other, as for a second `#include`.
     fs::write(folder.file(HEADER), format!("#include_next <{HEADER}>\n"))?;
-    let run = job
-        .run(&compiler.clone().args(["-c", "-x", "c++-header", header, "-o"]).arg(&precompiled))?;
-    ensure!(run.succeeded(), "{HEADER} does not compile");
+    let command = compiler.clone().args(["-c", "-x", "c++-header", header, "-o"]).arg(&precompiled);
+    job.compile(&command.variable("TMPDIR", folder.path()), header.as_ref())?;
     File::open(precompiled)?.sync_all()?;
     Ok(folder)
 }
