@@ -15,6 +15,7 @@ mod commands {
     mod languages;
     mod naming;
     mod pointers;
+    mod schedule;
     mod stand_ins;
     mod stress;
     mod submit;

@@ -53,7 +53,7 @@ fn search(problem: &Problem, settings: &Settings) -> Result<bool> {
 }
 
 fn report(fault: &Fault, tried: u64, problem: &Problem, settings: &Settings) -> Result<()> {
-    let Fault { input, expected, outcome: Outcome { attempt, verdict, run } } = fault;
+    let Fault { input, expected, outcome: Outcome { attempt, verdict, run, .. } } = fault;
     let files = target::counter_example(problem.name, tag(input));
     save(&files.input, input)?;
     save(&files.answer, expected)?;

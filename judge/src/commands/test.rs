@@ -3,7 +3,8 @@
 use crate::cases::choosing::{self, Listed};
 use crate::cases::{finding::misplaced, loading};
 use crate::compile::attempt::InputSize;
-use crate::trial::{reporter::Reporter, runner::Runner, status::Status, tally::Tally};
+use crate::trial::runner::{Overtime, Runner};
+use crate::trial::{reporter::Reporter, schedule::judge_all, status::Status, tally::Tally};
 use crate::{compile::cargo, problems::Problem, selection::Selection};
 use crate::{settings::Settings, terminal::shell_word};
 use anyhow::{ensure, Result};
@@ -60,7 +61,7 @@ impl Test<'_> {
         let case = loading::given(problem, file, &self.settings.tools.places.read_input(file)?)?;
         let runner = Runner::build(problem, self.settings, InputSize::of(&case.input))?;
         let mut reporter = Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;
-        reporter.report(&case, runner.run_case(&case)?)?;
+        reporter.report(&case, runner.run_case(&case, Overtime::Granted)?)?;
         reporter.close()
     }
 
@@ -71,12 +72,7 @@ impl Test<'_> {
         };
         let runner = Runner::build(problem, self.settings, first_input)?;
         let mut reporter = Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;
-        for case in cases {
-            match case.load(problem) {
-                Ok(case) => reporter.report(&case, runner.run_case(&case)?)?,
-                Err(why) => reporter.report_unreadable(&why)?,
-            }
-        }
+        judge_all(&runner, cases, &mut reporter)?;
         reporter.close()
     }
 

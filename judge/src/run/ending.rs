@@ -30,6 +30,11 @@ pub enum Stop {
 }
 
 impl Run {
+    /// Whether it ended by itself.
+    pub fn has_exited(&self) -> bool {
+        matches!(self.ending, Ending::Exited(_))
+    }
+
     pub fn succeeded(&self) -> bool {
         matches!(self.ending, Ending::Exited(status) if status.success())
     }

@@ -1,5 +1,6 @@
 //! Runs a program within limits, and gives the verdict.
 
+pub mod capacity;
 mod drain;
 pub mod ending;
 mod family;

@@ -11,6 +11,9 @@ use std::{path::Path, time::Duration};
 const COMPILE_TIME: Duration = Duration::from_secs(30);
 const RUN_TIME: Duration = Duration::from_secs(5);
 
+/// For a program that had to be stopped, and so would most likely use up whatever time it gets.
+const SHORT_RUN_TIME: Duration = Duration::from_secs(1);
+
 pub struct Diagnosis {
     pub cause: String,
     /// The user's line, with its file and number.
@@ -38,8 +41,8 @@ pub fn diagnose(attempt: &Attempt, input: &Path, run: &Run) -> Option<Diagnosis>
     }
     let program =
         attempt.checked_program_for(InputSize::of(input), checked_limits(COMPILE_TIME)).ok()?;
-    let checked_run =
-        attempt.place.run(&program, input, checked_limits(RUN_TIME), Output::Collected);
+    let time = if run.has_exited() { RUN_TIME } else { SHORT_RUN_TIME };
+    let checked_run = attempt.place.run(&program, input, checked_limits(time), Output::Collected);
     explain(&checked_run.ok()?, source)
 }
 

@@ -10,5 +10,6 @@ pub mod pattern;
 pub mod repeat;
 pub mod reporter;
 pub mod runner;
+pub mod schedule;
 pub mod status;
 pub mod tally;

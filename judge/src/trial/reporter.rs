@@ -1,12 +1,18 @@
 //! Tells the results on one problem's cases, in the order in which it is given them.
 
-use super::runner::{CaseResult, Outcome, Runner};
+use super::runner::{CaseResult, Outcome, Overtime, Runner};
 use super::{advice::advice, diagnosis, evidence, repeat};
 use super::{pattern::Pattern, status::Status, tally::Tally};
-use crate::{cases::loading::Case, files::read_text, run::limits::megabytes};
+use crate::{
+    cases::loading::Case, files::read_text, run::limits::megabytes, run::verdict::Verdict,
+};
 use crate::{selection::Selection, settings::Settings, terminal::shell_word};
 use anyhow::Result;
+use itertools::chain;
 use std::path::Path;
+
+/// After this many, more TLEs on full-size cases would only keep the user waiting.
+const ENOUGH_TLES: usize = 3;
 
 pub struct Reporter<'a> {
     runner: &'a Runner<'a>,
@@ -16,6 +22,7 @@ pub struct Reporter<'a> {
     pattern: Pattern,
     /// Whether a checked build has named the cause of a failure.
     is_explained: bool,
+    tles: usize,
 }
 
 impl<'a> Reporter<'a> {
@@ -36,6 +43,7 @@ impl<'a> Reporter<'a> {
             tally,
             pattern: Pattern::default(),
             is_explained: false,
+            tles: 0,
         })
     }
 
@@ -58,6 +66,25 @@ impl<'a> Reporter<'a> {
         Ok(())
     }
 
+    /// For the next case. Only the first TLE gets any.
+    pub fn overtime(&self) -> Overtime {
+        if self.tles == 0 {
+            Overtime::Granted
+        } else {
+            Overtime::None
+        }
+    }
+
+    /// Cases that the user has named are always run, and so are a crate's.
+    pub fn has_seen_enough_tles(&self) -> bool {
+        self.tles >= ENOUGH_TLES && self.runner.is_yours() && *self.selection == Selection::AllCases
+    }
+
+    pub fn report_not_run(&mut self, name: &Path) -> Result<()> {
+        let why = format!("after {ENOUGH_TLES} TLEs; to run it, add CASE={}", shell_word(name));
+        self.tally.record(Status::Skip, &format!("{}: {why}", self.title(name)), &[])
+    }
+
     pub fn report_unreadable(&mut self, why: &anyhow::Error) -> Result<()> {
         self.tally.record(Status::Fail, &format!("{why:#}"), &[])
     }
@@ -78,8 +105,11 @@ impl<'a> Reporter<'a> {
         } else if self.tally.wants_details() {
             self.details(case, outcome)?
         } else {
-            purpose(case).into_iter().collect()
+            chain(how_slow(outcome), purpose(case)).collect()
         };
+        if outcome.verdict.is_over_time() {
+            self.tles += 1;
+        }
         let line = format!("{title:44} {}", figures(&outcomes));
         self.tally.record(Status::of(&outcome.verdict), &line, &details)
     }
@@ -93,23 +123,21 @@ impl<'a> Reporter<'a> {
 
     /// For a program that passed only because it was given more time than the judge gives.
     fn slowness(&self, outcomes: &[Outcome]) -> Option<String> {
-        let limit = self.runner.problem.time_limit;
-        let is_slow =
-            !self.settings.debug && outcomes.iter().any(|outcome| outcome.run.time > limit);
-        is_slow.then(|| format!("slower than the judge's {limit:?}"))
+        let is_slow = outcomes.iter().any(|outcome| self.runner.is_slow_for_judge(outcome));
+        is_slow.then(|| format!("slower than the judge's {:?}", self.runner.problem.time_limit))
     }
 
     fn details(&mut self, case: &Case, outcome: &Outcome) -> Result<Vec<String>> {
-        let Outcome { attempt, verdict, run } = outcome;
+        let Outcome { attempt, verdict, run, .. } = outcome;
         let mut lines = vec![verdict.to_string()];
         if self.runner.attempts.len() > 1 {
             lines[0] += &format!(" ({} build)", attempt.build.label());
         }
+        lines.extend(how_slow(outcome));
         lines.extend(advice(self.runner, outcome, self.settings));
 
-        // One cause is worth a second build and a second run. With DEBUG=1 each comes for free.
         let mut cause = None;
-        if !self.is_explained || attempt.is_checked() {
+        if self.is_worth_diagnosing(outcome) {
             cause = diagnosis::diagnose(attempt, &case.input, run);
             self.is_explained |= cause.is_some();
         }
@@ -132,6 +160,37 @@ impl<'a> Reporter<'a> {
         lines.push(format!("repeat:   {make} {variable}={}", shell_word(&case.name)));
         Ok(lines)
     }
+
+    /// With DEBUG=1 a cause comes for free. Without, it takes a second build and a second run.
+    fn is_worth_diagnosing(&self, outcome: &Outcome) -> bool {
+        if outcome.attempt.is_checked() {
+            return true;
+        }
+        if self.is_explained {
+            return false;
+        }
+        // A fault can make a loop endless, but most TLEs are merely slow, so only the first is tried.
+        if outcome.verdict.is_over_time() {
+            return self.tles == 0 && outcome.with_overtime != Some(Verdict::Accepted);
+        }
+        true
+    }
+}
+
+/// What overtime has shown. It tells a constant factor from a wrong idea.
+fn how_slow(outcome: &Outcome) -> Option<String> {
+    let seconds = outcome.run.time.as_secs_f64();
+    Some(match outcome.with_overtime.as_ref()? {
+        Verdict::Accepted => format!("left to run, it gave the right answer after {seconds:.2} s"),
+        Verdict::WrongAnswer(_) => {
+            format!("left to run, it gave a wrong answer after {seconds:.2} s")
+        }
+        Verdict::TimeLimit(longer) if !outcome.run.has_exited() => {
+            format!("left to run, it was still running after {} s", longer.as_secs_f64())
+        }
+        Verdict::TimeLimit(_) => format!("left to run, it ended after {seconds:.2} s"),
+        failure => format!("left to run, it failed after {seconds:.2} s: {failure}"),
+    })
 }
 
 fn purpose(case: &Case) -> Option<String> {

@@ -1,6 +1,6 @@
 //! Runs the attempts at one problem on a case. It prints nothing, and any thread may call it.
 
-use super::allowance::{Allowance, Entrant};
+use super::allowance::{Allowance, Basis, Entrant};
 use crate::compile::attempt::{Attempt, Build, Builder, InputSize};
 use crate::compile::error::BuildError;
 use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict};
@@ -16,10 +16,22 @@ pub struct Runner<'a> {
     pub allowance: Allowance,
 }
 
+/// Whether a program may run on past its time limit, to show how slow it is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Overtime {
+    None,
+    Granted,
+}
+
+/// With overtime, a program is stopped at this multiple of its limit.
+const OVERTIME_FACTOR: u32 = 3;
+
 /// How one attempt did on one input.
 pub struct Outcome<'a> {
     pub attempt: &'a Attempt<'a>,
     pub verdict: Verdict,
+    /// For a TLE that had overtime: the verdict under that longer limit.
+    pub with_overtime: Option<Verdict>,
     pub run: Run,
 }
 
@@ -27,7 +39,22 @@ impl<'a> Outcome<'a> {
     pub fn of(attempt: &'a Attempt, input: &Path, expected: &str, limits: Limits) -> Result<Self> {
         let program = attempt.program_for(input)?;
         let run = attempt.place.run(&program, input, limits, Output::Collected)?;
-        Ok(Outcome { attempt, verdict: Verdict::of(&run, expected, limits), run })
+        Ok(Outcome {
+            attempt,
+            verdict: Verdict::of(&run, expected, limits),
+            with_overtime: None,
+            run,
+        })
+    }
+
+    fn with_overtime(attempt: &'a Attempt, case: &Case, limits: Limits) -> Result<Self> {
+        let longer = Limits { time: limits.time.saturating_mul(OVERTIME_FACTOR), ..limits };
+        let mut outcome = Outcome::of(attempt, &case.input, &case.expected, longer)?;
+        if outcome.run.time > limits.time {
+            outcome.with_overtime = Some(outcome.verdict);
+            outcome.verdict = Verdict::TimeLimit(limits.time);
+        }
+        Ok(outcome)
     }
 
     pub fn passed(&self) -> bool {
@@ -90,7 +117,7 @@ impl<'a> Runner<'a> {
         self.attempts[0].build == Build::Yours
     }
 
-    pub fn run_case(&self, case: &Case) -> Result<CaseResult<'_>> {
+    pub fn run_case(&self, case: &Case, overtime: Overtime) -> Result<CaseResult<'_>> {
         let mut limits = self.allowance.limits;
         if let Some(rule) = &case.broken_rule {
             if self.is_yours() {
@@ -98,10 +125,30 @@ impl<'a> Runner<'a> {
             }
             limits.memory = Limits::NONE.memory;
         }
+        // Against the hang guard, or with checks, the time says nothing of the judge's verdict.
+        let is_telling = self.allowance.basis != Basis::HangGuard && !self.attempts[0].is_checked();
+
         let mut outcomes = Vec::new();
         for attempt in &self.attempts {
-            outcomes.push(Outcome::of(attempt, &case.input, &case.expected, limits)?);
+            outcomes.push(if overtime == Overtime::Granted && is_telling {
+                Outcome::with_overtime(attempt, case, limits)?
+            } else {
+                Outcome::of(attempt, &case.input, &case.expected, limits)?
+            });
         }
         Ok(CaseResult::Judged(outcomes))
+    }
+
+    /// Whether the report on this result would speak of time.
+    pub fn is_over_time(&self, result: &CaseResult) -> bool {
+        let CaseResult::Judged(outcomes) = result else { return false };
+        outcomes
+            .iter()
+            .any(|outcome| outcome.verdict.is_over_time() || self.is_slow_for_judge(outcome))
+    }
+
+    /// A program may pass all the same, if it was given more time than the judge gives.
+    pub fn is_slow_for_judge(&self, outcome: &Outcome) -> bool {
+        !outcome.attempt.is_checked() && outcome.run.time > self.problem.time_limit
     }
 }
