@@ -9,7 +9,7 @@ use std::os::unix::fs::MetadataExt;
 use std::{env, ffi::OsStr, fs, path::Path};
 
 /// Those that steer a compiler, or the linker behind it.
-const VARIABLES: [&str; 15] = [
+const VARIABLES: [&str; 14] = [
     "CLASSPATH",
     "COMPILER_PATH",
     "CPATH",
@@ -22,7 +22,6 @@ const VARIABLES: [&str; 15] = [
     "LD_RUN_PATH",
     "LIBRARY_PATH",
     "MACOSX_DEPLOYMENT_TARGET",
-    "PATH",
     "RUSTC_BOOTSTRAP",
     "SDKROOT",
 ];

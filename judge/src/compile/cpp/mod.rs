@@ -123,10 +123,7 @@ impl<'a> Plan<'a> {
 
     /// The headers that are not the system's, when the source is alone in a folder as on the judge.
     fn own_headers(&self) -> Result<Vec<String>> {
-        let has_only_system_headers = self.inputs.as_ref().is_some_and(|inputs| {
-            inputs.preprocessed.inclusions().all(|inclusion| inclusion.is_system_header)
-        });
-        if has_only_system_headers {
+        if self.inputs.as_ref().is_some_and(|inputs| !inputs.preprocessed.has_own_header()) {
             return Ok(Vec::new());
         }
         let lister = self.compiler.command().args(["-MM", "-MG", "-MT", ":", "-"]);

@@ -3,12 +3,11 @@
 //! GCC takes `bits/stdc++.h.gch` in place of the header if it finds that first. It checks neither
 //! all the flags nor the headers behind it, so the key has both.
 
-use super::preprocessed::{Inclusion, Preprocessed};
+use super::preprocessed::Preprocessed;
 use crate::compile::kept::{self, Folder};
 use crate::compile::{error::BuildError, job::Job, key::Key};
 use crate::{run::program::Program, scratch::Scratch, text::after_comment};
 use std::fs::{self, File};
-use std::path::Path;
 
 const HEADER: &str = "bits/stdc++.h";
 
@@ -33,8 +32,8 @@ pub fn folder(
     compiler_key: Key,
     source: &Preprocessed,
 ) -> Option<Folder> {
-    let header = source.inclusions().find(|inclusion| inclusion.path.ends_with(HEADER))?;
-    let key = compiler_key.with(text_of(&header, &job.absolute_source().ok()?)?);
+    let header = source.header(HEADER)?;
+    let key = compiler_key.with(header.text);
     if let Some(folder) = kept::find(&key) {
         return Some(folder);
     }
@@ -48,13 +47,6 @@ pub fn folder(
     kept::discard(note);
     eprintln!("Precompiling <{HEADER}>, once for these flags, so that later builds are quicker");
     Some(kept::keep(&key, precompile(job, compiler, header.path).ok()?))
-}
-
-/// All that the header comes to, up to where the preprocessor is back in the source.
-fn text_of<'a>(header: &Inclusion<'a>, source: &Path) -> Option<&'a str> {
-    let (text, _) = header.onwards.split_once(&format!(" \"{}\" 2", source.display()))?;
-    // The last line is the start of a marker, with a line number in the source.
-    Some(text.rsplit_once('\n')?.0)
 }
 
 fn precompile(job: Job, compiler: &Program, header: &str) -> Result<Scratch, BuildError> {
@@ -79,12 +71,5 @@ mod tests {
         assert!(opens_with_header("#include \"bits/stdc++.h\""));
         assert!(!opens_with_header("#pragma GCC optimize(\"O3\")\n#include <bits/stdc++.h>"));
         assert!(!opens_with_header("// #include <bits/stdc++.h>\n#include <vector>"));
-    }
-
-    #[test]
-    fn the_headers_text_does_not_depend_on_the_source() {
-        let onwards = "stdc++.h\" 1 3\nint all;\n# 7 \"/w/a.cpp\" 2\nint main() {}\n";
-        let header = Inclusion { path: "stdc++.h", is_system_header: true, onwards };
-        assert_eq!(text_of(&header, "/w/a.cpp".as_ref()), Some("stdc++.h\" 1 3\nint all;"));
     }
 }

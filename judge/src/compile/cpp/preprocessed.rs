@@ -5,25 +5,27 @@
 
 use crate::compile::job::Job;
 use crate::run::{limits::OUTPUT_LIMIT, program::Program};
+use itertools::Itertools;
 use std::os::unix::fs::MetadataExt;
 use std::time::{Duration, SystemTime};
-use std::{fs, path::Path};
+use std::{fs, ops::Range, path::Path};
 
 /// With these, a build depends on the clock, or on a file that only the assembler reads.
 const UNSEEN_INPUTS: [&str; 4] = ["__DATE__", "__TIME__", "__TIMESTAMP__", ".incbin"];
 
 pub struct Preprocessed {
-    /// With the macros' definitions, and with a line such as `# 1 "a.h" 1 3` where each file starts.
+    /// With the macros' definitions.
     pub text: String,
+    /// The first is the source's.
+    pieces: Vec<Piece>,
     started: SystemTime,
 }
 
-/// Where the preprocessor enters a header.
-pub struct Inclusion<'a> {
-    pub path: &'a str,
-    pub is_system_header: bool,
-    /// The text from there to the very end.
-    pub onwards: &'a str,
+/// The text between one marker line, such as `# 12 "a.h" 2 3`, and the next.
+struct Piece {
+    file: String,
+    is_system_header: bool,
+    range: Range<usize>,
 }
 
 impl Preprocessed {
@@ -36,35 +38,110 @@ impl Preprocessed {
         if !run.succeeded() || run.stdout.len() > OUTPUT_LIMIT {
             return None;
         }
-        // A string in Windows-1251, say, must still differ from another.
+
+        // Nothing may be lost: one string in Windows-1251, say, must still differ from another.
         let text = String::from_utf8(run.stdout).unwrap_or_else(|text| as_latin1(text.as_bytes()));
-        if UNSEEN_INPUTS.iter().any(|word| text.contains(word)) {
+        let preprocessed = Preprocessed { pieces: pieces(&text), text, started };
+        if preprocessed.pieces.is_empty() || preprocessed.has_unseen_inputs() {
             return None;
         }
-        Some(Preprocessed { text, started })
+        Some(preprocessed)
     }
 
-    pub fn inclusions(&self) -> impl Iterator<Item = Inclusion<'_>> {
-        self.text.match_indices("\n# 1 \"").filter_map(|(start, opening)| {
-            let onwards = &self.text[start + opening.len()..];
-            let (path, flags) = onwards.lines().next()?.rsplit_once('"')?;
-            let is_entered = flags.starts_with(" 1");
-            is_entered.then_some(Inclusion { path, is_system_header: flags.contains('3'), onwards })
+    fn has_unseen_inputs(&self) -> bool {
+        let mut own = self.pieces.iter().filter(|piece| !piece.is_system_header);
+        own.any(|piece| {
+            UNSEEN_INPUTS.iter().any(|word| self.text[piece.range.clone()].contains(word))
         })
+    }
+
+    /// Whether it includes a file that the compiler does not take for the system's. `<built-in>` and
+    /// the working folder have markers too.
+    pub fn has_own_header(&self) -> bool {
+        let source = &self.pieces[0].file;
+        let mut own = self.pieces.iter().filter(|piece| !piece.is_system_header);
+        own.any(|piece| {
+            piece.file != *source && !piece.file.starts_with('<') && !piece.file.ends_with('/')
+        })
+    }
+
+    /// The header whose path ends like this, if it is included.
+    pub fn header(&self, name: &str) -> Option<Header<'_>> {
+        let source = &self.pieces[0].file;
+        let mut pieces = self.pieces.iter().skip_while(|piece| !piece.file.ends_with(name));
+        let first = pieces.next()?;
+        let last = pieces.take_while(|piece| piece.file != *source).last().unwrap_or(first);
+        Some(Header { path: &first.file, text: &self.text[first.range.start..last.range.end] })
     }
 
     /// Whether `source` or a header was saved meanwhile, so that the compiler may have seen another.
     pub fn is_outdated(&self, source: &Path) -> bool {
-        let headers = self.inclusions().map(|inclusion| Path::new(inclusion.path));
-        let mut statuses = headers.chain([source]).flat_map(fs::metadata);
-        statuses.any(|status| {
+        let headers = self.pieces.iter().map(|piece| Path::new(&piece.file)).dedup();
+        let statuses = headers.chain([source]).flat_map(fs::metadata);
+        statuses.filter(|status| status.is_file()).any(|status| {
             let changed = Duration::new(status.ctime() as u64, status.ctime_nsec() as u32);
             SystemTime::UNIX_EPOCH + changed > self.started
         })
     }
 }
 
-/// The text, with each byte that is not ASCII as a character of its own.
+pub struct Header<'a> {
+    pub path: &'a str,
+    /// All that it comes to, up to where the preprocessor is back in the source.
+    pub text: &'a str,
+}
+
 fn as_latin1(bytes: &[u8]) -> String {
     bytes.iter().copied().map(char::from).collect()
+}
+
+fn pieces(text: &str) -> Vec<Piece> {
+    let mut pieces: Vec<Piece> = Vec::new();
+    let mut end = 0;
+    for line in text.split_inclusive('\n') {
+        end += line.len();
+        if let Some(piece) = Piece::opened_by(line, end) {
+            pieces.push(piece);
+        } else if let Some(piece) = pieces.last_mut() {
+            piece.range.end = end;
+        }
+    }
+    pieces
+}
+
+impl Piece {
+    /// If `line` is a marker, the piece that follows it from `start` on.
+    fn opened_by(line: &str, start: usize) -> Option<Self> {
+        let [b'#', b' ', b'0'..=b'9', ..] = line.as_bytes() else { return None };
+        let (_, rest) = line.split_once('"')?;
+        let (file, flags) = rest.rsplit_once('"')?;
+        Some(Piece {
+            file: file.into(),
+            is_system_header: flags.contains('3'),
+            range: start..start,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn example(source_line: u32) -> Preprocessed {
+        let text = format!(
+            "# 0 \"a.cpp\"\n# 0 \"<built-in>\"\n# 1 \"a.cpp\"\n# 1 \"/s/all.h\" 1 3\none\n\
+             # 1 \"/s/more.h\" 1 3 4\ntwo\n# {source_line} \"a.cpp\" 2\nmain\n"
+        );
+        Preprocessed { pieces: pieces(&text), text, started: SystemTime::now() }
+    }
+
+    #[test]
+    fn a_headers_text_has_its_own_includes_and_nothing_of_the_source() {
+        for source_line in [2, 70] {
+            let example = example(source_line);
+            let header = example.header("all.h").unwrap();
+            assert_eq!(header.path, "/s/all.h");
+            assert_eq!(header.text, "one\n# 1 \"/s/more.h\" 1 3 4\ntwo\n");
+        }
+    }
 }
