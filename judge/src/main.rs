@@ -3,7 +3,7 @@
 use anyhow::{bail, Result};
 use judge::commands::{bench, run, stress, submit, test};
 use judge::settings::{Settings, Variables};
-use judge::{files::read, problems, run::warden, terminal::say, text::plain};
+use judge::{files::read, problems, run::warden, scratch, terminal::say, text::plain};
 use std::io::{stdout, IsTerminal, Write};
 use std::{env, ffi::OsString, process::ExitCode};
 
@@ -24,6 +24,9 @@ fn main() -> ExitCode {
 /// Returns whether the program on trial passed, if there is one.
 fn dispatch(arguments: &[OsString], settings: &Settings) -> Result<bool> {
     let command = arguments.first().and_then(|command| command.to_str());
+    if command != Some(warden::COMMAND) {
+        scratch::sweep();
+    }
     match (command, arguments.get(1)) {
         (Some("run"), _) => return run::run(settings),
         (Some("test"), _) => return test::run(settings),

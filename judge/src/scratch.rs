@@ -19,6 +19,7 @@ pub struct Scratch {
 impl Scratch {
     pub fn new() -> Result<Self> {
         fs::create_dir_all(SCRATCH).context(SCRATCH)?;
+        let _no_sweep_until_marked = InUse::mark(SCRATCH.as_ref());
         let folder = TempDir::with_prefix_in("", SCRATCH).context(SCRATCH)?;
         Ok(Scratch { _in_use: InUse::mark(folder.path()), folder })
     }
@@ -30,6 +31,14 @@ impl Scratch {
 
     pub fn file(&self, name: impl AsRef<Path>) -> PathBuf {
         self.path().join(name)
+    }
+}
+
+/// Removes the scratch folders that an interrupt has left behind.
+pub fn sweep() {
+    let Some(_lock) = lock(SCRATCH.as_ref(), FlockArg::LockExclusiveNonblock) else { return };
+    for folder in fs::read_dir(SCRATCH).into_iter().flatten().flatten() {
+        remove_unless_in_use(&folder.path());
     }
 }
 
@@ -45,10 +54,10 @@ impl InUse {
     }
 }
 
-/// Returns whether it did.
-pub fn remove_unless_in_use(folder: &Path) -> bool {
-    let Some(_lock) = lock(folder, FlockArg::LockExclusiveNonblock) else { return false };
-    fs::remove_dir_all(folder).is_ok()
+pub fn remove_unless_in_use(folder: &Path) {
+    if let Some(_lock) = lock(folder, FlockArg::LockExclusiveNonblock) {
+        _ = fs::remove_dir_all(folder);
+    }
 }
 
 fn lock(folder: &Path, kind: FlockArg) -> Option<Flock<File>> {
