@@ -10,22 +10,30 @@ use std::{mem, thread, time::Duration};
 const WAIT_FOR_THE_END: Duration = Duration::from_secs(5);
 
 pub struct Drain {
-    /// No more is added once it is over `OUTPUT_LIMIT`.
-    kept: Arc<Mutex<Vec<u8>>>,
+    drained: Arc<Mutex<Drained>>,
     closed: Receiver<()>,
+}
+
+#[derive(Default)]
+pub struct Drained {
+    /// No more is added once it is over `OUTPUT_LIMIT`.
+    pub kept: Vec<u8>,
+    /// The number of all the bytes that came through.
+    pub len: u64,
 }
 
 impl Drain {
     pub fn start(mut pipe: impl Read + Send + 'static) -> Self {
         let (on_close, closed) = mpsc::channel();
-        let drain = Drain { kept: Arc::default(), closed };
-        let kept = Arc::clone(&drain.kept);
+        let drain = Drain { drained: Arc::default(), closed };
+        let drained = Arc::clone(&drain.drained);
         thread::spawn(move || {
             let mut block = [0; 1 << 16];
             while let Ok(len @ 1..) = pipe.read(&mut block) {
-                let mut kept = kept.lock().expect("no panic while locked");
-                if kept.len() <= OUTPUT_LIMIT {
-                    kept.extend(&block[..len]);
+                let mut drained = drained.lock().expect("no panic while locked");
+                drained.len += len as u64;
+                if drained.kept.len() <= OUTPUT_LIMIT {
+                    drained.kept.extend(&block[..len]);
                 }
             }
             _ = on_close.send(());
@@ -33,10 +41,13 @@ impl Drain {
         drain
     }
 
-    /// What came through.
-    pub fn finish(self) -> Vec<u8> {
+    pub fn len_so_far(&self) -> u64 {
+        self.drained.lock().expect("no panic while locked").len
+    }
+
+    pub fn finish(self) -> Drained {
         _ = self.closed.recv_timeout(WAIT_FOR_THE_END);
-        mem::take(&mut self.kept.lock().expect("no panic while locked"))
+        mem::take(&mut self.drained.lock().expect("no panic while locked"))
     }
 }
 
@@ -45,9 +56,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_the_start_of_a_flood_is_kept() {
-        let flood = std::io::repeat(b'y').take(3 * OUTPUT_LIMIT as u64);
-        let kept = Drain::start(flood).finish().len();
-        assert!(OUTPUT_LIMIT < kept && kept < 2 * OUTPUT_LIMIT);
+    fn a_flood_is_counted_but_only_its_start_is_kept() {
+        let len = 3 * OUTPUT_LIMIT as u64;
+        let drained = Drain::start(std::io::repeat(b'y').take(len)).finish();
+        assert_eq!(drained.len, len);
+        assert!(OUTPUT_LIMIT < drained.kept.len() && drained.kept.len() < 2 * OUTPUT_LIMIT);
     }
 }

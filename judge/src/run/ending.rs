@@ -10,6 +10,8 @@ pub struct Run {
     pub memory: u64,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+    /// How much it wrote there, of which `stderr` may be only the start.
+    pub stderr_len: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,8 +27,7 @@ pub enum Stop {
     Time,
     Idleness,
     Memory,
-    /// The judge hung up on the warden.
-    HungUp,
+    Output,
 }
 
 impl Run {
@@ -49,6 +50,7 @@ impl Run {
             memory: 0,
             stdout: stdout.into(),
             stderr: Vec::new(),
+            stderr_len: 0,
         }
     }
 }

@@ -7,7 +7,7 @@ pub const MEGABYTE: u64 = 1 << 20;
 /// The same on all three judges.
 pub const MEMORY_LIMIT: u64 = 256 * MEGABYTE;
 
-/// Output beyond this is read and dropped. The longest right answer has 1.3 MB.
+/// No more than about this is kept of a stream. The longest right answer has 1.3 MB.
 pub const OUTPUT_LIMIT: usize = 32 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,13 +18,18 @@ pub struct Limits {
     pub idle: Duration,
     /// Peak resident memory, in bytes.
     pub memory: u64,
+    /// The bytes of its answer.
+    pub output: u64,
 }
 
 impl Limits {
-    pub const NONE: Limits = Limits { time: Duration::MAX, idle: Duration::MAX, memory: u64::MAX };
+    pub const NONE: Limits =
+        Limits { time: Duration::MAX, idle: Duration::MAX, memory: u64::MAX, output: u64::MAX };
 
+    /// A judge's limits, with this time.
     pub fn of(time: Duration) -> Self {
-        Limits { time, idle: time.saturating_add(Duration::from_secs(1)), memory: MEMORY_LIMIT }
+        let idle = time.saturating_add(Duration::from_secs(1));
+        Limits { time, idle, memory: MEMORY_LIMIT, output: OUTPUT_LIMIT as u64 }
     }
 }
 

@@ -6,16 +6,21 @@ use itertools::Itertools;
 use std::os::unix::process::ExitStatusExt;
 use std::{process::ExitStatus, time::Duration};
 
-const STOPS: [Stop; 4] = [Stop::Time, Stop::Idleness, Stop::Memory, Stop::HungUp];
+const STOPS: [Stop; 4] = [Stop::Time, Stop::Idleness, Stop::Memory, Stop::Output];
 
-/// The warden's first argument.
+/// The warden's first argument. The output is the judge's to watch.
 pub fn write_limits(limits: Limits) -> String {
     format!("{} {} {}", micros(limits.time), micros(limits.idle), limits.memory)
 }
 
 pub fn read_limits(text: &str) -> Option<Limits> {
     let (time, idle, memory) = text.split(' ').collect_tuple()?;
-    Some(Limits { time: duration(time)?, idle: duration(idle)?, memory: memory.parse().ok()? })
+    Some(Limits {
+        time: duration(time)?,
+        idle: duration(idle)?,
+        memory: memory.parse().ok()?,
+        ..Limits::NONE
+    })
 }
 
 /// The warden's answer.

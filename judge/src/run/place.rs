@@ -1,12 +1,11 @@
 //! The folder in which an attempt runs, and the files that a host lets it use there.
 
 use super::ending::Run;
-use super::limits::{Limits, OUTPUT_LIMIT};
+use super::limits::Limits;
 use super::program::{Output, Program, Setup};
 use crate::{problems::hosts::Host, scratch::Scratch};
 use anyhow::Result;
-use std::fs::{self, File};
-use std::{io::Read, path::Path};
+use std::{fs, path::Path};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
@@ -36,21 +35,14 @@ impl Place {
         output: Output,
     ) -> Result<Run> {
         if self == Place::Root {
-            return program.run(Setup { folder: ".".as_ref(), input, limits, output });
+            return program.run(Setup::new(".".as_ref(), input, limits, output));
         }
         let folder = Scratch::new()?;
-        let setup = Setup { folder: folder.path(), input, limits, output };
+        let setup = Setup::new(folder.path(), input, limits, output);
         if self == Place::Empty {
             return program.run(setup);
         }
-
         fs::copy(input, folder.file("input.txt"))?;
-        let answer = folder.file("output.txt");
-        let mut run = program.run(setup)?;
-        if answer.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
-            run.stdout.clear();
-            File::open(answer)?.take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut run.stdout)?;
-        }
-        Ok(run)
+        program.run(Setup { answer_file: Some(&folder.file("output.txt")), ..setup })
     }
 }

@@ -2,15 +2,16 @@
 
 use super::drain::Drain;
 use super::ending::Run;
-use super::limits::Limits;
+use super::limits::{Limits, OUTPUT_LIMIT};
 use super::messages::{write_limits, Report};
 use super::warden;
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use std::ffi::{OsStr, OsString};
+use std::io::{ErrorKind, Read};
 use std::os::unix::process::CommandExt;
 use std::os::{fd::OwnedFd, unix::net::UnixStream};
 use std::process::{Command, Stdio};
-use std::{env, io, path::Path};
+use std::{env, fs::File, net::Shutdown, path::Path, time::Duration};
 
 #[derive(Clone)]
 pub struct Program {
@@ -27,6 +28,8 @@ pub struct Setup<'a> {
     pub input: &'a Path,
     pub limits: Limits,
     pub output: Output,
+    /// A file that takes the place of standard output if the program writes to it.
+    pub answer_file: Option<&'a Path>,
 }
 
 /// What becomes of standard output and standard error.
@@ -46,16 +49,32 @@ impl Output {
     }
 }
 
-impl Setup<'static> {
+impl<'a> Setup<'a> {
     /// For a compiler or the like: in the repository's root, with no input.
     pub fn tool(limits: Limits) -> Self {
-        Setup {
-            folder: ".".as_ref(),
-            input: "/dev/null".as_ref(),
-            limits,
-            output: Output::Collected,
-        }
+        Setup::new(".".as_ref(), "/dev/null".as_ref(), limits, Output::Collected)
     }
+
+    pub fn new(folder: &'a Path, input: &'a Path, limits: Limits, output: Output) -> Self {
+        Setup { folder, input, limits, output, answer_file: None }
+    }
+
+    /// The answer file, if the program has written to it.
+    fn written_file(&self) -> Option<&'a Path> {
+        self.answer_file.filter(|file| file.is_file() && len_of(file) > 0)
+    }
+
+    fn is_over_output_limit(&self, stdout: Option<&Drain>) -> bool {
+        let len = match self.written_file() {
+            Some(file) => len_of(file),
+            None => stdout.map_or(0, Drain::len_so_far),
+        };
+        len > self.limits.output
+    }
+}
+
+fn len_of(file: &Path) -> u64 {
+    file.metadata().map_or(0, |file| file.len())
 }
 
 impl Program {
@@ -97,16 +116,31 @@ impl Program {
         let stdout = warden.stdout.take().map(Drain::start);
         let stderr = warden.stderr.take().map(Drain::start);
 
-        let answer = io::read_to_string(&socket)?;
+        let answer = await_answer(socket, || setup.is_over_output_limit(stdout.as_ref()))?;
         warden.wait()?;
         let Report { ending, time, memory } = Report::read(&answer)
             .with_context(|| format!("cannot run {} ({answer})", self.executable().display()))?;
-        Ok(Run {
-            ending,
-            time,
-            memory,
-            stdout: stdout.map(Drain::finish).unwrap_or_default(),
-            stderr: stderr.map(Drain::finish).unwrap_or_default(),
-        })
+
+        let mut stdout = stdout.map(Drain::finish).unwrap_or_default().kept;
+        if let Some(file) = setup.written_file() {
+            stdout.clear();
+            File::open(file)?.take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut stdout)?;
+        }
+        let stderr = stderr.map(Drain::finish).unwrap_or_default();
+        Ok(Run { ending, time, memory, stdout, stderr: stderr.kept, stderr_len: stderr.len })
     }
+}
+
+/// Waits for the warden's answer. If the program `must_stop`, hanging up makes the warden stop it.
+fn await_answer(mut warden: UnixStream, must_stop: impl Fn() -> bool) -> Result<String> {
+    // macOS refuses this once the warden has ended, and then there is nothing to wait for.
+    _ = warden.set_read_timeout(Some(Duration::from_millis(20)));
+    let mut answer = Vec::new();
+    while let Err(why) = warden.read_to_end(&mut answer) {
+        ensure!(why.kind() == ErrorKind::WouldBlock, why);
+        if must_stop() {
+            _ = warden.shutdown(Shutdown::Write);
+        }
+    }
+    Ok(String::from_utf8_lossy(&answer).into())
 }

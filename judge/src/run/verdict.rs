@@ -35,12 +35,12 @@ impl Verdict {
         if run.ending == Ending::Stopped(Stop::Time) || run.time > limits.time {
             return Verdict::TimeLimit(limits.time);
         }
+        if run.ending == Ending::Stopped(Stop::Output) || run.stdout.len() > OUTPUT_LIMIT {
+            return Verdict::OutputLimit;
+        }
         let Ending::Exited(status) = run.ending else { return Verdict::Idle(limits.idle) };
         if !status.success() {
             return Verdict::RuntimeError(status);
-        }
-        if run.stdout.len() > OUTPUT_LIMIT {
-            return Verdict::OutputLimit;
         }
         match first_difference(expected, &String::from_utf8_lossy(&run.stdout)) {
             Some(difference) => Verdict::WrongAnswer(difference),
@@ -131,6 +131,7 @@ mod tests {
         for (stop, why) in [
             (Stop::Time, "more than 2 s of processor time"),
             (Stop::Idleness, "asleep or waiting for 3 s"),
+            (Stop::Output, "more than 32 MB of output"),
             (Stop::Memory, "more than 256 MB"),
         ] {
             assert_eq!(

@@ -85,7 +85,8 @@ fn set_inherited_limit(resource: Resource, wanted: u64) -> Result<()> {
     Ok(setrlimit(resource, wanted.min(hard), hard)?)
 }
 
-/// A channel that tells when the program exits, or the judge hangs up.
+/// A channel that tells when the program exits, or the judge hangs up. A judge that is still there
+/// to hear of it does so for too much output.
 fn await_ending(mut child: Child) -> Receiver<Ending> {
     let (exited, ending) = mpsc::channel();
     let hung_up = exited.clone();
@@ -96,7 +97,7 @@ fn await_ending(mut child: Child) -> Receiver<Ending> {
     });
     thread::spawn(move || {
         _ = io::stdin().read(&mut [0]);
-        _ = hung_up.send(Ending::Stopped(Stop::HungUp));
+        _ = hung_up.send(Ending::Stopped(Stop::Output));
     });
     ending
 }

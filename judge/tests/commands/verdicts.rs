@@ -32,6 +32,16 @@ fn too_much_output_is_a_wrong_answer() {
 }
 
 #[test]
+fn a_program_that_prints_for_ever_is_stopped_at_the_output_limit() {
+    let checkout = Checkout::new();
+    checkout
+        .write("a.py", "answer = open('output.txt', 'w')\nwhile True: answer.write('1 ' * 9999)");
+    for bin in ["yes", "a.py"] {
+        checkout.test(bin).fails().shows(&["WA", "more than 32 MB of output\n"]).lacks("TLE");
+    }
+}
+
+#[test]
 fn a_failed_small_case_is_shown_whole() {
     let input = format!("input:\n     {}", INPUT.replace('\n', "\n     "));
     verdict("echo 1 0 0; echo why >&2").fails().shows(&[
@@ -60,7 +70,7 @@ fn only_three_failures_are_detailed_and_a_large_input_only_named() {
 
 #[test]
 fn a_busy_program_is_stopped_for_time() {
-    for body in ["while :; do :; done", "yes", "yes >&2", "(while :; do :; done) & wait"] {
+    for body in ["while :; do :; done", "yes >&2", "(while :; do :; done) & wait"] {
         verdict_within("TL=0.3", body).fails().shows(&["TLE", "more than 0.3 s of processor time"]);
     }
 }
@@ -162,4 +172,15 @@ fn no_child_outlives_an_interrupt() {
         checkout.script("set -m; sleep 100 & echo $! >pid; wait");
         interrupt(&checkout, target, &["TL=100"], signal);
     }
+}
+
+#[test]
+fn a_later_run_sweeps_away_what_an_interrupt_has_left() {
+    let checkout = Checkout::new();
+    let scratch_folders = || fs::read_dir(checkout.path("target/scratch")).unwrap().count();
+    checkout.script("echo $$ >pid; sleep 100");
+    interrupt(&checkout, "run", &[], Signal::SIGINT);
+    assert_eq!(scratch_folders(), 1);
+    checkout.test("echo 1 1 0").passes();
+    assert_eq!(scratch_folders(), 0);
 }
