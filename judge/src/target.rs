@@ -1,6 +1,9 @@
 //! The paths that the judge writes under `target/`. The Makefile's `clean` knows the same folders.
+//!
+//! Several makes may be at work. So a file here is only ever replaced whole, and no verdict rests on
+//! one that another make could fill with something else: such files go into a scratch folder.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Folders that last for one run of a program, or of the judge.
 pub const SCRATCH: &str = "target/scratch";
@@ -31,18 +34,6 @@ pub fn yours(problem: &str) -> PathBuf {
 
 pub fn full_size_case(problem: &str, name: &str) -> CaseFiles {
     case_files(&format!("target/cases/{problem}/{name}"))
-}
-
-/// A stored input, laid out as the statement says.
-pub fn as_fed(problem: &str, name: &Path) -> PathBuf {
-    let mut file = Path::new("target/cases").join(problem).join("as-fed").join(name);
-    file.as_mut_os_string().push(".in");
-    file
-}
-
-/// The input that IN names, laid out as the statement says.
-pub fn given(problem: &str) -> PathBuf {
-    format!("target/cases/{problem}/given.in").into()
 }
 
 /// What the stress test found.

@@ -1,6 +1,6 @@
 //! Makes the full-size cases, and the drafts of the stress test's inputs.
 
-use super::loading::Case;
+use super::loading::{Case, InputFile};
 use crate::files::{read_text, save};
 use crate::problems::draft::{Draft, Scale};
 use crate::problems::problem::{FullSize, Problem, Valid};
@@ -33,7 +33,7 @@ pub fn full_size(problem: &Problem, case: &FullSize) -> Result<Case> {
     }
     Ok(Case {
         name: case_name(case),
-        input: files.input,
+        input: InputFile::as_saved(files.input),
         expected: read_text(&files.answer)?,
         broken_rule: None,
         purpose: Some(case.purpose),

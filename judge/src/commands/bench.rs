@@ -70,7 +70,7 @@ fn print_row(name: &str, cells: &[String]) -> Result<()> {
 
 /// A failing program gets its verdict in place of figures.
 fn cell(attempt: &Attempt, case: &Case, limits: Limits) -> Result<String> {
-    let outcome = Outcome::of(attempt, &case.input, &case.expected, limits)?;
+    let outcome = Outcome::of(attempt, &case.input.fed(), &case.expected, limits)?;
     if !outcome.passed() {
         return Ok(Status::of(&outcome.verdict).code().into());
     }
@@ -81,7 +81,7 @@ fn cell(attempt: &Attempt, case: &Case, limits: Limits) -> Result<String> {
 fn median_ms(program: &Program, place: Place, case: &Case, limits: Limits) -> Result<f64> {
     let mut times = Vec::new();
     while times.len() < MOST_RUNS {
-        times.push(place.run(program, &case.input, limits, Output::Collected)?.time);
+        times.push(place.run(program, &case.input.fed(), limits, Output::Collected)?.time);
         if times.len() >= FEWEST_RUNS && times.iter().sum::<Duration>() >= TIME {
             break;
         }

@@ -59,7 +59,7 @@ impl Test<'_> {
 
     fn one_input(&mut self, problem: &Problem, file: &Path) -> Result<()> {
         let case = loading::given(problem, file, &self.settings.tools.places.read_input(file)?)?;
-        let runner = Runner::build(problem, self.settings, InputSize::of(&case.input))?;
+        let runner = Runner::build(problem, self.settings, InputSize::of(&case.input.fed()))?;
         let mut reporter = Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;
         reporter.report(&case, runner.run_case(&case, Overtime::Granted)?)?;
         reporter.close()

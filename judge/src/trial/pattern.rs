@@ -45,9 +45,9 @@ impl Pattern {
             verdict,
             Verdict::WrongAnswer(_) | Verdict::OutputLimit | Verdict::RuntimeError(_)
         );
-        if case.input.metadata()?.len() >= SMALL as u64 {
+        if case.input.fed().metadata()?.len() >= SMALL as u64 {
             self.is_wrong_on_large |= is_wrong;
-        } else if let Ok(input) = problem.parse(&read_text(&case.input)?) {
+        } else if let Ok(input) = problem.parse(&read_text(&case.input.fed())?) {
             self.is_wrong_on_small |= is_wrong;
             let has_answered = matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer(_));
             let answer = has_answered.then(|| String::from_utf8_lossy(&run.stdout).into());

@@ -138,7 +138,7 @@ impl<'a> Reporter<'a> {
 
         let mut cause = None;
         if self.is_worth_diagnosing(outcome) {
-            cause = diagnosis::diagnose(attempt, &case.input, run);
+            cause = diagnosis::diagnose(attempt, &case.input.fed(), run);
             self.is_explained |= cause.is_some();
         }
         lines.extend(cause.iter().flat_map(|cause| cause.lines()));
@@ -146,8 +146,8 @@ impl<'a> Reporter<'a> {
         lines.extend(purpose(case));
         lines.extend(case.broken_rule.iter().map(|rule| format!("beyond the statement: {rule}")));
         lines.extend(evidence::exchange(
-            &read_text(&case.input)?,
-            &case.input,
+            &read_text(&case.input.fed())?,
+            &case.input.saved,
             &case.expected,
             run,
         ));

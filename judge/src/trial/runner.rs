@@ -49,7 +49,7 @@ impl<'a> Outcome<'a> {
 
     fn with_overtime(attempt: &'a Attempt, case: &Case, limits: Limits) -> Result<Self> {
         let longer = Limits { time: limits.time.saturating_mul(OVERTIME_FACTOR), ..limits };
-        let mut outcome = Outcome::of(attempt, &case.input, &case.expected, longer)?;
+        let mut outcome = Outcome::of(attempt, &case.input.fed(), &case.expected, longer)?;
         if outcome.run.time > limits.time {
             outcome.with_overtime = Some(outcome.verdict);
             outcome.verdict = Verdict::TimeLimit(limits.time);
@@ -133,7 +133,7 @@ impl<'a> Runner<'a> {
             outcomes.push(if overtime == Overtime::Granted && is_telling {
                 Outcome::with_overtime(attempt, case, limits)?
             } else {
-                Outcome::of(attempt, &case.input, &case.expected, limits)?
+                Outcome::of(attempt, &case.input.fed(), &case.expected, limits)?
             });
         }
         Ok(CaseResult::Judged(outcomes))

@@ -1,6 +1,7 @@
 //! Which cases are judged, and what a program is fed.
 
-use crate::harness::{Checkout, INPUT, SCRIPT};
+use crate::harness::{soon, Checkout, INPUT, SCRIPT};
+use std::thread;
 
 const LONE: &str = "testdata/dcov-quarantine/lone.in";
 const ASK_THE_REFERENCE: &str = "lone.out is missing; a case is an .in and an .out; to ask the \
@@ -87,4 +88,22 @@ fn a_program_is_fed_the_statements_layout_however_the_case_was_saved() {
         let run = checkout.make("run", &["IN=testdata/dcov-quarantine/small.in"]);
         run.succeeds().shows(&["1 1 0\n"]);
     }
+}
+
+/// The first run has laid out its input, and its compiler waits until the second run is over.
+#[test]
+fn two_inputs_judged_at_once_do_not_mix() {
+    let checkout = Checkout::new();
+    checkout.write("first", INPUT).write("second", "3 0 0 0 0 0 0");
+    let waits = "#!/bin/sh\ntouch started; until [ -e go ]; do sleep 0.01; done; exec gcc \"$@\"";
+    let echoes = "#include <stdio.h>\nint main() { int n, ill; scanf(\"%d %d\", &n, &ill); \
+                  printf(\"%d %d 0\", ill, ill); }";
+    checkout.executable("cc", waits).write("a.c", echoes);
+    thread::scope(|scope| {
+        let first = scope.spawn(|| checkout.make("test", &["BIN=a.c", "CC=./cc", "IN=first"]));
+        assert!(soon(|| checkout.path("started").exists()));
+        checkout.make("test", &["BIN=a.c", "IN=second"]).passes();
+        checkout.write("go", "");
+        first.join().unwrap().passes();
+    });
 }
