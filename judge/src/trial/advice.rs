@@ -1,25 +1,47 @@
 //! Points the way when a failure may lie not in the program but in how it was run.
 
 use super::allowance::Basis;
+use super::extra_lines::extra_lines;
 use super::runner::{Outcome, Runner};
 use crate::compile::attempt::Attempt;
 use crate::problems::{hosts::Host, Problem};
-use crate::run::{place::Place, verdict::Verdict};
+use crate::run::limits::{megabytes, MEGABYTE};
+use crate::run::{ending::Run, place::Place, verdict::Verdict};
 use crate::{settings::Settings, terminal::shell_word};
 use itertools::Itertools;
 use std::{ffi::OsStr, fs, path::Path, time::Duration};
 
-pub fn advice(runner: &Runner, outcome: &Outcome, settings: &Settings) -> Option<String> {
+/// Less than this on standard error costs no time to speak of.
+const FLOOD: u64 = MEGABYTE;
+
+/// For a failure on a case whose answer is `expected`.
+pub fn advice(
+    runner: &Runner,
+    outcome: &Outcome,
+    expected: &str,
+    settings: &Settings,
+) -> Option<String> {
+    let Outcome { attempt, run, .. } = outcome;
     match outcome.verdict {
+        Verdict::TimeLimit(_) if run.stderr_len >= FLOOD => flood(run),
         Verdict::TimeLimit(limit) if runner.allowance.basis == Basis::JudgeForCpp => {
             Some(less_time_for_cpp(runner.problem, limit))
         }
-        Verdict::TimeLimit(_) => try_pypy(outcome.attempt, settings.bin.as_deref()?),
-        _ if outcome.run.stdout.is_empty() && may_write_output_txt(outcome.attempt) => {
+        Verdict::TimeLimit(_) => try_pypy(attempt, settings.bin.as_deref()?),
+        _ if run.stdout.is_empty() && may_write_output_txt(attempt) => {
             Some(no_files(runner.problem.host))
         }
+        Verdict::WrongAnswer(_) => extra_lines(expected, &String::from_utf8_lossy(&run.stdout)),
         _ => None,
     }
+}
+
+/// For any run that wrote a lot to standard error.
+pub fn flood(run: &Run) -> Option<String> {
+    let size = megabytes(run.stderr_len);
+    (run.stderr_len >= FLOOD).then(|| {
+        format!("it wrote {size:.1} MB to standard error, which takes time on the judge too")
+    })
 }
 
 fn less_time_for_cpp(problem: &Problem, limit: Duration) -> String {

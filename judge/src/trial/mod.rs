@@ -4,6 +4,7 @@ mod advice;
 pub mod allowance;
 pub mod diagnosis;
 pub mod evidence;
+mod extra_lines;
 mod failure;
 pub mod hunt;
 pub mod pattern;

@@ -1,7 +1,8 @@
 //! Tells the results on one problem's cases, in the order in which it is given them.
 
+use super::advice::{advice, flood};
 use super::runner::{CaseResult, Outcome, Overtime, Runner};
-use super::{advice::advice, diagnosis, evidence, repeat};
+use super::{diagnosis, evidence, repeat};
 use super::{pattern::Pattern, status::Status, tally::Tally};
 use crate::{
     cases::loading::Case, files::read_text, run::limits::megabytes, run::verdict::Verdict,
@@ -23,6 +24,8 @@ pub struct Reporter<'a> {
     /// Whether a checked build has named the cause of a failure.
     is_explained: bool,
     tles: usize,
+    /// The note on the first case that passed with a flood on standard error.
+    flood: Option<String>,
 }
 
 impl<'a> Reporter<'a> {
@@ -44,11 +47,15 @@ impl<'a> Reporter<'a> {
             pattern: Pattern::default(),
             is_explained: false,
             tles: 0,
+            flood: None,
         })
     }
 
     /// Ends with what the results show when they are taken together.
     pub fn close(self) -> Result<()> {
+        if let Some(note) = &self.flood {
+            self.tally.note(note)?;
+        }
         let problem = self.runner.problem;
         if self.pattern.fails_only_large_cases() {
             let stress = repeat::make("stress", problem, self.settings);
@@ -107,6 +114,9 @@ impl<'a> Reporter<'a> {
         } else {
             chain(how_slow(outcome), purpose(case)).collect()
         };
+        if outcome.passed() && self.flood.is_none() {
+            self.flood = flood(&outcome.run).map(|flood| format!("{title} passed, but {flood}"));
+        }
         if outcome.verdict.is_over_time() {
             self.tles += 1;
         }
@@ -134,7 +144,7 @@ impl<'a> Reporter<'a> {
             lines[0] += &format!(" ({} build)", attempt.build.label());
         }
         lines.extend(how_slow(outcome));
-        lines.extend(advice(self.runner, outcome, self.settings));
+        lines.extend(advice(self.runner, outcome, &case.expected, self.settings));
 
         let mut cause = None;
         if self.is_worth_diagnosing(outcome) {
