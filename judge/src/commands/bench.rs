@@ -3,6 +3,7 @@
 use crate::cases::{generating, loading::Case};
 use crate::compile::attempt::{Attempt, Builder};
 use crate::compile::error::BuildError;
+use crate::problems::hosts::Language;
 use crate::run::limits::{megabytes, Limits, MEGABYTE, MEMORY_LIMIT};
 use crate::run::place::Place;
 use crate::run::program::{Output, Program};
@@ -54,14 +55,20 @@ fn print_table(problem: &Problem, runners: &[Runner]) -> Result<()> {
         }
         let cat = median_ms(&Program::new("cat"), Place::Root, &case, Limits::NONE)?;
         cells.push(format!("{cat:.1} ms"));
-        cells.push(format!(
-            "{} ms, {} MB",
-            problem.time_limit.as_millis(),
-            MEMORY_LIMIT / MEGABYTE
-        ));
+        cells.push(judges_limit(problem, runners));
         print_row(full_size.name, &cells)?;
     }
     say("")
+}
+
+/// With the time for C++ too, if that differs and the table has a source in C++.
+fn judges_limit(problem: &Problem, runners: &[Runner]) -> String {
+    let mut limit = format!("{} ms", problem.time_limit.as_millis());
+    let has_cpp = runners.iter().any(|runner| runner.attempts[0].language() == Some(Language::Cpp));
+    if let Some(time) = problem.cpp_time_limit.filter(|_| has_cpp) {
+        limit = format!("{} ms (Rust: {limit})", time.as_millis());
+    }
+    format!("{limit}, {} MB", MEMORY_LIMIT / MEGABYTE)
 }
 
 fn print_row(name: &str, cells: &[String]) -> Result<()> {

@@ -49,6 +49,12 @@ fn search(problem: &Problem, settings: &Settings) -> Result<bool> {
     }
     let agree = "cases agree with the brute force or the reference";
     say(&format!("{}: {tried} {agree} (SEED={seed})", problem.name))?;
+    if cases.is_none() && tried < MOST_CASES {
+        let seconds = TIME.as_secs();
+        say(&format!(
+            "note: stopped early, as it took over {seconds} s; CASES={MOST_CASES} runs them all"
+        ))?;
+    }
     Ok(true)
 }
 

@@ -24,11 +24,7 @@ pub fn warnings(job: Job, paste: &str) -> Result<Vec<String>> {
     let seen = format!("{} was last seen on Rust {}", job.host.name, job.host.rust_version);
     let complaints = match job.run(&clippy) {
         Ok(run) if run.succeeded() => Complaint::all_in(&run.stderr),
-        _ => {
-            return Ok(vec![format!(
-                "note: {seen}; with clippy installed, we would check for that"
-            )])
-        }
+        _ => return Ok(vec![format!("note: {seen}; clippy did not run, so that is not checked")]),
     };
     let too_new = complaints.iter().filter(|complaint| complaint.has_code(&[LINT]));
     let needs = too_new.filter_map(|complaint| what_it_needs(complaint, paste)).unique();

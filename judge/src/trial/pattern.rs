@@ -12,7 +12,11 @@ pub const SMALL: usize = 1000;
 
 #[derive(Default)]
 pub struct Pattern {
+    /// Those that obey the statement.
     small_cases: Vec<SmallCase>,
+    /// In any way, also by time or memory.
+    has_failed_small: bool,
+    /// By a wrong answer or a crash.
     is_wrong_on_small: bool,
     is_wrong_on_large: bool,
 }
@@ -45,10 +49,15 @@ impl Pattern {
             verdict,
             Verdict::WrongAnswer(_) | Verdict::OutputLimit | Verdict::RuntimeError(_)
         );
-        if case.input.fed().metadata()?.len() >= SMALL as u64 {
+        let input = case.input.fed();
+        if input.metadata()?.len() >= SMALL as u64 {
             self.is_wrong_on_large |= is_wrong;
-        } else if let Ok(input) = problem.parse(&read_text(&case.input.fed())?) {
-            self.is_wrong_on_small |= is_wrong;
+            return Ok(());
+        }
+
+        self.is_wrong_on_small |= is_wrong;
+        self.has_failed_small |= *verdict != Verdict::Accepted;
+        if let Ok(input) = problem.parse(&read_text(&input)?) {
             let has_answered = matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer(_));
             let answer = has_answered.then(|| String::from_utf8_lossy(&run.stdout).into());
             self.small_cases.push(SmallCase { input, answer });
@@ -56,8 +65,9 @@ impl Pattern {
         Ok(())
     }
 
+    /// Only if small cases were run too, and all of them passed.
     pub fn fails_only_large_cases(&self) -> bool {
-        self.is_wrong_on_large && !self.is_wrong_on_small
+        self.is_wrong_on_large && !self.small_cases.is_empty() && !self.has_failed_small
     }
 
     /// The mistake that explains every answer on the small cases, if exactly one does.

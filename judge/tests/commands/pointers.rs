@@ -65,3 +65,34 @@ fn an_executable_that_writes_output_txt_is_told_to_give_the_source() {
     let outcome = Checkout::new().script("echo 1 1 0 >output.txt").test(SCRIPT);
     outcome.fails().shows(&["WA", "only for a source"]);
 }
+
+#[test]
+fn a_debug_print_beside_the_right_answer_is_named() {
+    let outcome = Checkout::new().script("echo '[1, 2]'; echo 1 1 0").test(SCRIPT);
+    outcome.fails().shows(&["WA", "the answer is right, but the line before it is extra"]);
+}
+
+#[test]
+fn megabytes_on_standard_error_are_noted_once() {
+    let checkout = Checkout::with_stored_cases(MADOKA);
+    checkout.script(&format!("head -c 2097152 /dev/zero >&2; '{}'", solution(MADOKA)));
+    let outcome = checkout.make("test", &["CASE=sample"]);
+    let note = "note madoka-seating/sample-1 passed, but it wrote 2.0 MB to standard error";
+    outcome.succeeds().shows(&[note, "3 passed"]).shows_times("note", 1);
+}
+
+#[test]
+fn small_cases_are_not_said_to_pass_unless_they_did() {
+    let checkout = Checkout::new();
+    checkout.script("read -r n; [ $n != 3 ] || while :; do :; done");
+    checkout.make("test", &["CASE=full/random"]).fails().lacks("only large cases");
+    checkout.make("test", &["TL=0.1"]).fails().shows(&["TLE", "WA"]).lacks("only large cases");
+}
+
+#[test]
+fn bench_shows_the_limit_that_cpp_gets() {
+    let checkout = Checkout::emigration();
+    checkout.with_crate("fn main() {}").write("a.cpp", "int main() {}");
+    let outcome = checkout.make("bench", &["BIN=a.cpp"]);
+    outcome.succeeds().shows(&["| random ", "| 1000 ms (Rust: 3000 ms), 256 MB |"]);
+}

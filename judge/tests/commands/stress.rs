@@ -21,7 +21,8 @@ fn from_three_countries(misdeed: &str, time_limit: &str) -> Outcome {
 fn a_right_program_passes() {
     stress(EMIGRATION, r#""$solution""#, "TL=20")
         .succeeds()
-        .shows(&["emigration: 100 cases agree"]);
+        .shows(&["emigration: 100 cases agree"])
+        .lacks("stopped");
 }
 
 #[test]
@@ -52,4 +53,13 @@ fn a_fault_that_needs_30_desks_is_found() {
 fn a_fault_that_needs_six_digits_is_found() {
     let body = r#"grep -v -E '[0-9]{6}' | "$solution""#;
     stress(MADOKA, body, "TL=20").fails().shows(&["RE on case", "input:\n", " 100000"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_search_that_time_has_ended_says_so() {
+    let checkout = Checkout::emigration();
+    checkout.script(&format!("sleep 0.11; '{}'", solution(EMIGRATION)));
+    let outcome = checkout.make("stress", &[]);
+    outcome.succeeds().shows(&["50 cases agree", "stopped early, as it took over 5 s; CASES=500"]);
 }
