@@ -24,6 +24,7 @@ pub fn build(job: Job) -> Result<Built, BuildError> {
         main_class(classes, name).with_context(|| format!("{source} has no main(String[])"))?;
     let program = java(job, classes).arg(class);
     let mut built = product.run_as(program);
+    built.compiled_as = Some(format!("{name}.java"));
     if host.needs_public_class && public_class.is_none() {
         built.remarks.why_not_submittable =
             Some(format!("{source} has no public class, and {} demands one", host.name));

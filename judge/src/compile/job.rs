@@ -47,6 +47,8 @@ pub struct Built {
     pub program: Program,
     pub standard: Standard,
     pub remarks: Remarks,
+    /// The source's file name in the program's own reports, if it was compiled under another.
+    pub compiled_as: Option<String>,
     /// Holds what was compiled, for as long as the program is wanted.
     _folder: Option<Folder>,
 }
@@ -54,7 +56,13 @@ pub struct Built {
 impl Built {
     /// A program that is not in a folder of ours.
     pub fn plain(program: Program) -> Self {
-        Built { program, standard: Standard::Usual, remarks: Remarks::default(), _folder: None }
+        Built {
+            program,
+            standard: Standard::Usual,
+            remarks: Remarks::default(),
+            compiled_as: None,
+            _folder: None,
+        }
     }
 }
 

@@ -18,3 +18,6 @@ mod remarks;
 mod rust;
 pub mod source;
 pub mod submission;
+
+/// Where compilers' messages and panics say that the stand-ins are.
+pub const STAND_INS_FOLDER: &str = "<stand-ins>";

@@ -1,8 +1,8 @@
 //! Names the cause of a failure, if a build with checks stops on the same input.
 
 use super::{allowance::CHECKED_MEMORY, evidence::labelled, failure::Failure};
-use crate::compile::{attempt::Attempt, attempt::InputSize, source::Source};
-use crate::run::ending::{Ending, Run};
+use crate::compile::{attempt::Attempt, attempt::InputSize};
+use crate::run::ending::Run;
 use crate::run::{limits::Limits, program::Output};
 use crate::{files::read_text, problems::hosts::Language};
 use std::{path::Path, time::Duration};
@@ -33,7 +33,7 @@ impl Diagnosis {
 pub fn diagnose(attempt: &Attempt, input: &Path, run: &Run) -> Option<Diagnosis> {
     let source = attempt.source.as_ref()?;
     if attempt.is_checked() {
-        return Some(Diagnosis { replaces_stderr: true, ..explain(run, source)? });
+        return Some(Diagnosis { replaces_stderr: true, ..explain(run, attempt)? });
     }
     // The others check everything anyway, and their reports are in plain sight.
     if !matches!(source.language, Language::Rust | Language::Cpp | Language::C) {
@@ -43,30 +43,27 @@ pub fn diagnose(attempt: &Attempt, input: &Path, run: &Run) -> Option<Diagnosis>
         attempt.checked_program_for(InputSize::of(input), checked_limits(COMPILE_TIME)).ok()?;
     let time = if run.has_exited() { RUN_TIME } else { SHORT_RUN_TIME };
     let checked_run = attempt.place.run(&program, input, checked_limits(time), Output::Collected);
-    explain(&checked_run.ok()?, source)
+    explain(&checked_run.ok()?, attempt)
 }
 
 fn checked_limits(time: Duration) -> Limits {
     Limits { memory: CHECKED_MEMORY, ..Limits::of(time) }
 }
 
-fn explain(run: &Run, source: &Source) -> Option<Diagnosis> {
-    let Ending::Exited(status) = run.ending else { return None };
-    if status.success() {
-        return None;
-    }
+fn explain(run: &Run, attempt: &Attempt) -> Option<Diagnosis> {
     let stderr = String::from_utf8_lossy(&run.stderr);
-    let failure = Failure::find(&stderr)?;
-    let place = place(&failure, source);
+    let failure = Failure::find(&stderr, run.has_exited() && !run.succeeded())?;
+    let place = place(&failure, attempt);
     Some(Diagnosis { cause: failure.cause, place, replaces_stderr: false })
 }
 
-/// The first of the user's own lines that a report names. The stand-ins' lines lie beyond them.
-fn place(failure: &Failure, source: &Source) -> Option<String> {
+/// The first of the user's own lines that a report names.
+fn place(failure: &Failure, attempt: &Attempt) -> Option<String> {
+    let source = attempt.source.as_ref()?;
+    let own_name = source.file.file_name()?.to_string_lossy();
+    let name = attempt.built.compiled_as.as_deref().unwrap_or(&own_name);
+    let number = *failure.lines_in(name).first()?;
     let text = read_text(&source.file).ok()?;
-    let numbers = failure.lines_in(&source.file.file_name()?.to_string_lossy());
-    numbers.into_iter().find_map(|number| {
-        let line = text.lines().nth(number.checked_sub(1)?)?;
-        Some(format!("{source}:{number}: {}", line.trim()))
-    })
+    let line = text.lines().nth(number.checked_sub(1)?)?;
+    Some(format!("{source}:{number}: {}", line.trim()))
 }

@@ -1,5 +1,6 @@
 //! Reads the report that a failing program's runtime leaves on standard error.
 
+use crate::compile::STAND_INS_FOLDER;
 use itertools::Itertools;
 
 /// Who wrote a report.
@@ -11,6 +12,8 @@ enum Kind {
     UndefinedBehaviour,
     /// The containers of `_GLIBCXX_DEBUG`.
     DebugLibrary,
+    /// The hardened containers of libc++.
+    HardenedLibrary,
     Assertion,
     CppException,
     AddressSanitizer,
@@ -19,11 +22,12 @@ enum Kind {
 
 /// In the order in which they are looked for. AddressSanitizer also reports every abort, so it
 /// comes after those that tell why.
-const KINDS: [Kind; 8] = [
+const KINDS: [Kind; 9] = [
     Kind::Panic,
     Kind::RustAbort,
     Kind::UndefinedBehaviour,
     Kind::DebugLibrary,
+    Kind::HardenedLibrary,
     Kind::Assertion,
     Kind::CppException,
     Kind::AddressSanitizer,
@@ -31,32 +35,52 @@ const KINDS: [Kind; 8] = [
 ];
 
 impl Kind {
-    /// The words that come before the cause.
-    fn marker(self) -> &'static str {
+    /// The words that come before the cause. Where there are several, the first are GNU's, and the
+    /// others those of libc++ or macOS.
+    fn markers(self) -> &'static [&'static str] {
         match self {
-            Kind::Panic => " panicked at ",
-            Kind::RustAbort => "fatal runtime error: ",
-            Kind::UndefinedBehaviour => " runtime error: ",
-            Kind::DebugLibrary => "\nError: ",
-            Kind::Assertion => ": Assertion ",
-            Kind::CppException => "terminate called after throwing an instance of ",
-            Kind::AddressSanitizer => "ERROR: AddressSanitizer: ",
-            Kind::JavaException => "Exception in thread \"main\" ",
+            Kind::Panic => &[" panicked at "],
+            Kind::RustAbort => &["fatal runtime error: "],
+            Kind::UndefinedBehaviour => &[" runtime error: "],
+            Kind::DebugLibrary => &["\nError: "],
+            Kind::HardenedLibrary => &[": assertion ", " Hardening assertion "],
+            Kind::Assertion => &[": Assertion ", "Assertion failed: "],
+            Kind::CppException => {
+                &["after throwing an instance of ", " uncaught exception of type "]
+            }
+            Kind::AddressSanitizer => &["ERROR: AddressSanitizer: "],
+            Kind::JavaException => &["Exception in thread \""],
         }
     }
 
     /// The cause, from the text after the marker.
     fn cause(self, text: &str) -> String {
         let line = until(text, "\n");
+        let later_lines = &text[line.len()..];
         match self {
-            Kind::Panic => until(&text[line.len()..], "\nstack backtrace").into(),
-            Kind::RustAbort | Kind::UndefinedBehaviour | Kind::JavaException => line.into(),
+            Kind::Panic => until(later_lines, "\nstack backtrace").into(),
+            Kind::RustAbort | Kind::UndefinedBehaviour => line.into(),
             Kind::DebugLibrary => until(text, "\n\n").into(),
-            Kind::Assertion => format!("assertion {line}"),
-            Kind::CppException => format!("nothing catches {line}"),
-            Kind::AddressSanitizer => until(text, " on ").into(),
+            Kind::HardenedLibrary => after(line, " failed: ").into(),
+            Kind::Assertion => format!("assertion {}", until(line, ", function ")),
+            Kind::CppException => match later_lines.trim_start().strip_prefix("what():") {
+                Some(what) => format!("nothing catches {line}: {}", until(what, "\n")),
+                None => format!("nothing catches {line}"),
+            },
+            Kind::AddressSanitizer => until(until(line, " on "), ": memory ranges").into(),
+            Kind::JavaException => after(line, "\" ").into(),
         }
     }
+
+    /// Whether it may end only one thread, and let the program exit as if all were well.
+    fn may_be_survived(self) -> bool {
+        matches!(self, Kind::Panic | Kind::JavaException)
+    }
+}
+
+/// All of `text` if `start` is not in it.
+fn after<'a>(text: &'a str, start: &str) -> &'a str {
+    text.split_once(start).map_or(text, |(_, rest)| rest)
 }
 
 /// All of `text` if `end` is not in it.
@@ -72,12 +96,14 @@ pub struct Failure<'a> {
 }
 
 impl<'a> Failure<'a> {
-    pub fn find(stderr: &'a str) -> Option<Self> {
-        KINDS.into_iter().find_map(|kind| Failure::of_kind(stderr, kind))
+    /// In what a program wrote before it ended. `has_crashed` tells whether it ended badly.
+    pub fn find(stderr: &'a str, has_crashed: bool) -> Option<Self> {
+        let mut kinds = KINDS.into_iter().filter(|kind| has_crashed || kind.may_be_survived());
+        kinds.find_map(|kind| Failure::of_kind(stderr, kind))
     }
 
     fn of_kind(stderr: &'a str, kind: Kind) -> Option<Self> {
-        let (before, after) = stderr.split_once(kind.marker())?;
+        let (before, after) = kind.markers().iter().find_map(|marker| stderr.split_once(marker))?;
         let line_start = before.rfind('\n').unwrap_or(0);
         let cause = kind.cause(after).split_whitespace().join(" ");
         Some(Failure { cause, report: &stderr[line_start..] })
@@ -85,18 +111,27 @@ impl<'a> Failure<'a> {
 
     /// The lines of the file `name` that the report points at, the innermost first.
     pub fn lines_in(&self, name: &str) -> Vec<usize> {
-        let marker = format!("{name}:");
         let mut lines = Vec::new();
-        for (start, _) in self.report.match_indices(&marker) {
-            let is_end_of_another_name = self.report[..start].ends_with(char::is_alphanumeric);
-            let after = &self.report[start + marker.len()..];
-            let digits: String = after.chars().take_while(char::is_ascii_digit).collect();
-            if !is_end_of_another_name {
+        for (start, _) in self.report.match_indices(name) {
+            let before = &self.report[..start];
+            let after = &self.report[start + name.len()..];
+            let number =
+                after.strip_prefix(':').or(after.strip_prefix(", line ")).unwrap_or_default();
+            let digits: String = number.chars().take_while(char::is_ascii_digit).collect();
+            if !is_another_file(before) {
                 lines.extend(digits.parse::<usize>());
             }
         }
         lines
     }
+}
+
+/// Whether a name that follows this text is the end of a longer one, or a library's file.
+fn is_another_file(before: &str) -> bool {
+    let folder = before.rsplit(char::is_whitespace).next().unwrap_or_default();
+    before.ends_with(char::is_alphanumeric)
+        || folder.starts_with("/rustc/")
+        || folder.contains(STAND_INS_FOLDER)
 }
 
 #[cfg(test)]
@@ -105,7 +140,7 @@ mod tests {
 
     /// The cause, and the first line of `file` that is named.
     fn read(stderr: &str, file: &str) -> String {
-        let failure = Failure::find(stderr).unwrap();
+        let failure = Failure::find(stderr, true).unwrap();
         format!("{} @ {}", failure.cause, failure.lines_in(file)[0])
     }
 
@@ -159,6 +194,66 @@ Objects involved in the operation:
 
     #[test]
     fn a_programs_own_words_are_no_report() {
-        assert!(Failure::find("error: no such desk\n").is_none());
+        assert!(Failure::find("error: no such desk\n", true).is_none());
+        assert!(Failure::find("\nError: none\n", false).is_none());
+    }
+
+    #[test]
+    fn a_sanitizers_headline_never_runs_into_its_stack() {
+        for (headline, cause) in [
+            ("negative-size-param: (size=-3984)", "negative-size-param: (size=-3984)"),
+            ("memcpy-param-overlap: memory ranges [0x7f30,0x7f35) and", "memcpy-param-overlap"),
+        ] {
+            let stderr = format!(
+                "==9==ERROR: AddressSanitizer: {headline}\n    #1 0x55d0 in main /w/a.cpp:7\n\
+                 Address 0x7f30 is located on the stack"
+            );
+            assert_eq!(read(&stderr, "a.cpp"), format!("{cause} @ 7"));
+        }
+    }
+
+    #[test]
+    fn an_uncaught_exception_keeps_its_words() {
+        let stderr = "terminate called after throwing an instance of 'std::runtime_error'
+  what():  no desk
+==9==ERROR: AddressSanitizer: ABRT on unknown address 0x0000000010fc
+    #10 0x5593 in main /w/a.cpp:9";
+        assert_eq!(read(stderr, "a.cpp"), "nothing catches 'std::runtime_error': no desk @ 9");
+    }
+
+    #[test]
+    fn the_words_of_libcxx_and_macos_are_understood() {
+        for (report, cause) in [
+            (
+                "libc++abi: terminating due to uncaught exception of type std::out_of_range: vector",
+                "nothing catches std::out_of_range: vector @ 8",
+            ),
+            (
+                "/v1/vector:1436: assertion __n < size() failed: vector[] index out of bounds",
+                "vector[] index out of bounds @ 8",
+            ),
+            ("Assertion failed: (n > 3), function main, file a.cpp, line 7.", "assertion (n > 3) @ 7"),
+        ] {
+            let abort = "==9==ERROR: AddressSanitizer: ABRT on unknown address 0x0000000010bd";
+            let stderr = format!("{report}\n{abort}\n    #5 0x55ac in main /w/a.cpp:8:22");
+            assert_eq!(read(&stderr, "a.cpp"), cause);
+        }
+    }
+
+    #[test]
+    fn a_java_exception_counts_in_any_thread_although_the_program_exits_well() {
+        let stderr = "Exception in thread \"solve\" java.lang.ArithmeticException: / by zero
+\tat Main.lambda$main$0(Main.java:5)";
+        let failure = Failure::find(stderr, false).unwrap();
+        assert_eq!(failure.cause, "java.lang.ArithmeticException: / by zero");
+        assert_eq!(failure.lines_in("Main.java"), [5]);
+    }
+
+    #[test]
+    fn a_librarys_file_of_the_same_name_is_not_the_users() {
+        let stderr = "thread 'main' panicked at <stand-ins>/proconio.rs:2:1:\nwhy\nstack backtrace:
+             at /rustc/5980/library/proconio.rs:3:5
+             at ./proconio.rs:4:5";
+        assert_eq!(read(stderr, "proconio.rs"), "why @ 4");
     }
 }

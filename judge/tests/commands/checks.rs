@@ -142,3 +142,16 @@ fn a_compiler_without_sanitizers_leaves_the_verdict_as_it_is() {
     without_sanitizers(&checkout, "7").fails().shows(&["WA"]).lacks("checked:").lacks("sanitiz");
     assert!(checkout.path("tried").exists());
 }
+
+#[test]
+fn a_java_exception_in_another_thread_has_its_line_whatever_the_files_name() {
+    let source = "public class Main { public static void main(String[] arguments) {
+        new Thread(() -> System.out.println(1 / arguments.length), \"solve\").start();
+    } }";
+    let outcome = Checkout::new().write("sol.java", source).test_with("sol.java", &["DEBUG=1"]);
+    outcome.fails().shows(&[
+        "WA",
+        "checked:  java.lang.ArithmeticException",
+        "sol.java:2: new Thread",
+    ]);
+}

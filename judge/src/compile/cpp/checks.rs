@@ -6,6 +6,10 @@ use crate::problems::hosts::Language;
 
 const SANITIZERS: [&str; 3] = ["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
+/// The `_GLIBCXX` flags are for GCC's library, and this is for clang's. Its lighter modes do not tell
+/// what is wrong, and this one keeps each operation's order of cost.
+const HARDENED_LIBCXX: &str = "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
+
 /// One set of flags, beside the judge's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Variant {
@@ -35,7 +39,7 @@ impl Variant {
             Variant::Light => [&SANITIZERS[..], &["-O1", "-D_GLIBCXX_ASSERTIONS"]].concat(),
             Variant::NoSanitizers => vec!["-D_GLIBCXX_ASSERTIONS"],
         };
-        flags.extend(["-Wall", "-Wextra"]);
+        flags.extend([HARDENED_LIBCXX, "-Wall", "-Wextra"]);
         flags
     }
 
