@@ -1,5 +1,6 @@
 //! Reads the messages of rustc and clippy, as `--error-format=json` prints them.
 
+use super::STAND_INS_FOLDER;
 use jzon::JsonValue;
 use std::ops::Range;
 
@@ -11,6 +12,10 @@ pub struct Complaint {
     pub message: String,
     /// The bytes of the compiled file that it points at.
     pub places: Vec<Range<usize>>,
+    /// If it points into a macro of the stand-ins: where the compiled file calls that.
+    pub macro_call: Option<usize>,
+    /// What it says at the place that it points at.
+    pub label: Option<String>,
     /// As the compiler would have shown it.
     pub rendered: String,
 }
@@ -24,11 +29,17 @@ impl Complaint {
     fn of_line(line: &str) -> Complaint {
         let json = jzon::parse(line).unwrap_or(JsonValue::Null);
         let primary_spans = json["spans"].members().filter(|span| span["is_primary"] == true);
+        let first_span = primary_spans.clone().next().unwrap_or(&JsonValue::Null);
         Complaint {
             is_error: json["level"] == "error",
             code: json["code"]["code"].as_str().map(String::from),
             message: json["message"].as_str().unwrap_or_default().into(),
-            places: primary_spans.filter_map(bytes_of).collect(),
+            places: primary_spans
+                .filter(|span| !is_in_stand_ins(span))
+                .filter_map(bytes_of)
+                .collect(),
+            macro_call: macro_call(first_span),
+            label: first_span["label"].as_str().map(String::from),
             rendered: json["rendered"].as_str().map_or(format!("{line}\n"), String::from),
         }
     }
@@ -52,6 +63,8 @@ impl Complaint {
             code: code.map(String::from),
             message: message.into(),
             places: vec![place],
+            macro_call: None,
+            label: None,
             rendered: String::new(),
         }
     }
@@ -59,4 +72,19 @@ impl Complaint {
 
 fn bytes_of(span: &JsonValue) -> Option<Range<usize>> {
     Some(span["byte_start"].as_usize()?..span["byte_end"].as_usize()?)
+}
+
+fn is_in_stand_ins(span: &JsonValue) -> bool {
+    span["file_name"].as_str().is_some_and(|file| file.starts_with(STAND_INS_FOLDER))
+}
+
+/// Follows a span out through the macros of the stand-ins.
+fn macro_call(mut span: &JsonValue) -> Option<usize> {
+    if !is_in_stand_ins(span) {
+        return None;
+    }
+    while is_in_stand_ins(span) {
+        span = &span["expansion"]["span"];
+    }
+    span["byte_start"].as_usize()
 }

@@ -16,6 +16,7 @@ pub mod newer_std;
 mod python;
 mod remarks;
 mod rust;
+mod rust_errors;
 pub mod source;
 pub mod submission;
 

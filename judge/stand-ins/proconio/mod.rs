@@ -27,7 +27,7 @@ macro_rules! stand_in_input {
 
     // The two ways to call it.
     (from $tokens:expr, $($rest:tt)*) => {
-        #[allow(unused_mut, unused_variables)]
+        #[allow(unused)]
         let mut source = $tokens;
         $crate::stand_in_input!(@next source $($rest)*);
     };
@@ -109,7 +109,7 @@ macro_rules! stand_in_read {
         $crate::stand_in_read!(@call read_one $tokens $kind)
     };
     (@call $function:ident $tokens:ident $kind:ty $(, $places:expr)?) => {{
-        #[allow(unused_imports)]
+        #[allow(unused)]
         use $crate::proconio::stand_in_integers::NoFastPath as _;
         $crate::proconio::stand_in_integers::Kind::<$kind>::$function(
             $($places,)?
@@ -117,6 +117,11 @@ macro_rules! stand_in_read {
             |source| <$kind as $crate::proconio::source::Readable>::read(source),
         )
     }};
+
+    // Anything else gets the error of `input!`.
+    ($($rest:tt)*) => {
+        $crate::stand_in_input!(@malformed)
+    };
 }
 
 // when: is_stdin_empty

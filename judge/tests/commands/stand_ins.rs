@@ -156,3 +156,42 @@ fn main() { input! { n: u8, z: [Usize1; n], mut pairs: [(f32, u8); 1] } read_val
         outcome.fails().shows(&["panicked at mine.rs:2:", why, "exit status: 101"]);
     }
 }
+
+fn refusal_of(source: &str) -> Outcome {
+    let outcome = Checkout::new().write("mine.rs", source).test("mine.rs");
+    outcome.is_refused();
+    outcome
+}
+
+#[test]
+fn a_malformed_input_is_the_only_error_and_is_at_the_users_line() {
+    for fields in ["n: usize a: [u32; n]", "n: usize, a: [u32; n; 2]", "n: 5, a: [u32; n]"] {
+        let source =
+            format!("use proconio::input;\nfn main() {{\n input! {{ {fields} }}\n a[n];\n}}");
+        refusal_of(&source).shows(&["error", "--> mine.rs:3:"]).lacks("cannot find value");
+    }
+}
+
+#[test]
+fn no_error_is_placed_beyond_the_users_last_line() {
+    for faulty in [
+        "fn main() { input! { a: [u8; 0.5] } }",
+        "fn main() { input! { a: Vec<u8> } }",
+        "fn main() { [0.5].into_iter().sorted(); }",
+        "fn main() {} fn",
+        "fn main() {} #[inline] pub",
+    ] {
+        let outcome = refusal_of(&format!("use {{itertools::*, proconio::*}};\n{faulty}\n"));
+        let lines = outcome.stderr.split("mine.rs:").skip(1).map(|rest| rest.split(':').next());
+        let lines: Vec<u32> = lines.flatten().flat_map(str::parse).collect();
+        assert!(lines.contains(&2) && lines.iter().all(|&line| line <= 2), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn a_panic_inside_the_stand_ins_is_placed_there() {
+    let source = "use itertools::Itertools;
+fn main() { let once = [1].iter().format(\"\"); print!(\"{once}{once}\"); }";
+    let outcome = Checkout::new().write("mine.rs", source).test("mine.rs");
+    outcome.fails().shows(&["mine.rs:2: fn main", "panicked at <stand-ins>/itertools.rs:"]);
+}

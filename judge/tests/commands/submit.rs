@@ -87,3 +87,11 @@ fn a_source_that_cannot_be_submitted_leaves_no_earlier_file_to_paste() {
         assert!(!checkout.path(YOURS).exists());
     }
 }
+
+#[test]
+fn a_file_that_rust_includes_is_a_second_file() {
+    let checkout = Checkout::new();
+    let included = checkout.write("answer", "1 1 0").path("answer");
+    checkout.write("a.rs", format!("fn main() {{ print!(include_str!({included:?})) }}"));
+    assert_needs(&checkout, "a.rs", &[], included.to_str().unwrap());
+}

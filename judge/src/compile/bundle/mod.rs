@@ -30,9 +30,10 @@ pub struct Bundle {
     modules: Vec<Module>,
 }
 
-struct Module {
-    name: &'static str,
-    code: String,
+#[derive(Clone)]
+pub struct Module {
+    pub name: &'static str,
+    pub code: String,
 }
 
 impl Bundle {
@@ -70,23 +71,54 @@ impl Bundle {
         self.modules.iter().any(|module| module.name == name)
     }
 
-    /// The one file for a judge. The stand-ins are squeezed only if it would exceed `limit` bytes.
-    pub fn paste(&self, limit: usize) -> String {
-        let mut text = self.source.clone();
-        for Module { name, code } in &self.modules {
-            text += "\n/// Stands in for the crate, which the judge lacks.\n#[allow(unused)]\n";
-            text += &parts::with_body(&format!("pub mod {name}"), code);
+    /// The stand-ins are squeezed only if the file to paste would exceed `limit` bytes.
+    pub fn laid_out(&self, limit: usize) -> Layout {
+        let roomy = self.roomy();
+        if roomy.paste.len() <= limit {
+            roomy
+        } else {
+            self.squeezed()
         }
-        if text.len() <= limit {
-            return text;
-        }
+    }
 
-        text.truncate(self.source.len());
-        let codes = squeeze::squeezed(self.modules.iter().map(|module| module.code.as_str()));
-        for (module, code) in zip(&self.modules, codes) {
-            text += &format!("pub mod {}{{{code}}}", module.name);
+    fn roomy(&self) -> Layout {
+        const HEADING: &str =
+            "\n/// Stands in for the crate, which the judge lacks.\n#[allow(unused)]\n";
+        let mut layout = Layout::of(&self.source);
+        for module in &self.modules {
+            let declaration = format!("{HEADING}pub mod {}", module.name);
+            layout.paste += &parts::with_body(&declaration, &module.code);
+            layout.root += &format!("{declaration};");
+            layout.modules.push(module.clone());
         }
-        text
+        layout
+    }
+
+    fn squeezed(&self) -> Layout {
+        let mut layout = Layout::of(&self.source);
+        let codes = squeeze::squeezed(self.modules.iter().map(|module| module.code.as_str()));
+        for (&Module { name, .. }, code) in zip(&self.modules, codes) {
+            layout.paste += &format!("pub mod {name}{{{code}}}");
+            layout.root += &format!("pub mod {name};");
+            layout.modules.push(Module { name, code });
+        }
+        layout
+    }
+}
+
+/// The same program in two forms. We compile the second, so that no message of the compiler or of
+/// a panic can give a line of the stand-ins as the user's.
+pub struct Layout {
+    /// One file, for a judge.
+    pub paste: String,
+    /// The source, and a `mod name;` for each of `modules`.
+    pub root: String,
+    pub modules: Vec<Module>,
+}
+
+impl Layout {
+    fn of(source: &str) -> Self {
+        Layout { paste: source.into(), root: source.into(), modules: Vec::new() }
     }
 }
 
@@ -97,7 +129,7 @@ mod tests {
     /// How many bytes the stand-ins need at least, for a source that has these words.
     fn least_room(words: &str, offer: Offer) -> usize {
         let source = format!("{words}\n");
-        Bundle::new(&source, offer).paste(0).len() - source.len()
+        Bundle::new(&source, offer).laid_out(0).paste.len() - source.len()
     }
 
     /// A source that fitted in 64 KB with a release must still fit.
@@ -138,15 +170,15 @@ mod tests {
     #[test]
     fn a_source_that_needs_no_stand_in_is_left_alone() {
         for source in ["fn main() {} // proconio", "mod proconio {} use proconio::input;"] {
-            assert_eq!(Bundle::new(source, Offer::Current).paste(usize::MAX), source);
+            assert_eq!(Bundle::new(source, Offer::Current).laid_out(usize::MAX).paste, source);
         }
     }
 
     #[test]
     fn the_stand_ins_keep_their_comments_if_they_just_fit() {
         let bundle = Bundle::new("use proconio::input;", Offer::Current);
-        let roomy = bundle.paste(usize::MAX);
-        assert_eq!(bundle.paste(roomy.len()), roomy);
-        assert!(roomy.contains("///") && !bundle.paste(roomy.len() - 1).contains("///"));
+        let roomy = bundle.laid_out(usize::MAX).paste;
+        assert_eq!(bundle.laid_out(roomy.len()).paste, roomy);
+        assert!(roomy.contains("///") && !bundle.laid_out(roomy.len() - 1).paste.contains("///"));
     }
 }

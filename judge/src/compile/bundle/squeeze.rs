@@ -23,12 +23,12 @@ const FROM_RUST: &str = "\
     sort_by_key sort_unstable sort_unstable_by sort_unstable_by_key split_whitespace starts_with \
     static std stdin str stringify strip_prefix struct super swap sync take take_while \
     track_caller trailing_zeros trait trim_start true try_into tt ty type type_name u128 u16 u32 \
-    u64 u8 unused_imports unused_mut unused_variables unwrap unwrap_or unwrap_or_else use usize \
-    vec where while with_capacity wrapping_add wrapping_mul write write_char write_str zip \
-    BTreeMap BufRead BufReader Cell Clone Copy Debug Default Display DoubleEndedIterator Drop \
-    Entry Eq Err ExactSizeIterator Fn FnMut FnOnce Formatter From FromStr Fuse Hash HashMap \
-    IntoIter IntoIterator Item Iterator MAX MIN Mutex MutexGuard None Ok Once OnceLock Option Ord \
-    Ordering PartialEq RefCell Result Self Sized Some Stdin String TryInto Vacant Vec Write";
+    u64 u8 unused unwrap unwrap_or unwrap_or_else use usize vec where while with_capacity \
+    wrapping_add wrapping_mul write write_char write_str zip BTreeMap BufRead BufReader Cell \
+    Clone Copy Debug Default Display DoubleEndedIterator Drop Entry Eq Err ExactSizeIterator Fn \
+    FnMut FnOnce Formatter From FromStr Fuse Hash HashMap IntoIter IntoIterator Item Iterator MAX \
+    MIN Mutex MutexGuard None Ok Once OnceLock Option Ord Ordering PartialEq RefCell Result Self \
+    Sized Some Stdin String TryInto Vacant Vec Write";
 
 /// The names that the stand-ins offer to a source.
 const OFFERED: &str = "\
