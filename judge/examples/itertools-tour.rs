@@ -80,6 +80,12 @@ fn main() {
     show((0_u64..).cartesian_product(0..0));
     show((0_u64..).chunk_by(|number| *number < 5).into_iter().nth(1).unwrap().1.take(2));
 
+    walk(numbers.iter().positions(|number| *number == 4));
+    show(words.iter().positions(|word| word.len() == 2).rev());
+    walk(chain!(0..2, [7], Some(9),));
+    show(chain![words].chain(chain!()));
+    show(tools::zip(words, &numbers).chain(zip(words, &numbers[8..])));
+
     show(izip!(words));
     show(izip!(words, 0..).take(9));
     show(izip!(&words, 0..6, numbers[..6].iter(), [(); 6],).rev());

@@ -131,6 +131,15 @@ pub trait Itertools: Iterator + Sized {
         self.enumerate().find(|(_, item)| is_wanted(item))
     }
 
+    // when: positions
+    /// The positions of the items that are wanted.
+    fn positions<P: FnMut(Self::Item) -> bool>(
+        self,
+        is_wanted: P,
+    ) -> positions::Positions<Self, P> {
+        positions::Positions { items: self.enumerate(), is_wanted }
+    }
+
     // when: dedup (adaptors)
     /// The first of each run of equal items.
     fn dedup(self) -> dedup::Dedup<Self, Self::Item>
@@ -267,6 +276,23 @@ fn binomial(n: usize, k: usize) -> Option<usize> {
     Some(ways)
 }
 
+// when: zip
+pub use std::iter::zip;
+
+// when: chain
+/// Walks through any number of iterables, one after the other.
+#[macro_export]
+macro_rules! stand_in_chain {
+    () => {
+        ::std::iter::empty()
+    };
+    ($first:expr $(, $rest:expr)* $(,)?) => {
+        ::std::iter::IntoIterator::into_iter($first)$(.chain($rest))*
+    };
+}
+// when: chain
+pub use stand_in_chain as chain;
+
 // when: izip iproduct
 /// Walks through any number of iterables side by side.
 #[macro_export]
@@ -352,6 +378,10 @@ mod format;
 // when: tuple_combinations
 /// The iterator of `tuple_combinations`: nested loops, one for each place in the tuple.
 mod picks;
+
+// when: positions
+/// The iterator of `positions`.
+mod positions;
 
 // when: cartesian_product iproduct
 /// The iterator of a product of two.

@@ -25,7 +25,7 @@ const ONLY_IN_ITERTOOLS: &str =
     into_grouping_map iterate k_largest k_smallest kmerge map_into map_ok max_set merge min_set \
     minmax multi_cartesian_product multipeek multiunzip multizip next_array next_tuple pad_using \
     partition_map partition_result peeking_take_while position_max position_min position_minmax \
-    positions powerset process_results product1 repeat_n set_from strip_prefix sum1 tail \
+    powerset process_results product1 repeat_n set_from strip_prefix sum1 tail \
     take_while_inclusive take_while_ref tee tree_fold1 tree_reduce try_collect try_len tuples \
     unique_by unique_with_hasher update while_some with_position zip_eq zip_longest";
 

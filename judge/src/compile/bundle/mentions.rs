@@ -2,26 +2,29 @@
 //! the source but facts about it, for the `// when:` lines in `stand-ins/`.
 
 use super::imports::Import;
-use super::tokens::{braces, inside, starts_with, word, Position, Tokens};
+use super::tokens::{braces, inside, is, is_parenthesised, starts_with, word, Position, Tokens};
 use std::collections::HashSet;
 
 /// Earlier stand-ins gave all of these to a source that mentioned one.
 const ADAPTORS: [&str; 5] = ["combinations", "dedup", "permutations", "tuple_windows", "unique"];
 
 /// Earlier stand-ins lacked these, so a source may have its own of the same name.
-const LATER_NAMES: [&str; 6] = [
+const LATER_NAMES: [&str; 9] = [
     "cartesian_product",
+    "chain",
     "chunk_by",
     "combinations_with_replacement",
     "find_position",
     "group_by",
+    "positions",
     "tuple_combinations",
+    "zip",
 ];
 
 pub fn mentions(source: &Tokens, imports: &[Import]) -> HashSet<String> {
     let mut words = HashSet::new();
     for position in source.positions() {
-        if !is_from_std(position) {
+        if !is_namesake(position) {
             words.extend(word(&position.rest[0]));
         }
     }
@@ -48,16 +51,23 @@ pub fn as_earlier(words: &mut HashSet<String>) {
 }
 
 /// Whether the word here only shares its name with something in itertools.
-fn is_from_std(position: Position) -> bool {
-    starts_with(position.rest, &["format", "!"])
+fn is_namesake(Position { before, rest }: Position) -> bool {
+    let follows = |mark| before.last().is_some_and(|last| is(last, mark));
+    let is_called = rest.get(1).is_some_and(is_parenthesised);
+    match word(&rest[0]).as_deref() {
+        Some("format") => starts_with(&rest[1..], &["!"]),
+        Some("chain" | "zip") => follows(".") && is_called,
+        Some("positions") => !(follows(".") && is_called) && !follows(":"),
+        _ => false,
+    }
 }
 
-/// Whether a trait in the source has a method of this name.
+/// Whether the source has a macro of this name, or a trait with such a method.
 fn has_own(source: &Tokens, name: &str) -> bool {
-    source.find(&["trait"]).any(|position| {
-        let body = position.rest.iter().find_map(braces);
-        body.is_some_and(|body| Tokens::within(body.stream()).contains(&["fn", name]))
-    })
+    let mut traits =
+        source.find(&["trait"]).filter_map(|position| position.rest.iter().find_map(braces));
+    traits.any(|body| Tokens::within(body.stream()).contains(&["fn", name]))
+        || source.contains(&["macro_rules", "!", name])
 }
 
 /// Whether a reading macro is named anywhere but in a plain import or a call with `from`.
@@ -101,5 +111,13 @@ mod tests {
         assert!(!mentioned("use proconio::input; input! { from source, n: u8 }", "(stdin)"));
         assert!(mentioned("use proconio::input; input! { from: u8 }", "(stdin)"));
         assert!(mentioned("use proconio::input as read;", "(stdin)"));
+    }
+
+    #[test]
+    fn standard_methods_and_variables_call_for_nothing() {
+        for word in ["chain", "zip", "positions"] {
+            assert!(!mentioned("let positions = a.chain(b).zip(self.positions);", word));
+            assert!(mentioned("chain![a]; zip(a, b); a.positions(f);", word));
+        }
     }
 }

@@ -53,7 +53,7 @@ pub static PROCONIO: StandIn = StandIn {
 
 pub static ITERTOOLS: StandIn = StandIn {
     name: "itertools",
-    macros: &["iproduct", "izip"],
+    macros: &["chain", "iproduct", "izip"],
     root: include_str!("../../../stand-ins/itertools/mod.rs"),
     modules: &[
         module!("any_order", "itertools/any_order.rs"),
@@ -62,6 +62,7 @@ pub static ITERTOOLS: StandIn = StandIn {
         module!("earlier", "itertools/earlier.rs"),
         module!("format", "itertools/format.rs"),
         module!("picks", "itertools/picks.rs"),
+        module!("positions", "itertools/positions.rs"),
         module!("product", "itertools/product.rs"),
         module!("rising", "itertools/rising.rs"),
         module!("runs", "itertools/runs.rs"),

@@ -12,30 +12,30 @@ use std::iter::zip;
 const FROM_RUST: &str = "\
     _ all allow always and_then any as as_bytes as_ref bool borrow_mut break by_ref bytes cell \
     chain char chars checked_add checked_mul checked_shl clear clone cmp collect collections \
-    compile_error const consume convert count crate default derive drop else entry enum enumerate \
-    expect expr extend false fill_buf find find_map fmt fn fold for format_args from from_fn \
-    from_le_bytes from_utf8 fuse get_mut get_or_init hash hash_map i128 i16 i32 i64 i8 ident if \
-    impl in inline insert into into_iter io is_ascii_digit is_ascii_graphic is_ascii_whitespace \
-    is_none is_some is_some_and is_whitespace isize iter iter_mut key last len let lock loop \
-    macro_export macro_rules map map_or match max mem min mod move mut new next next_back nth ok \
-    or_default or_else panic parse pat pub push read_line remove return rev rotate_left rposition \
-    saturating_add saturating_mul saturating_sub self size_hint sort sort_by sort_by_cached_key \
-    sort_by_key sort_unstable sort_unstable_by sort_unstable_by_key split_whitespace starts_with \
-    static std stdin str stringify strip_prefix struct super swap sync take take_while \
-    track_caller trailing_zeros trait trim_start true try_into tt ty type type_name u128 u16 u32 \
-    u64 u8 unused unwrap unwrap_or unwrap_or_else use usize vec where while with_capacity \
-    wrapping_add wrapping_mul write write_char write_str zip BTreeMap BufRead BufReader Cell \
-    Clone Copy Debug Default Display DoubleEndedIterator Drop Entry Eq Err ExactSizeIterator Fn \
-    FnMut FnOnce Formatter From FromStr Fuse Hash HashMap IntoIter IntoIterator Item Iterator MAX \
-    MIN Mutex MutexGuard None Ok Once OnceLock Option Ord Ordering PartialEq RefCell Result Self \
-    Sized Some Stdin String TryInto Vacant Vec Write";
+    compile_error const consume convert count crate default derive drop else empty entry enum \
+    enumerate expect expr extend false fill_buf find find_map fmt fn fold for format_args from \
+    from_fn from_le_bytes from_utf8 fuse get_mut get_or_init hash hash_map i128 i16 i32 i64 i8 \
+    ident if impl in inline insert into into_iter io is_ascii_digit is_ascii_graphic \
+    is_ascii_whitespace is_none is_some is_some_and is_whitespace isize iter iter_mut key last \
+    len let lock loop macro_export macro_rules map map_or match max mem min mod move mut new next \
+    next_back nth ok or_default or_else panic parse pat pub push read_line remove return rev \
+    rotate_left rposition saturating_add saturating_mul saturating_sub self size_hint sort \
+    sort_by sort_by_cached_key sort_by_key sort_unstable sort_unstable_by sort_unstable_by_key \
+    split_whitespace starts_with static std stdin str stringify strip_prefix struct super swap \
+    sync take take_while then_some track_caller trailing_zeros trait trim_start true try_into tt \
+    ty type type_name u128 u16 u32 u64 u8 unused unwrap unwrap_or unwrap_or_else use usize vec \
+    where while with_capacity wrapping_add wrapping_mul write write_char write_str zip BTreeMap \
+    BufRead BufReader Cell Clone Copy Debug Default Display DoubleEndedIterator Drop Entry \
+    Enumerate Eq Err ExactSizeIterator Fn FnMut FnOnce Formatter From FromStr Fuse Hash HashMap \
+    IntoIter IntoIterator Item Iterator MAX MIN Mutex MutexGuard None Ok Once OnceLock Option Ord \
+    Ordering PartialEq RefCell Result Self Sized Some Stdin String TryInto Vacant Vec Write";
 
 /// The names that the stand-ins offer to a source.
 const OFFERED: &str = "\
     auto cartesian_product chunk_by collect_vec combinations combinations_with_replacement counts \
     dedup fastout find_position format group_by input input_interactive input_once into_group_map \
     iproduct is_empty is_stdin_empty itertools izip join line lock_stdin marker next_token \
-    next_token_unwrap once permutations proconio read read_value read_value_interactive \
+    next_token_unwrap once permutations positions proconio read read_value read_value_interactive \
     read_value_once sorted sorted_by sorted_by_cached_key sorted_by_key sorted_unstable \
     sorted_unstable_by sorted_unstable_by_key source tuple_combinations tuple_windows unique with \
     AutoSource BLOCK Bytes Chars Choices Dedup Format Isize1 Itertools LineSource OnceSource \

@@ -92,6 +92,10 @@ pub fn braces(token: &TokenTree) -> Option<&Group> {
     group(token).filter(|group| group.delimiter() == Delimiter::Brace)
 }
 
+pub fn is_parenthesised(token: &TokenTree) -> bool {
+    group(token).is_some_and(|group| group.delimiter() == Delimiter::Parenthesis)
+}
+
 /// The tokens between a pair of brackets. Any other token has none.
 pub fn inside(token: &TokenTree) -> Vec<TokenTree> {
     group(token).into_iter().flat_map(Group::stream).collect()
