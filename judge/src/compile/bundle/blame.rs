@@ -1,9 +1,9 @@
 //! Tells whether a source's errors come from a crate that the judge lacks, and from which.
 
-use super::imports::Import;
+use super::imports::{imports, Import};
 use super::parts::is_stood_in;
 use super::repair::origin;
-use super::Bundle;
+use super::{tokens::Tokens, Bundle};
 use crate::compile::complaint::Complaint;
 use itertools::Itertools;
 
@@ -14,7 +14,7 @@ const NO_METHOD: &str = "E0599";
 const NOT_FOUND: [&str; 9] =
     ["E0405", "E0412", "E0422", "E0425", "E0432", NO_PATH, "E0531", NO_METHOD, "E0603"];
 
-/// What itertools has and its stand-in lacks. Each also stands for longer names, as in `k_largest_by`.
+/// What itertools has and its stand-in lacks. Each may have one of `NAME_ENDINGS`.
 const ONLY_IN_ITERTOOLS: &str =
     "Either EitherOrBoth FoldWhile MinMaxResult Position all_equal all_unique array_combinations \
     array_windows at_most_one batching chain chunks circular_array_windows \
@@ -28,6 +28,24 @@ const ONLY_IN_ITERTOOLS: &str =
     powerset process_results product1 repeat_n set_from strip_prefix sum1 tail \
     take_while_inclusive take_while_ref tee tree_fold1 tree_reduce try_collect try_len tuples \
     unique_by unique_with_hasher update while_some with_position zip_eq zip_longest";
+
+const NAME_ENDINGS: [&str; 10] = [
+    "",
+    "_back",
+    "_by",
+    "_by_key",
+    "_join_by",
+    "_relaxed",
+    "_relaxed_by",
+    "_shortest",
+    "_value",
+    "_with",
+];
+
+/// A part of the name of each of the usual iterators.
+const ITERATORS: &str = "Iter Range Bytes Chain Char Choices Chunks Cloned Copied Cycle Dedup Drain \
+    Enumerate Filter Flat Fuse Keys Lines Peekable Picks Positions Product Repeat Rev Scan Skip Split \
+    StepBy Successors Take Unique Values Windows Zip";
 
 /// A name that the compiler could not find.
 struct Missing<'a> {
@@ -73,18 +91,32 @@ impl<'a> Missing<'a> {
             Some(format!("{module}::{name}"))
         } else if error.has_code(&[NO_PATH]) && error.message.contains("crate") {
             Some(name.into())
-        } else if bundle.has_module("itertools") && self.is_in_itertools() {
+        } else if bundle.has_module("itertools")
+            && self.is_in_itertools(&Tokens::of(&bundle.source))
+        {
             Some(format!("itertools' {name}"))
         } else {
             None
         }
     }
 
-    fn is_in_itertools(&self) -> bool {
-        let is_variable = self.error.message.starts_with("cannot find value");
+    /// A method must have been called on an iterator, and any other name must be in reach of a glob.
+    fn is_in_itertools(&self, source: &Tokens) -> bool {
         let mut endings =
             ONLY_IN_ITERTOOLS.split(' ').filter_map(|known| self.name.strip_prefix(known));
-        !is_variable && endings.any(|ending| ending.is_empty() || ending.starts_with('_'))
+        if !endings.any(|ending| NAME_ENDINGS.contains(&ending)) {
+            return false;
+        }
+        if self.is_method() {
+            return self
+                .error
+                .quoted()
+                .nth(1)
+                .is_some_and(|receiver| is_iterator(receiver, source));
+        }
+        let is_variable = self.error.message.starts_with("cannot find value");
+        !is_variable
+            && imports(source).iter().any(|import| import.root() == "itertools" && import.is_glob())
     }
 
     fn possible_origins(&self, left_out: &[Import]) -> Option<String> {
@@ -101,9 +133,17 @@ impl<'a> Missing<'a> {
     }
 }
 
+/// Going by its name, as in `&mut std::iter::Map<I, F>`. When in doubt, it is none.
+fn is_iterator(type_name: &str, source: &Tokens) -> bool {
+    let path = type_name.split('<').next().unwrap_or_default();
+    let name = path.rsplit([':', ' ', '&']).next().unwrap_or_default();
+    let is_own = source.contains(&["struct", name]) || source.contains(&["enum", name]);
+    !is_own && (name == "Map" || ITERATORS.split(' ').any(|part| name.contains(part)))
+}
+
 #[cfg(test)]
 mod tests {
-    use super::super::{imports::imports, tokens::Tokens, Offer};
+    use super::super::Offer;
     use super::*;
 
     /// The start of the hint, for a source whose imports of other crates were left out.
@@ -136,5 +176,31 @@ mod tests {
         assert_eq!(blamed(source, "E0308", "mismatched types"), None);
         assert_eq!(blamed(source, NO_METHOD, "no method named `pushh` found"), None);
         assert_eq!(blamed(source, "E0425", "cannot find value `tail` in this scope"), None);
+    }
+
+    fn blamed_for_method(name: &str, receiver: &str) -> Option<String> {
+        let message =
+            format!("no method named `{name}` found for struct `{receiver}` in this scope");
+        blamed("use itertools::Itertools; struct Tree; struct Chain;", NO_METHOD, &message)
+    }
+
+    #[test]
+    fn a_method_of_itertools_is_blamed_on_an_iterator() {
+        for receiver in ["std::slice::Iter<'a, T>", "Map<I, F>", "&mut impl Iterator<Item = u8>"] {
+            let hint = blamed_for_method("k_largest_by", receiver);
+            assert_eq!(hint.unwrap(), "; it uses itertools' k_largest_by");
+        }
+    }
+
+    #[test]
+    fn the_users_own_missing_method_or_function_is_not() {
+        for receiver in ["Tree", "Chain", "Vec<Range<u8>>", "HashMap<u8, u8>"] {
+            assert_eq!(blamed_for_method("update", receiver), None, "{receiver}");
+        }
+        assert_eq!(blamed_for_method("update_range", "Range<u8>"), None);
+        assert_eq!(
+            blamed("use itertools::Itertools;", "E0425", "cannot find function `merge`"),
+            None
+        );
     }
 }
