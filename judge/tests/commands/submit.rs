@@ -95,3 +95,22 @@ fn a_file_that_rust_includes_is_a_second_file() {
     checkout.write("a.rs", format!("fn main() {{ print!(include_str!({included:?})) }}"));
     assert_needs(&checkout, "a.rs", &[], included.to_str().unwrap());
 }
+
+#[test]
+fn a_header_that_only_a_flag_or_a_variable_finds_is_a_second_file() {
+    let checkout = Checkout::new();
+    checkout.write("lib/mine.h", "").write("a.cpp", format!("#include <mine.h>\n{C}"));
+    let absolute = format!("CXX=g++ -isystem '{}'", checkout.path("lib").display());
+    for variable in ["CXX=g++ -I lib", "CXX=g++ -Ilib", &absolute, "CPLUS_INCLUDE_PATH=lib"] {
+        assert_needs(&checkout, "a.cpp", &[variable], "mine.h");
+    }
+}
+
+#[test]
+fn a_java_class_from_the_working_folder_is_a_second_file() {
+    let source = "class Main { public static void main(String[] arguments) { Helper.answer(); } }";
+    let helper = "class Helper { static void answer() { System.out.println(\"1 1 0\"); } }";
+    let checkout = Checkout::new();
+    checkout.write("Main.java", source).write("Helper.java", helper);
+    assert_needs(&checkout, "Main.java", &[], "the class Helper");
+}

@@ -48,6 +48,14 @@ impl Compiler {
         self.with_flags(self.flags.iter())
     }
 
+    pub fn has_include_flags(&self) -> bool {
+        self.flags.iter().any(|flag| flag.starts_with_any(&INCLUDE_FLAGS))
+    }
+
+    pub fn without_include_flags(&self) -> Program {
+        self.with_flags(self.flags.iter().filter(|flag| !flag.starts_with_any(&INCLUDE_FLAGS)))
+    }
+
     fn with_flags<'a>(&self, flags: impl Iterator<Item = &'a Flag>) -> Program {
         let program = Program::new(&self.commands[0]).args(&self.commands[1..]);
         program.args(flags.flat_map(|flag| &flag.words)).args(&self.judges_flags)

@@ -2,6 +2,7 @@
 
 mod checks;
 mod compiler;
+mod own_headers;
 mod precompiled;
 mod preprocessed;
 
@@ -10,12 +11,12 @@ use super::job::{Built, Compiled, Job, BINARY};
 use super::kept::{self, Folder};
 use super::{key::Key, remarks::Remarks};
 use crate::files::{read, read_text};
-use crate::run::program::{Output, Program};
-use crate::run::{ending::Run, place::Place};
+use crate::run::{ending::Run, program::Program};
 use crate::terminal::excerpt;
 use anyhow::Result;
 use checks::Variant;
 use compiler::Compiler;
+use own_headers::{is_search_widened, own_headers};
 use preprocessed::Preprocessed;
 use std::path::{Path, PathBuf};
 
@@ -121,17 +122,14 @@ impl<'a> Plan<'a> {
         Ok(Remarks { paste: None, notes, why_not_submittable })
     }
 
-    /// The headers that are not the system's, when the source is alone in a folder as on the judge.
+    /// Finding out takes two more runs of the preprocessor, so a plain case is spared them.
     fn own_headers(&self) -> Result<Vec<String>> {
-        if self.inputs.as_ref().is_some_and(|inputs| !inputs.preprocessed.has_own_header()) {
-            return Ok(Vec::new());
+        let may_have_any =
+            self.inputs.as_ref().map_or(true, |inputs| inputs.preprocessed.has_own_header());
+        if may_have_any || is_search_widened(self.compiler) {
+            own_headers(self.job, self.compiler)
+        } else {
+            Ok(Vec::new())
         }
-        let lister = self.compiler.command().args(["-MM", "-MG", "-MT", ":", "-"]);
-        let run =
-            Place::Empty.run(&lister, &self.file, self.job.compile_limits, Output::Collected)?;
-        let rule = String::from_utf8_lossy(&run.stdout);
-        Ok(shlex::Shlex::new(rule.trim_start_matches(':'))
-            .filter(|word| !word.is_empty())
-            .collect())
     }
 }

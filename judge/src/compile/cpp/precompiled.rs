@@ -9,7 +9,7 @@ use crate::compile::{error::BuildError, job::Job, key::Key};
 use crate::{run::program::Program, scratch::Scratch, text::after_comment};
 use std::fs::{self, File};
 
-const HEADER: &str = "bits/stdc++.h";
+pub const HEADER: &str = "bits/stdc++.h";
 
 /// Whether GCC could use it. It does not after any other code, and seldom after a macro or a pragma.
 pub fn opens_with_header(source: &str) -> bool {
