@@ -120,3 +120,10 @@ fn a_compile_is_stopped_after_a_minute_and_not_tried_again() {
     outcome.is_refused().shows(&["error: a.rs takes over 60 s of processor time to compile"]);
     assert_eq!(checkout.read("tries"), "\n");
 }
+
+#[test]
+fn a_python_source_may_have_a_very_long_expression() {
+    let zero = ["0"; 1200].join(" + ");
+    let source = format!("if {zero} == 0: print(1, 1, {zero})");
+    Checkout::new().write("sol.py", source).test("sol.py").passes();
+}
