@@ -3,8 +3,10 @@
 use anyhow::{bail, Result};
 use judge::commands::{bench, run, stress, submit, test};
 use judge::settings::{Settings, Variables};
-use judge::{files::read, problems, run::warden, scratch, terminal::say, text::plain};
-use std::io::{stdout, IsTerminal, Write};
+use judge::{
+    files::read, problems, run::warden, scratch, terminal::print, terminal::say, text::plain,
+};
+use std::io::{stdout, IsTerminal};
 use std::{env, ffi::OsString, process::ExitCode};
 
 /// Exits with 1 when a program fails, and with 2 when the judging itself cannot be done.
@@ -35,7 +37,7 @@ fn dispatch(arguments: &[OsString], settings: &Settings) -> Result<bool> {
         (Some("bench"), _) => bench::run(settings)?,
 
         // These serve the scripts, and the judge itself.
-        (Some("decode"), Some(file)) => stdout().write_all(&plain(&read(file.as_ref())?))?,
+        (Some("decode"), Some(file)) => print(&plain(&read(file.as_ref())?))?,
         (Some("problems"), _) => {
             for problem in problems::all() {
                 say(problem.name)?;

@@ -34,13 +34,13 @@ impl Places {
         self.only_in_start(name).unwrap_or_else(|| self.with_home(name))
     }
 
-    /// A bare name means a file in the root, or else a command, or else a file where make started.
+    /// A bare name means a file in the root, or else one where make started, or else a command.
     pub fn file_or_command(&self, name: &OsStr) -> Option<PathBuf> {
         let in_root = Path::new(".").join(self.with_home(name));
         if in_root.is_file() {
             return Some(in_root);
         }
-        self.command(name).or_else(|| self.only_in_start(name))
+        self.only_in_start(name).or_else(|| self.command(name))
     }
 
     /// As a shell would find it.

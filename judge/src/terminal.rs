@@ -1,12 +1,22 @@
 //! Puts text on a terminal, safe to show or fit to type again.
 
 use anyhow::Result;
-use std::io::{stdout, Write};
-use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+use std::io::{stdout, ErrorKind, Write};
+use std::{ffi::OsStr, os::unix::ffi::OsStrExt, process};
 
 /// Prints a line of the report.
 pub fn say(line: &str) -> Result<()> {
-    Ok(writeln!(stdout(), "{line}")?)
+    print(format!("{line}\n").as_bytes())
+}
+
+/// If the reader has gone, as `head` does, the judge ends quietly. Any code but 0 would have make
+/// complain. The wardens then stop what is running, and a later run sweeps up.
+pub fn print(bytes: &[u8]) -> Result<()> {
+    let mut stdout = stdout();
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        Err(why) if why.kind() == ErrorKind::BrokenPipe => process::exit(0),
+        result => Ok(result?),
+    }
 }
 
 /// At most `len` characters of a program's output, with none that could steer the terminal.

@@ -3,10 +3,10 @@
 use crate::run::{ending::Ending, limits::Limits, program::Output};
 use crate::trial::{diagnosis::diagnose, runner::builder};
 use crate::{cases::loading::Fed, compile::attempt::InputSize, compile::error::BuildError};
-use crate::{scratch::Scratch, settings::Settings};
+use crate::{scratch::Scratch, settings::Settings, terminal::print};
 use anyhow::{bail, Context, Result};
 use std::fs;
-use std::io::{stdin, stdout, IsTerminal, Read, Write};
+use std::io::{stdin, IsTerminal, Read};
 
 /// Returns whether the program ended well.
 pub fn run(settings: &Settings) -> Result<bool> {
@@ -33,7 +33,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
 
     let program = attempt.program_for(&input)?;
     let run = attempt.place.run(&program, &input, Limits::NONE, Output::Shown)?;
-    stdout().write_all(&run.stdout)?; // What it wrote to output.txt.
+    print(&run.stdout)?; // What it wrote to output.txt.
     let Ending::Exited(status) = run.ending else { bail!("the program was stopped") };
     if !status.success() {
         if let Some(diagnosis) = diagnose(&attempt, &input, &run) {

@@ -89,3 +89,10 @@ fn a_wrong_variable_is_refused_only_by_a_target_that_uses_it() {
     checkout.script("echo 1 1 0").test_with(SCRIPT, &["SEED=abc", "CASES=0"]).passes();
     checkout.make("stress", &["SEED=abc"]).is_refused().shows(&["error: SEED is \"abc\""]);
 }
+
+#[test]
+fn a_file_where_make_was_started_comes_before_a_command() {
+    let start = Checkout::new();
+    start.executable("test", "#!/bin/sh\necho 1 1 0");
+    started_in(&start, &Checkout::new(), "test", "test").passes();
+}

@@ -184,3 +184,11 @@ fn a_later_run_sweeps_away_what_an_interrupt_has_left() {
     checkout.test("echo 1 1 0").passes();
     assert_eq!(scratch_folders(), 0);
 }
+
+#[test]
+fn a_report_that_nobody_reads_ends_quietly() {
+    let checkout = Checkout::new();
+    let into_head = ["bash", "-o", "pipefail", "-c", r#""$0" "$1" | head -n 1"#];
+    let outcome = Outcome::of(&mut checkout.script("sleep 0.1").wrapped(&into_head, "test", &[]));
+    assert_eq!(outcome.succeeds().shows(&["WA "]).stderr, "");
+}
