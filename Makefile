@@ -2,7 +2,7 @@
 PROBLEMS := $(subst _,-,$(sort $(patsubst judge/src/problems/%/mod.rs,%,$(wildcard judge/src/problems/*/mod.rs))))
 
 # These count only on the command line, as an environment may hold them for other reasons.
-export TYPED := $(foreach name,CXX CC DEBUG IN,$(if $(filter command,$(origin $(name))),$(name)))
+export TYPED := $(foreach name,CXX CC DEBUG IN CASE,$(if $(filter command,$(origin $(name))),$(name)))
 
 # Each variable means what was typed: make would expand the `$2` of `BIN=sol$2`.
 VARIABLES := P BIN IN TL SEED CASES CASE $(TYPED)
@@ -35,7 +35,7 @@ ONE_INPUT := $(and $(filter IN,$(TYPED)),$(IN),one-problem)
 .SILENT:
 
 help:
-	echo 'make run P=<problem> [BIN=] [IN=<file>]    solve standard input, or a file'
+	echo 'make run P=<problem> [BIN=] [IN=|CASE=]    solve standard input, a file or a case'
 	echo 'make test [BIN=] [TL=] [CASE=<name>]       judge every case, then run cargo test'
 	echo 'make test P=<problem> [BIN=] IN=<file>     judge one input against the reference'
 	echo 'make stress [BIN=] [TL=] [SEED=] [CASES=]  look for a small input that breaks a program'

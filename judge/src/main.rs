@@ -38,6 +38,7 @@ fn dispatch(arguments: &[OsString], settings: &Settings) -> Result<bool> {
 
         // These serve the scripts, and the judge itself.
         (Some("decode"), Some(file)) => print(&plain(&read(file.as_ref())?))?,
+        (Some("input"), _) => run::print_input(settings)?,
         (Some("problems"), _) => {
             for problem in problems::all() {
                 say(problem.name)?;

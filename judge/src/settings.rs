@@ -4,7 +4,8 @@ use crate::problems::{self, Problem};
 use crate::{places::Places, selection::Selection};
 use anyhow::{bail, Context, Result};
 use std::ffi::{OsStr, OsString};
-use std::{env, path::PathBuf, time::Duration};
+use std::path::{Path, PathBuf};
+use std::{env, time::Duration};
 
 #[derive(Clone)]
 pub struct Settings {
@@ -13,6 +14,7 @@ pub struct Settings {
     pub input: Option<PathBuf>,
     is_input_typed: bool,
     case: Option<PathBuf>,
+    is_case_typed: bool,
     pub time_limit: Option<OsString>,
     seed: Option<OsString>,
     cases: Option<OsString>,
@@ -60,6 +62,7 @@ impl Settings {
             input: variables.given("IN").map(PathBuf::from),
             is_input_typed: variables.typed("IN").is_some(),
             case: variables.given("CASE").map(PathBuf::from),
+            is_case_typed: variables.typed("CASE").is_some(),
             time_limit: variables.given("TL"),
             seed: variables.given("SEED"),
             cases: variables.given("CASES"),
@@ -93,6 +96,11 @@ impl Settings {
                 bail!("IN= and CASE= both choose what to judge; give one of them")
             }
         }
+    }
+
+    /// The case that `make run` is fed: one on the command line, unless IN is there too.
+    pub fn case_to_run(&self) -> Option<&Path> {
+        self.case.as_deref().filter(|_| self.is_case_typed && !self.is_input_typed)
     }
 
     pub fn time_limit(&self) -> Result<Option<Duration>> {

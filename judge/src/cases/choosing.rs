@@ -4,8 +4,11 @@ use super::finding::{self, is_sample, Pair, Stored};
 use super::generating;
 use super::loading::{self, Case};
 use crate::problems::problem::{FullSize, Problem};
-use anyhow::{bail, Result};
+use crate::terminal::shell_word;
+use anyhow::{anyhow, bail, Result};
+use itertools::Itertools;
 use std::path::{Path, PathBuf};
+use std::slice;
 
 /// A case that is not yet loaded or generated.
 pub enum Listed {
@@ -61,11 +64,43 @@ pub fn named(problem: &Problem, stored: Stored, name: &Path) -> Result<Vec<Liste
     }
 }
 
+/// The one case that `name` stands for.
+pub fn one(problem: &Problem, name: &Path) -> Result<Case> {
+    match &named(problem, stored(problem), name)?[..] {
+        [] => Err(no_such_case(slice::from_ref(problem), name)),
+        [case] => case.load(problem),
+        cases => {
+            let names = cases.iter().map(|case| shell_word(case.name())).join(", ");
+            bail!("CASE={} is a group; choose one of: {names}", shell_word(name))
+        }
+    }
+}
+
+pub fn no_such_case(problems: &[Problem], name: &Path) -> anyhow::Error {
+    let cases = problems.iter().flat_map(|problem| all(problem, stored(problem).pairs));
+    let known = cases.map(|case| case.name()).unique().collect_vec();
+    let advice = match &similar(&known, name)[..] {
+        [] => "make test lists them all".into(),
+        names => format!("did you mean {}?", names.iter().map(shell_word).join(" or ")),
+    };
+    anyhow!("CASE={}: no such case; {advice}", shell_word(name))
+}
+
+/// The cases that have this name in another folder, or else a few that have it in their own.
+fn similar<'a>(known: &'a [PathBuf], name: &Path) -> Vec<&'a PathBuf> {
+    let wanted = name.file_stem().unwrap_or(name.as_os_str());
+    let same = known.iter().filter(|case| case.file_name() == Some(wanted)).collect_vec();
+    if !same.is_empty() {
+        return same;
+    }
+    let wanted = wanted.to_string_lossy();
+    known.iter().filter(|case| case.to_string_lossy().contains(&*wanted)).take(3).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::super::finding::Fault;
     use super::*;
-    use itertools::Itertools;
 
     fn choose(name: &str) -> Result<String> {
         let mut stored = Stored::default();
@@ -94,5 +129,14 @@ mod tests {
     #[test]
     fn half_a_case_is_an_error() {
         assert_eq!(choose("half").unwrap_err().to_string(), "no answer");
+    }
+
+    #[test]
+    fn a_name_without_its_folder_or_a_part_of_one_is_recognised() {
+        let known = ["small", "full/random-few", "full/random"].map(PathBuf::from);
+        assert_eq!(similar(&known, "random".as_ref()), [&known[2]]);
+        assert_eq!(similar(&known, "testdata/p/small.in".as_ref()), [&known[0]]);
+        assert_eq!(similar(&known, "rand".as_ref()), [&known[1], &known[2]]);
+        assert!(similar(&known, "other".as_ref()).is_empty());
     }
 }

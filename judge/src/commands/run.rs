@@ -1,9 +1,12 @@
 //! `make run BIN=`: feeds one input to the user's program, with no limits and no verdict.
 
+use crate::cases::{choosing, loading::Fed};
+use crate::compile::{attempt::InputSize, error::BuildError};
 use crate::run::{ending::Ending, limits::Limits, program::Output};
 use crate::trial::{diagnosis::diagnose, runner::builder};
-use crate::{cases::loading::Fed, compile::attempt::InputSize, compile::error::BuildError};
-use crate::{scratch::Scratch, settings::Settings, terminal::print};
+use crate::{
+    files::read, problems::Problem, scratch::Scratch, settings::Settings, terminal::print,
+};
 use anyhow::{bail, Context, Result};
 use std::fs;
 use std::io::{stdin, IsTerminal, Read};
@@ -12,18 +15,16 @@ use std::io::{stdin, IsTerminal, Read};
 pub fn run(settings: &Settings) -> Result<bool> {
     let problem = &settings.problems()?[0];
     let bin = settings.bin.as_ref().context("name your program with BIN=")?;
-    let file = settings.input.as_ref().map(|name| settings.tools.places.file(name.as_ref()));
-    let size = file.as_deref().map_or(InputSize::Small, InputSize::of);
+
+    // Standard input is read after the build, so that nobody types it for a source with errors.
+    let named = named_input(problem, settings)?;
+    let size = InputSize::of_len(named.as_ref().map_or(0, |bytes| bytes.len() as u64));
     let attempt = builder(problem, settings, size).of_user(bin).map_err(BuildError::shown)?;
     for note in attempt.notes() {
         eprintln!("note: {note}");
     }
 
-    let saved = match &settings.input {
-        Some(file) => settings.tools.places.read_input(file)?,
-        None => read_stdin()?,
-    };
-    let fed = Fed::of(problem, &saved);
+    let fed = Fed::of(problem, &named.map_or_else(read_stdin, Ok)?);
     if let Some(rule) = fed.broken_rule {
         eprintln!("warning: the input breaks the statement: {rule}");
     }
@@ -42,6 +43,23 @@ pub fn run(settings: &Settings) -> Result<bool> {
         eprintln!("error: the program ended with {status}");
     }
     Ok(status.success())
+}
+
+/// For `make run` without BIN=, whose script feeds it to the crate.
+pub fn print_input(settings: &Settings) -> Result<()> {
+    print(&named_input(&settings.problems()?[0], settings)?.context("name a case with CASE=")?)
+}
+
+/// The input that CASE or IN names, if either does.
+fn named_input(problem: &Problem, settings: &Settings) -> Result<Option<Vec<u8>>> {
+    if let Some(name) = settings.case_to_run() {
+        let case = choosing::one(problem, name)?;
+        Ok(Some(read(&case.input.fed())?))
+    } else if let Some(file) = &settings.input {
+        Ok(Some(settings.tools.places.read_input(file)?))
+    } else {
+        Ok(None)
+    }
 }
 
 fn read_stdin() -> Result<Vec<u8>> {

@@ -3,10 +3,10 @@
 use crate::cases::choosing::{self, Listed};
 use crate::cases::{finding::misplaced, loading};
 use crate::compile::attempt::InputSize;
+use crate::settings::Settings;
 use crate::trial::runner::{Overtime, Runner};
 use crate::trial::{reporter::Reporter, schedule::judge_all, status::Status, tally::Tally};
 use crate::{compile::cargo, problems::Problem, selection::Selection};
-use crate::{settings::Settings, terminal::shell_word};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::Path;
@@ -15,7 +15,8 @@ use std::path::Path;
 pub fn run(settings: &Settings) -> Result<bool> {
     let selection = &settings.selection()?;
     let mut test = Test { settings, selection, tally: Tally::new(settings.colour) };
-    for problem in &settings.problems()? {
+    let problems = settings.problems()?;
+    for problem in &problems {
         match selection {
             Selection::AllCases => test.all_cases(problem)?,
             Selection::Named(name) => test.named_cases(problem, name)?,
@@ -24,8 +25,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
     }
 
     if let Selection::Named(name) = selection {
-        let name = shell_word(name);
-        ensure!(!test.tally.is_empty(), "CASE={name}: no such case; make test lists them all");
+        ensure!(!test.tally.is_empty(), choosing::no_such_case(&problems, name));
     } else if !settings.names_problems() {
         test.tally.record_unjudged(&misplaced())?;
     }

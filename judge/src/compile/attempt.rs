@@ -19,9 +19,14 @@ pub enum InputSize {
 
 impl InputSize {
     pub fn of(input: &Path) -> Self {
-        match input.metadata() {
-            Ok(file) if file.len() > 16 << 10 => InputSize::Large,
-            _ => InputSize::Small,
+        InputSize::of_len(input.metadata().map_or(0, |file| file.len()))
+    }
+
+    pub fn of_len(bytes: u64) -> Self {
+        if bytes > 16 << 10 {
+            InputSize::Large
+        } else {
+            InputSize::Small
         }
     }
 

@@ -36,8 +36,11 @@ fn a_run_in_which_nothing_passes_fails() {
 }
 
 #[test]
-fn an_unknown_case_is_refused() {
-    checkout().make("test", &["CASE=smal"]).is_refused().shows(&["CASE=smal: no such case"]);
+fn an_unknown_case_is_refused_with_a_suggestion() {
+    for target in ["test", "run"] {
+        let outcome = checkout().make(target, &["CASE=random"]);
+        outcome.is_refused().shows(&["CASE=random: no such case; did you mean full/random?"]);
+    }
 }
 
 #[test]
@@ -106,4 +109,18 @@ fn two_inputs_judged_at_once_do_not_mix() {
         checkout.write("go", "");
         first.join().unwrap().passes();
     });
+}
+
+#[test]
+fn run_feeds_a_case_that_is_named_on_the_command_line() {
+    let checkout = Checkout::new();
+    assert_eq!(checkout.make("run", &["BIN=cat", "CASE=small"]).succeeds().stdout, INPUT);
+    assert_eq!(checkout.make("run", &["BIN=cat", "CASE=small", "TYPED="]).succeeds().stdout, "");
+}
+
+#[test]
+fn run_lists_the_cases_of_a_group() {
+    let outcome =
+        Checkout::with_stored_cases("madoka-seating").make("run", &["BIN=cat", "CASE=sample"]);
+    outcome.is_refused().shows(&["CASE=sample is a group; choose one of: sample-1, sample-2"]);
 }
