@@ -8,6 +8,9 @@ export TYPED := $(foreach name,CXX CC DEBUG IN CASE,$(if $(filter command,$(orig
 VARIABLES := P BIN IN TL SEED CASES CASE $(TYPED)
 $(foreach name,$(VARIABLES),$(eval override $(name) := $$(value $(name))))
 override P := $(patsubst ./%,%,$(P:%/=%))
+
+# A source in a problem's own folder names that problem.
+override P := $(or $(P),$(if $(BIN),$(strip $(foreach name,$(PROBLEMS),$(if $(findstring /$(name)/src/,$(value PWD)/$(BIN)),$(name))))))
 export $(VARIABLES)
 
 # `make -C` leaves PWD as it was.
@@ -45,7 +48,8 @@ help:
 	echo 'make clean                                 remove what was built or generated'
 	echo
 	echo 'P=<problem>    only one of: $(PROBLEMS)'
-	echo 'BIN=<program>  your own source (.rs .cpp .cc .c .py .java), executable or command; needs P='
+	echo 'BIN=<program>  your own source (.rs .cpp .cc .c .py .java), executable or command;'
+	echo '               needs P=, unless it is in <problem>/src/bin/'
 	echo 'CASE=<name>    one case, or a group: sample or full'
 	echo 'TL=<seconds>   the processor time for one case'
 	echo 'DEBUG=1        for run, test and stress: build with overflow and memory checks'

@@ -2,10 +2,10 @@
 
 use crate::compile::job::{check_size, Built, Job};
 use crate::compile::source::{extensions, Source};
-use crate::compile::{error::BuildError, languages, newer_std, submission};
+use crate::compile::{cargo, error::BuildError, languages, newer_std, submission};
 use crate::files::{read, save};
 use crate::problems::{hosts::Language, Problem};
-use crate::{places::Places, settings::Settings, target, terminal::say};
+use crate::{places::Places, settings::Settings, target, terminal::say, terminal::shell_word};
 use anyhow::{bail, Context, Result};
 use std::{ffi::OsStr, fs, path::Path};
 
@@ -23,6 +23,9 @@ fn submit_crate(problem: &Problem, settings: &Settings) -> Result<()> {
     let built = submission::build(problem, &settings.tools).map_err(BuildError::shown)?;
     let source = Source::of_crate(problem);
     remark(Job::new(&source, problem.host, &settings.tools), &built)?;
+    for file in cargo::attempts_beside(problem).iter().map(shell_word) {
+        say(&format!("note: {file} is not in the file to paste; for that, add BIN={file}"))?;
+    }
     say_paste(&target::submission(problem.name), problem, source.language_name(built.standard))
 }
 

@@ -6,7 +6,7 @@ use super::naming::{named, Named};
 use super::{cargo, languages, source::Source, submission};
 use crate::problems::{hosts::Language, Problem};
 use crate::run::{limits::Limits, place::Place, program::Program};
-use crate::settings::Tools;
+use crate::{settings::Tools, terminal::shell_word};
 use anyhow::{anyhow, Context, Result};
 use std::{ffi::OsStr, path::Path, sync::OnceLock};
 
@@ -152,6 +152,11 @@ impl Attempt<'_> {
         notes.extend(self.built.remarks.why_not_submittable.clone());
         if self.checks != Checks::None && !self.is_checked() {
             notes.push("DEBUG=1 adds checks only to a source in Rust, C++, C or Java".into());
+        }
+        if self.build == Build::Submission {
+            for file in cargo::attempts_beside(self.problem).iter().map(shell_word) {
+                notes.push(format!("{file} is not judged; for that, add BIN={file}"));
+            }
         }
         notes
     }

@@ -5,7 +5,9 @@ use crate::problems::Problem;
 use crate::run::program::{Program, Setup};
 use crate::run::{ending::Run, limits::Limits};
 use anyhow::{ensure, Context, Result};
-use std::path::Path;
+use itertools::Itertools;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 pub fn build(problem: &Problem, checks: Checks, limits: Limits) -> Result<Built> {
     let profile = if checks == Checks::None { "release" } else { "checked" };
@@ -29,9 +31,20 @@ pub fn test(problem: &Problem) -> Result<Run> {
 fn cargo(command: &str, problem: &Problem) -> Program {
     let cargo = Program::new("cargo").args([command, "--quiet", "--package", problem.name]);
     // An attempt in `src/bin/` must disturb nothing.
-    if Path::new(problem.name).join("src/bin").exists() {
+    if attempts_folder(problem).exists() {
         cargo.args(["--bin", problem.name])
     } else {
         cargo
     }
+}
+
+fn attempts_folder(problem: &Problem) -> PathBuf {
+    Path::new(problem.name).join("src/bin")
+}
+
+/// The user's sources in the crate's `src/bin/`, which count only if `BIN=` names one.
+pub fn attempts_beside(problem: &Problem) -> Vec<PathBuf> {
+    let entries = fs::read_dir(attempts_folder(problem)).into_iter().flatten().flatten();
+    let files = entries.map(|entry| entry.path());
+    files.filter(|file| file.extension().is_some_and(|ending| ending == "rs")).sorted().collect()
 }
