@@ -13,6 +13,7 @@ mod commands {
     mod hosts;
     mod kept;
     mod languages;
+    mod last_check;
     mod naming;
     mod pointers;
     mod schedule;

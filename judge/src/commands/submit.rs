@@ -2,11 +2,12 @@
 
 use crate::compile::job::{check_size, Built, Job};
 use crate::compile::source::{extensions, Source};
-use crate::compile::{cargo, error::BuildError, languages, newer_std, submission};
+use crate::compile::{attempt::Builder, cargo, error::BuildError, newer_std, submission};
 use crate::files::{read, save};
 use crate::problems::{hosts::Language, Problem};
+use crate::trial::{last_check::last_check, runner::Runner};
 use crate::{places::Places, settings::Settings, target, terminal::say, terminal::shell_word};
-use anyhow::{bail, Context, Result};
+use anyhow::{anyhow, bail, Context, Result};
 use std::{ffi::OsStr, fs, path::Path};
 
 pub fn run(settings: &Settings) -> Result<()> {
@@ -31,29 +32,33 @@ fn submit_crate(problem: &Problem, settings: &Settings) -> Result<()> {
 
 /// The only writer of `yours.rs`. It leaves no earlier attempt there to be pasted by mistake.
 fn submit_yours(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result<()> {
-    let source = find_source(bin, &settings.tools.places)?;
     let yours = target::yours(problem.name);
+    let source =
+        find_source(bin, &settings.tools.places).map_err(|why| with_reminder(why, &yours))?;
     let is_yours_itself = fs::canonicalize(&source.file).ok() == fs::canonicalize(&yours).ok();
     if source.language == Language::Rust && !is_yours_itself {
         _ = fs::remove_file(&yours);
     }
 
-    let job = Job::new(&source, problem.host, &settings.tools);
-    let built = languages::build(job).map_err(BuildError::shown)?;
+    let builder = Builder { problem, tools: &settings.tools, checked_for: None };
+    let attempt = builder.of_source(source.clone()).map_err(BuildError::shown)?;
+    let runner = Runner::new(problem, vec![attempt], settings.time_limit().unwrap_or(None));
+    let built = &runner.attempts[0].built;
     if let Some(why) = &built.remarks.why_not_submittable {
         bail!("{why}");
     }
-    let file = match &built.remarks.paste {
-        Some(paste) => {
-            save(&yours, paste)?;
-            &yours
-        }
-        None => {
-            check_size(&source, read(&source.file)?.len())?;
-            Path::new(bin)
-        }
-    };
-    remark(job, &built)?;
+    if built.remarks.paste.is_none() {
+        check_size(&source, read(&source.file)?.len())?;
+    }
+    remark(Job::new(&source, problem.host, &settings.tools), built)?;
+    warn_if_wrong(&runner, settings)?;
+
+    // Last of all, so that it is this make's file even if another has finished meanwhile.
+    let mut file = Path::new(bin);
+    if let Some(paste) = &built.remarks.paste {
+        save(&yours, paste)?;
+        file = &yours;
+    }
     say_paste(file, problem, source.language_name(built.standard))
 }
 
@@ -65,6 +70,23 @@ fn find_source(bin: &OsStr, places: &Places) -> Result<Source> {
     Source::of(&file).with_context(|| {
         format!("BIN={shown}: a judge takes a source; name one ending in {}", extensions())
     })
+}
+
+/// After a mistyped name `yours.rs` stays, as it may be the very file that was meant.
+fn with_reminder(why: anyhow::Error, yours: &Path) -> anyhow::Error {
+    if !yours.exists() {
+        return why;
+    }
+    anyhow!("{why:#}; {} still holds an earlier attempt", yours.display())
+}
+
+/// Whatever the last check finds, or if it cannot be done, the source is still handed over.
+fn warn_if_wrong(runner: &Runner, settings: &Settings) -> Result<()> {
+    match last_check(runner) {
+        Ok(None) => Ok(()),
+        Ok(Some(finding)) => say(&finding.warning(runner.problem, settings).join("\n")),
+        Err(why) => say(&format!("note: the last check was not finished: {why:#}")),
+    }
 }
 
 /// Prints the notes on a build, and the warnings about the judge's older Rust.

@@ -101,14 +101,16 @@ impl<'a> Builder<'a> {
 
     pub fn of_user(self, bin: &OsStr) -> Result<Attempt<'a>, BuildError> {
         match named(bin, self.problem.host, &self.tools.places)? {
-            Named::Source(source) => {
-                let built = self.source(&source, COMPILE_LIMITS)?;
-                Ok(self.attempt(Build::Yours, Some(source), built))
-            }
+            Named::Source(source) => self.of_source(source),
             Named::Command { program, place } => {
                 Ok(Attempt { place, ..self.attempt(Build::Yours, None, Built::plain(program)) })
             }
         }
+    }
+
+    pub fn of_source(self, source: Source) -> Result<Attempt<'a>, BuildError> {
+        let built = self.source(&source, COMPILE_LIMITS)?;
+        Ok(self.attempt(Build::Yours, Some(source), built))
     }
 
     fn checks(self, source: Option<&Source>) -> Checks {
@@ -144,6 +146,12 @@ impl Attempt<'_> {
     /// Whether it was built with checks, and its language has any.
     pub fn is_checked(&self) -> bool {
         self.checks != Checks::None && !matches!(self.language(), None | Some(Language::Python))
+    }
+
+    /// Whether a checked build can find what the judge's build lets pass. Python and Java check
+    /// every index anyway.
+    pub fn hides_faults(&self) -> bool {
+        matches!(self.language(), Some(Language::Rust | Language::Cpp | Language::C))
     }
 
     /// What the user should know before it runs.

@@ -10,7 +10,7 @@ mod java;
 pub mod job;
 mod kept;
 mod key;
-pub mod languages;
+mod languages;
 mod naming;
 pub mod newer_std;
 mod python;

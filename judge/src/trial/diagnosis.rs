@@ -2,14 +2,14 @@
 
 use super::{allowance::CHECKED_MEMORY, evidence::labelled, failure::Failure};
 use crate::compile::{attempt::Attempt, attempt::InputSize};
+use crate::files::read_text;
 use crate::run::ending::Run;
 use crate::run::{limits::Limits, program::Output};
-use crate::{files::read_text, problems::hosts::Language};
 use std::{path::Path, time::Duration};
 
 /// The user did not ask for a checked build, so it must not keep them waiting long.
 const COMPILE_TIME: Duration = Duration::from_secs(30);
-const RUN_TIME: Duration = Duration::from_secs(5);
+pub const RUN_TIME: Duration = Duration::from_secs(5);
 
 /// For a program that had to be stopped, and so would most likely use up whatever time it gets.
 const SHORT_RUN_TIME: Duration = Duration::from_secs(1);
@@ -31,12 +31,10 @@ impl Diagnosis {
 
 /// `run` is the failed one. If anything goes wrong here there is no diagnosis, and no error.
 pub fn diagnose(attempt: &Attempt, input: &Path, run: &Run) -> Option<Diagnosis> {
-    let source = attempt.source.as_ref()?;
     if attempt.is_checked() {
         return Some(Diagnosis { replaces_stderr: true, ..explain(run, attempt)? });
     }
-    // The others check everything anyway, and their reports are in plain sight.
-    if !matches!(source.language, Language::Rust | Language::Cpp | Language::C) {
+    if !attempt.hides_faults() {
         return None;
     }
     let program =
@@ -46,11 +44,12 @@ pub fn diagnose(attempt: &Attempt, input: &Path, run: &Run) -> Option<Diagnosis>
     explain(&checked_run.ok()?, attempt)
 }
 
-fn checked_limits(time: Duration) -> Limits {
+pub fn checked_limits(time: Duration) -> Limits {
     Limits { memory: CHECKED_MEMORY, ..Limits::of(time) }
 }
 
-fn explain(run: &Run, attempt: &Attempt) -> Option<Diagnosis> {
+/// What a run of a checked build says of itself.
+pub fn explain(run: &Run, attempt: &Attempt) -> Option<Diagnosis> {
     let stderr = String::from_utf8_lossy(&run.stderr);
     let failure = Failure::find(&stderr, run.has_exited() && !run.succeeded())?;
     let place = place(&failure, attempt);

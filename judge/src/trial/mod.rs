@@ -7,6 +7,7 @@ pub mod evidence;
 mod extra_lines;
 mod failure;
 pub mod hunt;
+pub mod last_check;
 pub mod pattern;
 pub mod repeat;
 pub mod reporter;

@@ -114,3 +114,11 @@ fn a_java_class_from_the_working_folder_is_a_second_file() {
     checkout.write("Main.java", source).write("Helper.java", helper);
     assert_needs(&checkout, "Main.java", &[], "the class Helper");
 }
+
+#[test]
+fn a_mistyped_name_says_that_the_earlier_file_is_still_there() {
+    let checkout = Checkout::new();
+    checkout.submit("mien.rs").is_refused().lacks("earlier");
+    let outcome = checkout.write(YOURS, RIGHT_RUST).submit("mien.rs");
+    outcome.is_refused().shows(&["no such file", "yours.rs still holds an earlier attempt"]);
+}
