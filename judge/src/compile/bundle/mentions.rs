@@ -53,11 +53,11 @@ pub fn as_earlier(words: &mut HashSet<String>) {
 /// Whether the word here only shares its name with something in itertools.
 fn is_namesake(Position { before, rest }: Position) -> bool {
     let follows = |mark| before.last().is_some_and(|last| is(last, mark));
-    let is_called = rest.get(1).is_some_and(is_parenthesised);
+    let is_method_call = follows(".") && rest.get(1).is_some_and(is_parenthesised);
     match word(&rest[0]).as_deref() {
         Some("format") => starts_with(&rest[1..], &["!"]),
-        Some("chain" | "zip") => follows(".") && is_called,
-        Some("positions") => !(follows(".") && is_called) && !follows(":"),
+        Some("chain" | "zip") => is_method_call,
+        Some("positions") => !is_method_call && !follows(":"),
         _ => false,
     }
 }
