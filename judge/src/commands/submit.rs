@@ -51,7 +51,7 @@ fn submit_yours(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result<(
         check_size(&source, read(&source.file)?.len())?;
     }
     remark(Job::new(&source, problem.host, &settings.tools), built)?;
-    warn_if_wrong(&runner, settings)?;
+    warn_if_wrong(&source, &runner, settings)?;
 
     // Last of all, so that it is this make's file even if another has finished meanwhile.
     let mut file = Path::new(bin);
@@ -81,10 +81,10 @@ fn with_reminder(why: anyhow::Error, yours: &Path) -> anyhow::Error {
 }
 
 /// Whatever the last check finds, or if it cannot be done, the source is still handed over.
-fn warn_if_wrong(runner: &Runner, settings: &Settings) -> Result<()> {
+fn warn_if_wrong(source: &Source, runner: &Runner, settings: &Settings) -> Result<()> {
     match last_check(runner) {
         Ok(None) => Ok(()),
-        Ok(Some(finding)) => say(&finding.warning(runner.problem, settings).join("\n")),
+        Ok(Some(finding)) => say(&finding.warning(source, runner.problem, settings).join("\n")),
         Err(why) => say(&format!("note: the last check was not finished: {why:#}")),
     }
 }

@@ -2,12 +2,12 @@
 
 use super::diagnosis::{checked_limits, explain, Diagnosis, RUN_TIME};
 use super::runner::{CaseResult, Outcome, Overtime, Runner};
-use super::{repeat, status::Status};
+use super::{extra_lines::extra_lines, repeat, status::Status};
 use crate::cases::choosing::{self, Listed};
 use crate::cases::loading::Case;
 use crate::compile::attempt::{Attempt, InputSize};
-use crate::compile::job::COMPILE_LIMITS;
-use crate::run::{program::Output, verdict::Verdict};
+use crate::compile::{job::COMPILE_LIMITS, source::Source};
+use crate::run::{ending::Run, program::Output, verdict::Verdict};
 use crate::terminal::{excerpt, shell_word};
 use crate::{problems::Problem, settings::Settings};
 use anyhow::Result;
@@ -36,8 +36,12 @@ impl Finding {
     }
 
     /// Two or three lines, the last with the command that shows it.
-    pub fn warning(&self, problem: &Problem, settings: &Settings) -> Vec<String> {
-        let which = if self.is_on_checked_build { "the checked build" } else { "it" };
+    pub fn warning(&self, source: &Source, problem: &Problem, settings: &Settings) -> Vec<String> {
+        let which = if self.is_on_checked_build {
+            "the checked build".into()
+        } else {
+            shell_word(&source.file)
+        };
         let verdict = self.status.code();
         let case = shell_word(&self.case);
         let mut settings = settings.clone();
@@ -100,9 +104,16 @@ fn first_checked_finding(attempt: &Attempt, cases: &[Case]) -> Result<Option<Fin
             (_, Some(Diagnosis { cause, place, .. })) => {
                 return Ok(Some(Finding { why: excerpt(&cause, 160), place, ..finding }));
             }
-            (Verdict::WrongAnswer(_), None) => return Ok(Some(finding)),
+            (Verdict::WrongAnswer(_), None) if !only_adds_lines(&run, case) => {
+                return Ok(Some(finding))
+            }
             (_, None) => break,
         }
     }
     Ok(None)
+}
+
+/// Some templates print more when debug assertions are on, which on the judge they are not.
+fn only_adds_lines(run: &Run, case: &Case) -> bool {
+    extra_lines(&case.expected, &String::from_utf8_lossy(&run.stdout)).is_some()
 }

@@ -15,7 +15,7 @@ fn the_first_failed_case_is_a_warning_with_its_command() {
     let wrong = "fn main() { println!(\"7\") }";
     let checkout = Checkout::with_stored_cases(DCOV);
     checkout.write("a.rs", wrong).submit("a.rs").succeeds().shows_times("warning", 1).shows(&[
-        "warning: it gets WA on sample: token 1: expected 1, got 7\n",
+        "warning: a.rs gets WA on sample: token 1: expected 1, got 7\n",
         "to see it: make test P=dcov-quarantine BIN=a.rs CASE=sample\nPaste ",
     ]);
     assert_eq!(checkout.read(YOURS), wrong);
@@ -25,7 +25,7 @@ fn the_first_failed_case_is_a_warning_with_its_command() {
 fn a_python_source_is_tried_on_the_stored_cases_only() {
     let checkout = Checkout::new();
     checkout.write("a.py", "print(1, 1, 0)").submit("a.py").succeeds().lacks("warning");
-    checkout.write("a.py", "exit(3)").submit("a.py").succeeds().shows(&["it gets RE on small"]);
+    checkout.write("a.py", "exit(3)").submit("a.py").succeeds().shows(&["a.py gets RE on small"]);
 }
 
 #[test]
@@ -54,4 +54,11 @@ fn sanitizers_that_do_not_start_are_no_fault_of_the_source() {
         "#include <stdio.h>\nint main() {\n#ifdef BROKEN\nreturn 1;\n#endif\nputs(\"1 1 0\"); }";
     checkout.executable("cc", broken).write("a.c", source);
     checkout.make("submit", &["BIN=a.c", "CC=./cc"]).succeeds().shows(&["Paste"]).lacks("warning");
+}
+
+#[test]
+fn a_print_that_only_a_debug_build_has_is_no_fault() {
+    let debug_print = r#"fn main() { if cfg!(debug_assertions) { println!("debug") }"#;
+    let source = example("dcov-quarantine.rs").replace("fn main() {", debug_print);
+    Checkout::new().write("a.rs", source).submit("a.rs").succeeds().lacks("warning");
 }
