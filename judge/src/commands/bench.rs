@@ -1,8 +1,7 @@
 //! `make bench`: time and peak memory on the full-size cases, as a Markdown table.
 
 use crate::cases::{generating, loading::Case};
-use crate::compile::attempt::{Attempt, Builder};
-use crate::compile::error::BuildError;
+use crate::compile::{attempt::Attempt, builder::Builder, error::BuildError};
 use crate::problems::hosts::Language;
 use crate::run::limits::{megabytes, Limits, MEGABYTE, MEMORY_LIMIT};
 use crate::run::place::Place;

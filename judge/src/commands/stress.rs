@@ -1,6 +1,6 @@
 //! `make stress`: tries a program on random inputs, and shrinks the first that breaks it.
 
-use crate::compile::attempt::InputSize;
+use crate::compile::checked::InputSize;
 use crate::terminal::{say, shell_word};
 use crate::trial::hunt::{Fault, Hunt};
 use crate::trial::runner::{Outcome, Runner};

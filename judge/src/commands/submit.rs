@@ -2,7 +2,7 @@
 
 use crate::compile::job::{check_size, Built, Job};
 use crate::compile::source::{extensions, Source};
-use crate::compile::{attempt::Builder, cargo, error::BuildError, newer_std, submission};
+use crate::compile::{builder::Builder, cargo, error::BuildError, newer_std, submission};
 use crate::files::{read, save};
 use crate::problems::{hosts::Language, Problem};
 use crate::trial::{last_check::last_check, runner::Runner};

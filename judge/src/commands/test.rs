@@ -2,7 +2,7 @@
 
 use crate::cases::choosing::{self, Listed};
 use crate::cases::{finding::misplaced, loading};
-use crate::compile::attempt::InputSize;
+use crate::compile::checked::InputSize;
 use crate::settings::Settings;
 use crate::trial::runner::{Overtime, Runner};
 use crate::trial::{reporter::Reporter, schedule::judge_all, status::Status, tally::Tally};

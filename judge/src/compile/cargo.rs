@@ -9,10 +9,11 @@ use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub fn build(problem: &Problem, checks: Checks, limits: Limits) -> Result<Built> {
+pub fn build(problem: &Problem, checks: Checks) -> Result<Built> {
     let profile = if checks == Checks::None { "release" } else { "checked" };
     let cargo = cargo("build", problem).args(["--profile", profile]);
-    let run = cargo.arg("--message-format=json-render-diagnostics").run(Setup::tool(limits))?;
+    let run =
+        cargo.arg("--message-format=json-render-diagnostics").run(Setup::tool(Limits::NONE))?;
     ensure!(run.succeeded(), "{}", String::from_utf8_lossy(&run.stderr).trim());
     Ok(Built::plain(Program::new(binary(&run.stdout)?)))
 }

@@ -1,8 +1,10 @@
 //! Turns a source, a crate or whatever `BIN=` names into a program.
 
 pub mod attempt;
+pub mod builder;
 mod bundle;
 pub mod cargo;
+pub mod checked;
 mod complaint;
 mod cpp;
 pub mod error;
@@ -14,6 +16,7 @@ mod languages;
 mod naming;
 pub mod newer_std;
 mod python;
+pub mod recipe;
 mod remarks;
 mod rust;
 mod rust_errors;

@@ -56,7 +56,7 @@ fn try_pypy(attempt: &Attempt, bin: &OsStr) -> Option<String> {
     if !interpreter.to_string_lossy().starts_with("python") {
         return None;
     }
-    let arguments = match attempt.source {
+    let arguments = match attempt.source() {
         Some(_) => shell_word(bin),
         None => bin.to_str()?.split_once(' ')?.1.into(),
     };

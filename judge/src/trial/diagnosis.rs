@@ -1,7 +1,7 @@
 //! Names the cause of a failure, if a build with checks stops on the same input.
 
 use super::{allowance::CHECKED_MEMORY, evidence::labelled, failure::Failure};
-use crate::compile::{attempt::Attempt, attempt::InputSize};
+use crate::compile::attempt::Attempt;
 use crate::files::read_text;
 use crate::run::ending::Run;
 use crate::run::{limits::Limits, program::Output};
@@ -37,8 +37,7 @@ pub fn diagnose(attempt: &Attempt, input: &Path, run: &Run) -> Option<Diagnosis>
     if !attempt.hides_faults() {
         return None;
     }
-    let program =
-        attempt.checked_program_for(InputSize::of(input), checked_limits(COMPILE_TIME)).ok()?;
+    let program = attempt.checked_program_for(input, checked_limits(COMPILE_TIME)).ok()?;
     let time = if run.has_exited() { RUN_TIME } else { SHORT_RUN_TIME };
     let checked_run = attempt.place.run(&program, input, checked_limits(time), Output::Collected);
     explain(&checked_run.ok()?, attempt)
@@ -58,7 +57,7 @@ pub fn explain(run: &Run, attempt: &Attempt) -> Option<Diagnosis> {
 
 /// The first of the user's own lines that a report names.
 fn place(failure: &Failure, attempt: &Attempt) -> Option<String> {
-    let source = attempt.source.as_ref()?;
+    let source = attempt.source()?;
     let own_name = source.file.file_name()?.to_string_lossy();
     let name = attempt.built.compiled_as.as_deref().unwrap_or(&own_name);
     let number = *failure.lines_in(name).first()?;

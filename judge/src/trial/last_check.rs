@@ -5,8 +5,7 @@ use super::runner::{CaseResult, Outcome, Overtime, Runner};
 use super::{extra_lines::extra_lines, repeat, status::Status};
 use crate::cases::choosing::{self, Listed};
 use crate::cases::loading::Case;
-use crate::compile::attempt::{Attempt, InputSize};
-use crate::compile::{job::COMPILE_LIMITS, source::Source};
+use crate::compile::{attempt::Attempt, job::COMPILE_LIMITS, source::Source};
 use crate::run::{ending::Run, program::Output, verdict::Verdict};
 use crate::terminal::{excerpt, shell_word};
 use crate::{problems::Problem, settings::Settings};
@@ -94,7 +93,7 @@ fn at_upper_bounds(problem: &Problem) -> Result<Vec<Case>> {
 fn first_checked_finding(attempt: &Attempt, cases: &[Case]) -> Result<Option<Finding>> {
     for case in cases {
         let input = case.input.fed();
-        let program = attempt.checked_program_for(InputSize::of(&input), COMPILE_LIMITS)?;
+        let program = attempt.checked_program_for(&input, COMPILE_LIMITS)?;
         let limits = checked_limits(RUN_TIME);
         let run = attempt.place.run(&program, &input, limits, Output::Collected)?;
         let verdict = Verdict::of(&run, &case.expected, limits);

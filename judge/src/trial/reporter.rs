@@ -4,9 +4,8 @@ use super::advice::{advice, flood};
 use super::runner::{CaseResult, Outcome, Overtime, Runner};
 use super::{diagnosis, evidence, repeat};
 use super::{pattern::Pattern, status::Status, tally::Tally};
-use crate::{
-    cases::loading::Case, files::read_text, run::limits::megabytes, run::verdict::Verdict,
-};
+use crate::run::{limits::megabytes, verdict::Verdict};
+use crate::{cases::loading::Case, files::read_text};
 use crate::{selection::Selection, settings::Settings, terminal::shell_word};
 use anyhow::Result;
 use itertools::chain;
@@ -37,7 +36,7 @@ impl<'a> Reporter<'a> {
         tally: &'a mut Tally,
     ) -> Result<Self> {
         for note in runner.notes() {
-            tally.note(&note)?;
+            tally.note(note)?;
         }
         Ok(Reporter {
             runner,
@@ -56,21 +55,24 @@ impl<'a> Reporter<'a> {
         if let Some(note) = &self.flood {
             self.tally.note(note)?;
         }
+        match self.conclusion() {
+            Some(note) => self.tally.note(&note),
+            None => Ok(()),
+        }
+    }
+
+    fn conclusion(&self) -> Option<String> {
         let problem = self.runner.problem;
         if self.pattern.fails_only_large_cases() {
             let stress = repeat::make("stress", problem, self.settings);
-            return self
-                .tally
-                .note(&format!("only large cases fail; to look for a small one: {stress}"));
+            return Some(format!("only large cases fail; to look for a small one: {stress}"));
         }
         // On a few chosen cases, a match would prove little.
-        if *self.selection == Selection::AllCases {
-            if let Some(mistake) = self.pattern.only_match(&problem.mistakes) {
-                self.tally
-                    .note(&format!("your answers match a usual mistake: {}", mistake.what))?;
-            }
+        if *self.selection != Selection::AllCases {
+            return None;
         }
-        Ok(())
+        let mistake = self.pattern.only_match(&problem.mistakes)?;
+        Some(format!("your answers match a usual mistake: {}", mistake.what))
     }
 
     /// For the next case. Only the first TLE gets any.

@@ -1,8 +1,8 @@
 //! Runs the attempts at one problem on a case. It prints nothing, and any thread may call it.
 
 use super::allowance::{Allowance, Basis, Entrant};
-use crate::compile::attempt::{Attempt, Build, Builder, InputSize};
-use crate::compile::error::BuildError;
+use crate::compile::{attempt::Attempt, builder::Builder, checked::InputSize};
+use crate::compile::{error::BuildError, recipe::Build};
 use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict};
 use crate::{cases::loading::Case, problems::Problem, settings::Settings};
 use anyhow::Result;
@@ -109,7 +109,7 @@ impl<'a> Runner<'a> {
         Runner { problem, attempts, allowance: Allowance::new(problem, entrant, time_limit) }
     }
 
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> impl Iterator<Item = &String> {
         self.attempts[0].notes()
     }
 
