@@ -6,7 +6,7 @@ use std::fmt::{self, Display, Formatter};
 pub enum BuildError {
     /// The compiler found fault with the source.
     Rejected(Rejection),
-    /// The compiler broke its limits, as it would again on another try.
+    /// The compiler ran out of time or of disk space, as it would again on another try.
     Stopped(anyhow::Error),
     /// Anything else, such as a missing compiler or a full disk.
     Other(anyhow::Error),

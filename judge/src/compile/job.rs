@@ -154,6 +154,11 @@ impl<'a> Job<'a> {
                  stopped; look for a constant, a macro or a template that never ends"
             )));
         }
+        if String::from_utf8_lossy(&run.stderr).contains("No space left on device") {
+            return Err(BuildError::Stopped(anyhow!(
+                "{name} cannot build {source}: the disk is full"
+            )));
+        }
         Ok(run)
     }
 

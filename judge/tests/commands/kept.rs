@@ -292,3 +292,16 @@ fn a_damaged_precompiled_header_is_replaced() {
     assert_eq!(logged.commands_with("c++-header"), 2);
     assert!(fs::read(header).unwrap().len() > whole.len() / 2);
 }
+
+#[test]
+fn a_full_disk_is_not_blamed_on_the_source_and_leaves_nothing_to_trust() {
+    let checkout = Checkout::new();
+    let compiler = "#!/bin/sh
+        case $* in *-lm*) [ ! -e full ] || { echo 'ld: No space left on device' >&2; exit 1; } esac
+        exec gcc \"$@\"";
+    checkout.executable("cc", compiler).write("a.c", C).write("full", "");
+    let outcome = checkout.test_with("a.c", &["CC=./cc"]);
+    outcome.is_refused().shows(&["the disk is full"]).lacks("does not compile");
+    fs::remove_file(checkout.path("full")).unwrap();
+    checkout.test_with("a.c", &["CC=./cc"]).passes();
+}
