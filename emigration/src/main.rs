@@ -72,8 +72,7 @@ fn main() {
 /// The country that each classmate chooses, counting from 1, or 0 for none.
 pub fn solve(countries: &[Country], classmates: &[Classmate]) -> Vec<u32> {
     let on_merit = best_on_merit(countries, classmates);
-    let by_family =
-        classmates.iter().map(|classmate| parents_country_if_open(countries, classmate));
+    let by_family = classmates.iter().map(|classmate| open_by_family(countries, classmate));
     izip!(on_merit, by_family).map(|(on_merit, by_family)| lower(on_merit, by_family)).collect()
 }
 
@@ -103,7 +102,8 @@ fn staircase(countries: &[Country], has_degree: bool) -> Vec<Step> {
     steps
 }
 
-fn parents_country_if_open(countries: &[Country], classmate: &Classmate) -> Option<u32> {
+/// The parents' country, if it is known and admits children.
+fn open_by_family(countries: &[Country], classmate: &Classmate) -> Option<u32> {
     let number = classmate.parents;
     let is_open = number != 0 && countries[number as usize - 1].admits_children;
     is_open.then_some(number)

@@ -60,7 +60,7 @@ fn main() {
 /// `seated` is the last seating. From here on, desks count from 0 and pupils from 1.
 pub fn solve(moves: &[u32], seated: &[u32]) -> Result<Answer, String> {
     let lessons = count_lessons(moves, seated);
-    // A judge's tests obey the statement, and on those this line changes nothing.
+    // On an input that obeys the statement, this line changes nothing.
     let checks::Review { lessons, doubt } = checks::review(moves, seated, lessons)?;
 
     let destinations = find_destinations(moves, lessons);

@@ -2,6 +2,7 @@ use super::source::once::OnceSource;
 use std::io::{stdin, BufReader, Stdin};
 use std::sync::{Mutex, MutexGuard, OnceLock};
 
+/// Reads standard input in large blocks.
 type StdinSource = OnceSource<BufReader<Stdin>>;
 
 /// Standard input, which all threads share.
