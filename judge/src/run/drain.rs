@@ -9,6 +9,11 @@ use std::{mem, thread, time::Duration};
 /// A daemon may hold the pipe open for ever.
 const WAIT_FOR_THE_END: Duration = Duration::from_secs(5);
 
+/// Some programs write each number by itself. Waking up for each would cost both them and us time,
+/// so after fewer bytes than this we let more gather in the pipe.
+const TRICKLE: usize = 512;
+const PAUSE_AFTER_TRICKLE: Duration = Duration::from_micros(200);
+
 pub struct Drain {
     drained: Arc<Mutex<Drained>>,
     closed: Receiver<()>,
@@ -22,6 +27,15 @@ pub struct Drained {
     pub len: u64,
 }
 
+impl Drained {
+    fn add(&mut self, bytes: &[u8]) {
+        self.len += bytes.len() as u64;
+        if self.kept.len() <= OUTPUT_LIMIT {
+            self.kept.extend(bytes);
+        }
+    }
+}
+
 impl Drain {
     pub fn start(mut pipe: impl Read + Send + 'static) -> Self {
         let (on_close, closed) = mpsc::channel();
@@ -30,10 +44,9 @@ impl Drain {
         thread::spawn(move || {
             let mut block = [0; 1 << 16];
             while let Ok(len @ 1..) = pipe.read(&mut block) {
-                let mut drained = drained.lock().expect("no panic while locked");
-                drained.len += len as u64;
-                if drained.kept.len() <= OUTPUT_LIMIT {
-                    drained.kept.extend(&block[..len]);
+                drained.lock().expect("no panic while locked").add(&block[..len]);
+                if len < TRICKLE {
+                    thread::sleep(PAUSE_AFTER_TRICKLE);
                 }
             }
             _ = on_close.send(());
