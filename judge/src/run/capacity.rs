@@ -9,7 +9,7 @@ const ASSUMED_FREE_MEMORY: u64 = 2048 * MEGABYTE;
 /// One for each core, as far as there is memory for programs that use all of `memory_limit`.
 pub fn programs_at_once(memory_limit: u64) -> usize {
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let free = [free_in_system(), free_in_container()].into_iter().flatten().min();
+    let free = [free_in_system(), container_limit()].into_iter().flatten().min();
     fitting(cores, free.unwrap_or(ASSUMED_FREE_MEMORY), memory_limit)
 }
 
@@ -26,15 +26,9 @@ fn free_in_system() -> Option<u64> {
     Some(kilobytes << 10)
 }
 
-fn free_in_container() -> Option<u64> {
-    Some(
-        number_in("/sys/fs/cgroup/memory.max")?
-            .saturating_sub(number_in("/sys/fs/cgroup/memory.current")?),
-    )
-}
-
-fn number_in(file: &str) -> Option<u64> {
-    fs::read_to_string(file).ok()?.trim().parse().ok()
+/// Its figure for the memory in use would count cached files, which give way.
+fn container_limit() -> Option<u64> {
+    fs::read_to_string("/sys/fs/cgroup/memory.max").ok()?.trim().parse().ok()
 }
 
 #[cfg(test)]
