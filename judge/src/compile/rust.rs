@@ -14,8 +14,10 @@ use std::path::{Path, PathBuf};
 const CHECKS: [&str; 3] =
     ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=line-tables-only"];
 
-/// rustc names the binary after this file, and so the list of the files and variables that it read.
+/// The file that rustc is given. It names the binary and `DEPENDENCIES` after it.
 const ROOT: &str = "main.rs";
+
+/// Where rustc lists the files and the variables that it has read.
 const DEPENDENCIES: &str = "main.d";
 
 pub fn build(job: Job) -> Result<Built, BuildError> {
@@ -27,9 +29,11 @@ pub fn build(job: Job) -> Result<Built, BuildError> {
 }
 
 fn compile(job: Job, text: &str, folder: &Path) -> Result<Compiled, BuildError> {
-    match compile_and_mend(job, Bundle::new(text, Offer::Current), folder) {
-        // Whatever an earlier release could submit must still build. Those had only Rust 2021.
-        Err(why) if job.standard == Standard::Usual && !matches!(why, BuildError::Stopped(_)) => {
+    let bundle = Bundle::new(text, Offer::Current);
+    // Whatever an earlier release could submit must still build. Those had only Rust 2021.
+    let may_need_earlier = bundle.has_stand_ins() && job.standard == Standard::Usual;
+    match compile_and_mend(job, bundle, folder) {
+        Err(why) if may_need_earlier && !matches!(why, BuildError::Stopped(_)) => {
             compile_and_mend(job, Bundle::new(text, Offer::Earlier), folder).or(Err(why))
         }
         result => result,

@@ -123,7 +123,7 @@ fn a_compile_is_stopped_after_a_minute_and_not_tried_again() {
         echo >>tries
         for _ in 1 2 3 4; do while :; do :; done & done; wait";
     let checkout = Checkout::new();
-    checkout.executable("rustc", spins).write("a.rs", "");
+    checkout.executable("rustc", spins).write("a.rs", "use proconio::input;");
     let outcome = checkout.test_with("a.rs", &[&checkout.first_in_path()]);
     outcome.is_refused().shows(&["error: a.rs takes over 60 s of processor time to compile"]);
     assert_eq!(checkout.read("tries"), "\n");

@@ -67,6 +67,10 @@ impl Bundle {
         Bundle { source, modules }
     }
 
+    pub fn has_stand_ins(&self) -> bool {
+        !self.modules.is_empty()
+    }
+
     fn has_module(&self, name: &str) -> bool {
         self.modules.iter().any(|module| module.name == name)
     }
