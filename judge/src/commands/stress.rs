@@ -74,8 +74,12 @@ fn report(fault: &Fault, tried: u64, problem: &Problem, settings: &Settings) -> 
     }
 
     let root = repeat::distant_root(settings).map_or(String::new(), |root| shell_word(root) + "/");
-    let both = files.input.with_extension("*");
-    lines.push(format!("keep:     cp {root}{} {root}testdata/{}/", both.display(), problem.name));
+    let both_files = files.input.with_extension("*");
+    lines.push(format!(
+        "keep:     cp {root}{} {root}testdata/{}/",
+        both_files.display(),
+        problem.name
+    ));
     let make = repeat::make("stress", problem, settings);
     lines.push(format!("repeat:   {make} SEED={} CASES={tried}", settings.seed()?));
     say(&lines.join("\n"))

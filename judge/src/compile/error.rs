@@ -8,7 +8,7 @@ pub enum BuildError {
     Rejected(Rejection),
     /// The compiler ran out of time or of disk space, as it would again on another try.
     Stopped(anyhow::Error),
-    /// Anything else, such as a missing compiler or a full disk.
+    /// Anything else, such as a missing compiler or an unreadable source.
     Other(anyhow::Error),
 }
 

@@ -31,7 +31,7 @@ pub enum Basis {
     Judge,
 }
 
-/// What the limits depend on, of an attempt.
+/// The facts about an attempt that decide its limits.
 #[derive(Clone, Copy)]
 pub struct Entrant {
     pub build: Build,

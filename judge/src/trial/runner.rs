@@ -126,11 +126,12 @@ impl<'a> Runner<'a> {
             limits.memory = Limits::NONE.memory;
         }
         // Against the hang guard, or with checks, the time says nothing of the judge's verdict.
-        let is_telling = self.allowance.basis != Basis::HangGuard && !self.attempts[0].is_checked();
+        let is_time_comparable =
+            self.allowance.basis != Basis::HangGuard && !self.attempts[0].is_checked();
 
         let mut outcomes = Vec::new();
         for attempt in &self.attempts {
-            outcomes.push(if overtime == Overtime::Granted && is_telling {
+            outcomes.push(if overtime == Overtime::Granted && is_time_comparable {
                 Outcome::with_overtime(attempt, case, limits)?
             } else {
                 Outcome::of(attempt, &case.input.fed(), &case.expected, limits)?

@@ -7,7 +7,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use std::{env, path::Path};
 
-/// The compiler takes the headers in these folders for the system's.
+/// The variables that give a compiler more folders to look for headers in.
 const SEARCH_VARIABLES: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 
 /// Whether the user has told the compiler of more places to look.
@@ -16,8 +16,8 @@ pub fn is_search_widened(compiler: &Compiler) -> bool {
 }
 
 pub fn own_headers(job: Job, compiler: &Compiler) -> Result<Vec<String>> {
-    // `-MM` lists what is not the system's, but takes a missing `<header>` for that. `-M` lists
-    // everything, and only a missing header has no absolute path there.
+    // `-MM` leaves out the system's headers, and with them any missing `<header>`. `-M` lists
+    // every header, and only the missing ones have no absolute path there.
     let mut headers = listed_alone(job, compiler, "-MM")?;
     let all = listed_alone(job, compiler, "-M")?;
     headers.extend(all.into_iter().filter(|header| Path::new(header).is_relative()));

@@ -11,7 +11,7 @@ use std::fs::{self, File};
 
 pub const HEADER: &str = "bits/stdc++.h";
 
-/// Whether GCC could use it. It does not after any other code, and seldom after a macro or a pragma.
+/// GCC uses no precompiled header after other code, and seldom one after a macro or a pragma.
 pub fn opens_with_header(source: &str) -> bool {
     let mut code = source.trim_start();
     while let Some(rest) = after_comment(code) {

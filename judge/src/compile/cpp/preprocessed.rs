@@ -48,9 +48,13 @@ impl Preprocessed {
         Some(preprocessed)
     }
 
+    /// Those that are not from the system's headers.
+    fn own_pieces(&self) -> impl Iterator<Item = &Piece> {
+        self.pieces.iter().filter(|piece| !piece.is_system_header)
+    }
+
     fn has_unseen_inputs(&self) -> bool {
-        let mut own = self.pieces.iter().filter(|piece| !piece.is_system_header);
-        own.any(|piece| {
+        self.own_pieces().any(|piece| {
             UNSEEN_INPUTS.iter().any(|word| self.text[piece.range.clone()].contains(word))
         })
     }
@@ -59,8 +63,7 @@ impl Preprocessed {
     /// the working folder have markers too.
     pub fn has_own_header(&self) -> bool {
         let source = &self.pieces[0].file;
-        let mut own = self.pieces.iter().filter(|piece| !piece.is_system_header);
-        own.any(|piece| {
+        self.own_pieces().any(|piece| {
             piece.file != *source && !piece.file.starts_with('<') && !piece.file.ends_with('/')
         })
     }
