@@ -9,12 +9,15 @@ pub fn say(line: &str) -> Result<()> {
     print(format!("{line}\n").as_bytes())
 }
 
-/// If the reader has gone, as `head` does, the judge ends quietly. Any code but 0 would have make
-/// complain. The wardens then stop what is running, and a later run sweeps up.
+/// What a shell reports for a program that a closed pipe has ended.
+const CUT_SHORT: i32 = 141;
+
+/// If the reader has gone, as `head` does, the judge ends without a word, and not with success. The
+/// wardens then stop what is running, and a later run sweeps up.
 pub fn print(bytes: &[u8]) -> Result<()> {
     let mut stdout = stdout();
     match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
-        Err(why) if why.kind() == ErrorKind::BrokenPipe => process::exit(0),
+        Err(why) if why.kind() == ErrorKind::BrokenPipe => process::exit(CUT_SHORT),
         result => Ok(result?),
     }
 }

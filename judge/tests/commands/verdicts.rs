@@ -186,9 +186,10 @@ fn a_later_run_sweeps_away_what_an_interrupt_has_left() {
 }
 
 #[test]
-fn a_report_that_nobody_reads_ends_quietly() {
+fn a_report_that_nobody_reads_ends_quietly_and_not_well() {
     let checkout = Checkout::new();
     let into_head = ["bash", "-o", "pipefail", "-c", r#""$0" "$1" | head -n 1"#];
     let outcome = Outcome::of(&mut checkout.script("sleep 0.1").wrapped(&into_head, "test", &[]));
-    assert_eq!(outcome.succeeds().shows(&["WA "]).stderr, "");
+    assert_eq!(outcome.shows(&["WA "]).stderr, "");
+    assert_eq!(outcome.code, Some(141));
 }
