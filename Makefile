@@ -1,8 +1,13 @@
 # Each folder in the judge's registry.
 PROBLEMS := $(subst _,-,$(sort $(patsubst judge/src/problems/%/mod.rs,%,$(wildcard judge/src/problems/*/mod.rs))))
 
+TARGETS := help run test check submit stress bench clean
+OURS := P BIN IN TL SEED CASES CASE DEBUG CXX CC
+ON_COMMAND_LINE := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
+include judge/words.mk
+
 # These count only on the command line, as an environment may hold them for other reasons.
-export TYPED := $(foreach name,CXX CC DEBUG IN CASE,$(if $(filter command,$(origin $(name))),$(name)))
+export TYPED := $(filter CXX CC DEBUG IN CASE,$(ON_COMMAND_LINE))
 
 # Each variable means what was typed: make would expand the `$2` of `BIN=sol$2`.
 VARIABLES := P BIN IN TL SEED CASES CASE $(TYPED)
@@ -33,7 +38,7 @@ PROFILE := $(if $(and $(filter DEBUG,$(TYPED)),$(filter-out 0,$(DEBUG))),checked
 UNDER_TEST := $(if $(BIN),one-problem,cargo-build)
 ONE_INPUT := $(and $(filter IN,$(TYPED)),$(IN),one-problem)
 
-.PHONY: help run test check submit stress bench clean cargo-build runners known-problems one-problem
+.PHONY: $(TARGETS) cargo-build runners known-problems one-problem
 .NOTPARALLEL:
 .SILENT:
 
