@@ -20,8 +20,14 @@ export $(VARIABLES)
 
 # `make -C` leaves PWD as it was.
 export STARTED_IN := $(value PWD)
-export CARGO_TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
-unexport MAKEFLAGS
+
+# In a shared folder, two copies would run each other's binaries, and clean each other's away.
+override CARGO_TARGET_DIR := target
+override CARGO_BUILD_BUILD_DIR := target
+export CARGO_TARGET_DIR CARGO_BUILD_BUILD_DIR
+
+# Cargo and rustc would find make's jobserver there, and its pipes closed.
+unexport MAKEFLAGS MFLAGS
 
 # These are expanded in recipes, so that P is checked only by the targets that use it.
 CHOSEN = $(if $(filter-out $(PROBLEMS),$(P)),$(UNKNOWN),$(or $(strip $(P)),$(PROBLEMS)))
