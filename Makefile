@@ -39,7 +39,8 @@ SOLUTIONS = $(PACKAGES) $(CHOSEN:%=--bin %)
 JUDGE_PACKAGE := --manifest-path judge/Cargo.toml
 JUDGE := cargo run --quiet $(JUDGE_PACKAGE) --
 ONLY_PROGRESS := --color never 2>&1 | grep --line-buffered -E '^ *(Compiling|Downloading) ' >&2 || :
-LIMIT_COMPILE := ulimit -S -c 0; ulimit -S -t 60 2>/dev/null
+# A wrapper such as sccache is left out, as the daemon that it starts would keep the limit for good.
+LIMIT_COMPILE := ulimit -S -c 0; ulimit -S -t 60 2>/dev/null; export RUSTC_WRAPPER= RUSTC_WORKSPACE_WRAPPER=
 PROFILE := $(if $(and $(filter DEBUG,$(TYPED)),$(filter-out 0,$(DEBUG))),checked,release)
 UNDER_TEST := $(if $(BIN),one-problem,cargo-build)
 ONE_INPUT := $(and $(filter IN,$(TYPED)),$(IN),one-problem)
