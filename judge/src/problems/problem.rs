@@ -1,7 +1,8 @@
 //! What the judge knows of one problem.
 
 use super::draft::{Draft, Scale};
-use super::{hosts::Host, numbers::Numbers};
+use super::hosts::{Host, Language};
+use super::numbers::Numbers;
 use crate::text::line;
 use anyhow::Result;
 use fastrand::Rng;
@@ -28,6 +29,14 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// What the host gives a program. That of an executable or a command has no known language.
+    pub fn time_limit_for(&self, language: Option<Language>) -> Duration {
+        match (language, self.cpp_time_limit) {
+            (Some(Language::Cpp), Some(limit)) => limit,
+            _ => self.time_limit,
+        }
+    }
+
     pub fn parse(&self, text: &str) -> Result<Valid> {
         Numbers::new(text).whole(self.read)
     }

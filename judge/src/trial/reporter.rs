@@ -136,7 +136,7 @@ impl<'a> Reporter<'a> {
     /// For a program that passed only because it was given more time than the judge gives.
     fn slowness(&self, outcomes: &[Outcome]) -> Option<String> {
         let is_slow = outcomes.iter().any(|outcome| self.runner.is_slow_for_judge(outcome));
-        is_slow.then(|| format!("slower than the judge's {:?}", self.runner.problem.time_limit))
+        is_slow.then(|| format!("slower than the judge's {:?}", self.runner.judges_time_limit()))
     }
 
     fn details(&mut self, case: &Case, outcome: &Outcome) -> Result<Vec<String>> {

@@ -150,6 +150,10 @@ impl<'a> Runner<'a> {
 
     /// A program may pass all the same, if it was given more time than the judge gives.
     pub fn is_slow_for_judge(&self, outcome: &Outcome) -> bool {
-        !outcome.attempt.is_checked() && outcome.run.time > self.problem.time_limit
+        !outcome.attempt.is_checked() && outcome.run.time > self.judges_time_limit()
+    }
+
+    pub fn judges_time_limit(&self) -> Duration {
+        self.problem.time_limit_for(self.attempts[0].language())
     }
 }

@@ -21,10 +21,12 @@ fn online_judge_is_defined_as_the_host_does() {
 }
 
 #[test]
-fn a_tle_under_the_shorter_limit_for_cpp_says_so() {
+fn the_shorter_limit_for_cpp_is_named_in_a_tle_and_under_a_longer_limit() {
     let source = "#include <stdio.h>\n#include <time.h>
         int main() { while (clock() < 1.5 * CLOCKS_PER_SEC) {} puts(\"1\"); }";
-    let outcome = Checkout::emigration().write("a.cpp", source).test_with("a.cpp", &["TL="]);
+    let checkout = Checkout::emigration();
+    checkout.write("a.cpp", source).test("a.cpp").passes().shows(&["slower than the judge's 1s"]);
+    let outcome = checkout.test_with("a.cpp", &["TL="]);
     outcome.fails().shows(&["TLE", "more than 1 s", "Yandex Contest gives C++20 only 1 s"]);
 }
 
