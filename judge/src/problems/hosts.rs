@@ -43,7 +43,8 @@ const UNKNOWN: Host = Host {
     rust_version: "",
     offers_latest: false,
     allows_gnu_extensions: true,
-    java_flags: &["-XX:+UseSerialGC", "-Xmx256M", "-Xss64M"],
+    // Without `-Xms`, the heap starts at a share of this machine's memory, and the verdict with it.
+    java_flags: &["-XX:+UseSerialGC", "-Xms8M", "-Xmx256M", "-Xss64M"],
     needs_public_class: false,
 };
 

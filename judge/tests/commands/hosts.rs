@@ -62,6 +62,15 @@ fn java_gets_the_flags_of_codeforces() {
 }
 
 #[test]
+fn javas_heap_starts_small_on_a_machine_with_much_memory() {
+    let source = r#"class Main { public static void main(String[] arguments) {
+        if (Runtime.getRuntime().totalMemory() <= 8 << 20) System.out.println("1 1 0");
+    } }"#;
+    let much_memory = "JDK_JAVA_OPTIONS=-XX:MaxRAM=16g";
+    Checkout::new().write("a.java", source).test_with("a.java", &[much_memory]).passes();
+}
+
+#[test]
 fn only_codeforces_demands_a_public_class() {
     let checkout = Checkout::madoka();
     let outcome = checkout.write("a.java", JAVA).submit("a.java");
