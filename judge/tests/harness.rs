@@ -48,9 +48,14 @@ pub fn solution(problem: &str) -> String {
     cargo_binary(&["--release", "--package", problem, "--bin", problem])
 }
 
-/// A file of `judge/examples`, or nothing if there is none.
-pub fn example(file: &str) -> String {
-    fs::read_to_string(root().join("judge/examples").join(file)).unwrap_or_default()
+/// A problem's everyday version.
+pub fn everyday(problem: &str) -> String {
+    fs::read_to_string(root().join(format!("judge/examples/{problem}.rs"))).unwrap()
+}
+
+/// A file of `judge/tests/sources`.
+pub fn test_source(file: &str) -> String {
+    fs::read_to_string(root().join("judge/tests/sources").join(file)).unwrap()
 }
 
 /// Waits up to 20 seconds for the condition, and returns whether it came true.

@@ -1,12 +1,12 @@
 //! `make submit` warns of a source that fails, and hands it over all the same.
 
 use super::submit::YOURS;
-use crate::harness::{example, Checkout, DCOV, MADOKA};
+use crate::harness::{everyday, Checkout, DCOV, MADOKA};
 
 #[test]
 fn a_right_source_gets_no_warning() {
     let checkout = Checkout::with_stored_cases(MADOKA);
-    let outcome = checkout.write("a.rs", example("madoka-seating.rs")).submit("a.rs");
+    let outcome = checkout.write("a.rs", everyday(MADOKA)).submit("a.rs");
     assert_eq!(outcome.succeeds().stdout.lines().count(), 1, "{}", outcome.stdout);
 }
 
@@ -59,6 +59,6 @@ fn sanitizers_that_do_not_start_are_no_fault_of_the_source() {
 #[test]
 fn a_print_that_only_a_debug_build_has_is_no_fault() {
     let debug_print = r#"fn main() { if cfg!(debug_assertions) { println!("debug") }"#;
-    let source = example("dcov-quarantine.rs").replace("fn main() {", debug_print);
+    let source = everyday(DCOV).replace("fn main() {", debug_print);
     Checkout::new().write("a.rs", source).submit("a.rs").succeeds().lacks("warning");
 }

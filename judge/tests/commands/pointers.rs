@@ -1,6 +1,6 @@
 //! What the judge can say because it knows the problem, or how the program was run.
 
-use crate::harness::{example, solution, Checkout, Outcome, DCOV, MADOKA, SCRIPT};
+use crate::harness::{everyday, solution, Checkout, Outcome, DCOV, MADOKA, SCRIPT};
 
 const SORTS_AS_TEXT: &str = "n = int(input())
 ill, rooms = input().split(), {}
@@ -30,7 +30,7 @@ fn a_second_fault_keeps_a_usual_mistake_from_being_named() {
 
 #[test]
 fn a_usual_mistake_is_named_although_it_crashes_on_some_cases() {
-    let right = example("madoka-seating.rs");
+    let right = everyday(MADOKA);
     let checkout = Checkout::with_stored_cases(MADOKA);
     for (slip, mistake) in [
         ("lessons += 1;", "one lesson too many"),

@@ -1,7 +1,7 @@
 //! Everyday Rust on the stand-ins, against the real crates.
 
 use super::submit::YOURS;
-use crate::harness::{cargo_binary, example, Checkout, Outcome};
+use crate::harness::{cargo_binary, everyday, test_source, Checkout, Outcome};
 use std::{fs::File, process::Command};
 
 /// Right on the case `small`.
@@ -22,7 +22,7 @@ fn on_real_crates(example: &str) -> String {
 
 /// Runs an example on the real crates, and `bin` on the stand-ins.
 fn assert_same_output(checkout: &Checkout, name: &str, bin: &str) {
-    checkout.write("in", example(&format!("{name}.in")));
+    checkout.write("in", test_source("proconio-tour.in"));
     let input = File::open(checkout.path("in")).unwrap();
     let real = Outcome::of(Command::new(on_real_crates(name)).stdin(input));
     assert!(!real.succeeds().stdout.is_empty());
@@ -41,7 +41,7 @@ fn is_the_judges(line: &str) -> bool {
 fn the_tours_print_the_same_as_on_the_real_crates() {
     for name in ["proconio-tour", "itertools-tour", "reading", "template"] {
         let checkout = Checkout::new();
-        checkout.write("tour.rs", example(&format!("{name}.rs")));
+        checkout.write("tour.rs", test_source(&format!("{name}.rs")));
         assert_same_output(&checkout, name, "tour.rs");
     }
 }
@@ -50,7 +50,7 @@ fn the_tours_print_the_same_as_on_the_real_crates() {
 fn the_tours_print_the_same_when_the_stand_ins_are_squeezed() {
     for name in ["proconio-tour", "itertools-tour"] {
         let checkout = Checkout::new();
-        let padded = format!("{}//{}\n", example(&format!("{name}.rs")), "x".repeat(42_000));
+        let padded = format!("{}//{}\n", test_source(&format!("{name}.rs")), "x".repeat(42_000));
         checkout.write("tour.rs", padded).submit("tour.rs").succeeds();
         assert!(!checkout.read(YOURS).contains("/// Stands in"));
         assert_same_output(&checkout, name, YOURS);
@@ -61,7 +61,7 @@ fn the_tours_print_the_same_when_the_stand_ins_are_squeezed() {
 fn each_everyday_solution_passes_on_the_stand_ins_and_on_the_real_crates() {
     for problem in judge::problems::all() {
         let checkout = Checkout::with_stored_cases(problem.name);
-        checkout.write("mine.rs", example(&format!("{}.rs", problem.name)));
+        checkout.write("mine.rs", everyday(problem.name));
         for bin in ["mine.rs", &on_real_crates(problem.name)] {
             let outcome = checkout.make("test", &[&format!("BIN={bin}"), "TL=60"]);
             outcome.succeeds().shows(&["/sample", "full/random", " 0 failed"]);
