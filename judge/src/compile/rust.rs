@@ -1,6 +1,6 @@
 //! Builds a Rust source as the file to paste, with its stand-ins.
 
-use super::bundle::{blame, repair::Repairs, Bundle, Layout, Offer};
+use super::bundle::{blame, repair::Repairs, Bundle, Layout};
 use super::complaint::Complaint;
 use super::error::BuildError;
 use super::job::{check_size, Built, Checks, Compiled, Job, SOURCE_LIMIT};
@@ -24,20 +24,9 @@ pub fn build(job: Job) -> Result<Built, BuildError> {
     let text = read_utf8(job.source)?;
     let key =
         Key::of_compiler(job, &Program::new("rustc").arg("-vV"))?.with_job(job, text.as_bytes());
-    let product = job.kept_or_compiled(Some(key), |folder| compile(job, &text, folder))?;
+    let product = job
+        .kept_or_compiled(Some(key), |folder| compile_and_mend(job, Bundle::new(&text), folder))?;
     Ok(product.run_as_binary())
-}
-
-fn compile(job: Job, text: &str, folder: &Path) -> Result<Compiled, BuildError> {
-    let bundle = Bundle::new(text, Offer::Current);
-    // Whatever an earlier release could submit must still build. Those had only Rust 2021.
-    let may_need_earlier = bundle.has_stand_ins() && job.standard == Standard::Usual;
-    match compile_and_mend(job, bundle, folder) {
-        Err(why) if may_need_earlier && !matches!(why, BuildError::Stopped(_)) => {
-            compile_and_mend(job, Bundle::new(text, Offer::Earlier), folder).or(Err(why))
-        }
-        result => result,
-    }
 }
 
 /// UTF-16 passes for UTF-8 with zero bytes in it.

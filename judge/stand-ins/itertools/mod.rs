@@ -140,7 +140,7 @@ pub trait Itertools: Iterator + Sized {
         positions::Positions { items: self.enumerate(), is_wanted }
     }
 
-    // when: dedup (adaptors)
+    // when: dedup
     /// The first of each run of equal items.
     fn dedup(self) -> dedup::Dedup<Self, Self::Item>
     where
@@ -149,7 +149,7 @@ pub trait Itertools: Iterator + Sized {
         dedup::Dedup { items: self.fuse(), ahead: None }
     }
 
-    // when: unique (adaptors)
+    // when: unique
     /// The items that have not occurred before.
     fn unique(self) -> unique::Unique<Self, Self::Item>
     where
@@ -158,7 +158,7 @@ pub trait Itertools: Iterator + Sized {
         unique::Unique { items: self, seen: Default::default() }
     }
 
-    // when: tuple_windows (adaptors)
+    // when: tuple_windows
     /// Every tuple of items that follow one another.
     fn tuple_windows<T: tuple::Tuple<Item = Self::Item>>(self) -> windows::Windows<Self, T> {
         windows::Windows { items: self.fuse(), window: None }
@@ -220,18 +220,6 @@ pub trait Itertools: Iterator + Sized {
     {
         picks::Picks { items: self, row: None }
     }
-
-    // when: (adaptors)
-    /// Every way to choose `len` items in any order. It collects the items first.
-    fn permutations(self, len: usize) -> Choices<Self::Item> {
-        Choices::new(self.collect_vec().into_iter(), earlier::Order::Any(any_order::rule(len)))
-    }
-
-    // when: (adaptors)
-    /// Every way to choose `len` items in their own order. It collects the items first.
-    fn combinations(self, len: usize) -> Choices<Self::Item> {
-        Choices::new(self.collect_vec().into_iter(), earlier::Order::Own(rising::rule(len)))
-    }
 }
 
 impl<I: Iterator> Itertools for I {}
@@ -262,7 +250,7 @@ fn rearranged<I: Iterator>(items: I, arrange: impl FnOnce(&mut [I::Item])) -> So
     items.into_iter()
 }
 
-// when: combinations combinations_with_replacement tuple_combinations (adaptors)
+// when: combinations combinations_with_replacement tuple_combinations
 /// The number of ways to choose `k` of `n`, unless that overflows.
 fn binomial(n: usize, k: usize) -> Option<usize> {
     if k > n {
@@ -348,28 +336,17 @@ pub use {self::product::of as stand_in_product, stand_in_iproduct as iproduct};
 // when: format join Format
 pub use self::format::Format;
 
-// when: (adaptors)
-/// Names that earlier stand-ins had, and the real crate lacks.
-pub use self::{
-    dedup::Dedup, earlier::Choices, tuple::Tuple as Window, unique::Unique as UniqueItems,
-    windows::Windows,
-};
-
-// when: permutations (adaptors)
+// when: permutations
 /// The rule of permutations.
 mod any_order;
 
-// when: permutations combinations combinations_with_replacement (adaptors)
+// when: permutations combinations combinations_with_replacement
 /// Walks through the ways to choose some items, and fetches an item only when it is first chosen.
 mod choices;
 
-// when: dedup (adaptors)
+// when: dedup
 /// The iterator of `dedup`.
 mod dedup;
-
-// when: (adaptors)
-/// Earlier stand-ins had one type for permutations and combinations.
-mod earlier;
 
 // when: format join Format
 /// Shows items with a separator between them.
@@ -387,7 +364,7 @@ mod positions;
 /// The iterator of a product of two.
 mod product;
 
-// when: combinations combinations_with_replacement (adaptors)
+// when: combinations combinations_with_replacement
 /// The rule of combinations.
 mod rising;
 
@@ -395,14 +372,14 @@ mod rising;
 /// Runs of items with equal keys. A run is stored only if the next is asked for while it is in use.
 mod runs;
 
-// when: tuple_combinations tuple_windows (adaptors)
+// when: tuple_combinations tuple_windows
 /// Lets one piece of code serve tuples of any length.
 mod tuple;
 
-// when: unique (adaptors)
+// when: unique
 /// The iterator of `unique`.
 mod unique;
 
-// when: tuple_windows (adaptors)
+// when: tuple_windows
 /// The iterator of `tuple_windows`.
 mod windows;

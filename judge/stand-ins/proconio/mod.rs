@@ -150,21 +150,6 @@ pub mod stand_in_field;
 /// The fast path: it decodes integers in the reader's buffer, and leaves odd ones to `Readable`.
 pub mod stand_in_integers;
 
-// when: (stdin) (earlier) input_interactive input_once is_stdin_empty read_value_*
+// when: (stdin) input_interactive input_once is_stdin_empty read_value_*
 /// The source of an `input!` that has no `from`.
 pub mod stand_in_stdin;
-
-// when: (earlier)
-/// Short paths that earlier stand-ins had, and the real crate lacks.
-pub use self::{
-    source::{once::OnceSource, Readable, RuntimeReadable, Source},
-    stand_in_stdin::lock as lock_stdin,
-};
-
-// when: (earlier)
-/// What earlier stand-ins called a token.
-pub type Token<'a> = &'a str;
-
-// when: (earlier)
-/// How many bytes earlier stand-ins read at a time.
-pub const BLOCK: usize = 1 << 16;

@@ -14,8 +14,6 @@ fn main() {
     println!(\"1 1 {}\", n - 3);
 } // The end";
 
-const EARLIER: &str = include_str!("../sources/earlier.rs");
-
 fn on_real_crates(example: &str) -> String {
     cargo_binary(&["--manifest-path", "judge/Cargo.toml", "--example", example])
 }
@@ -127,16 +125,6 @@ fn main() { println!(\"{} {}\", [inner::n() - 3, max(0, 1)].iter().join(\" \"), 
     checkout.submit("mine.rs").succeeds().shows(&["note: ", crates, "Paste"]);
     let paste = checkout.read(YOURS);
     assert!(!paste.contains("maplit") && !paste.contains("Dsu"), "{paste}");
-}
-
-#[test]
-fn what_only_earlier_stand_ins_had_still_builds() {
-    let short_path = "use proconio::*;
-fn main() { input! { from OnceSource::from(\"1\"), n: u8 } println!(\"{n} 1 0\") }";
-    let squeezed = format!("{EARLIER}//{}", "x".repeat(45_000));
-    for source in [short_path, EARLIER, &squeezed] {
-        Checkout::new().write("mine.rs", source).test("mine.rs").passes();
-    }
 }
 
 #[test]

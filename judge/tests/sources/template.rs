@@ -19,14 +19,6 @@ mod library {
     pub mod tuple {
         pub const LEN: usize = 2;
     }
-
-    /// As written by someone whose judge had no `find_position`.
-    pub trait Own: Sized {
-        fn find_position(self) -> Self {
-            self
-        }
-    }
-    impl Own for u8 {}
 }
 
 #[cfg_attr(not(any()), inline, buffered)]
@@ -43,7 +35,7 @@ fn does_not_wait() {
 
 #[buffered]
 fn main() {
-    let _ = (Choices, Kind, Source, Token, Window, 0_u8.find_position());
+    let _ = (Choices, Kind, Source, Token, Window);
     input! { from source::once::OnceSource::from("3"), start: Usize1 }
     waits();
     does_not_wait();

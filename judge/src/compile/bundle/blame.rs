@@ -143,7 +143,6 @@ fn is_iterator(type_name: &str, source: &Tokens) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Offer;
     use super::*;
 
     /// The start of the hint, for a source whose imports of other crates were left out.
@@ -152,7 +151,7 @@ mod tests {
         left_out.retain(|import| !is_stood_in(import.root()));
         let code = Some(code).filter(|code| !code.is_empty());
         let error = Complaint::example(code, message, source, "");
-        let hint = hint(&Bundle::new(source, Offer::Current), &[error], &left_out)?;
+        let hint = hint(&Bundle::new(source), &[error], &left_out)?;
         Some(hint.split(", but").next().unwrap().into())
     }
 

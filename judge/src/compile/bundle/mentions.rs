@@ -2,24 +2,8 @@
 //! the source but facts about it, for the `// when:` lines in `stand-ins/`.
 
 use super::imports::Import;
-use super::tokens::{braces, inside, is, is_parenthesised, starts_with, word, Position, Tokens};
+use super::tokens::{inside, is, is_parenthesised, starts_with, word, Position, Tokens};
 use std::collections::HashSet;
-
-/// Earlier stand-ins gave all of these to a source that mentioned one.
-const ADAPTORS: [&str; 5] = ["combinations", "dedup", "permutations", "tuple_windows", "unique"];
-
-/// Earlier stand-ins lacked these, so a source may have its own of the same name.
-const LATER_NAMES: [&str; 9] = [
-    "cartesian_product",
-    "chain",
-    "chunk_by",
-    "combinations_with_replacement",
-    "find_position",
-    "group_by",
-    "positions",
-    "tuple_combinations",
-    "zip",
-];
 
 pub fn mentions(source: &Tokens, imports: &[Import]) -> HashSet<String> {
     let mut words = HashSet::new();
@@ -28,26 +12,10 @@ pub fn mentions(source: &Tokens, imports: &[Import]) -> HashSet<String> {
             words.extend(word(&position.rest[0]));
         }
     }
-    for name in LATER_NAMES {
-        if has_own(source, name) {
-            words.remove(name);
-        }
-    }
     if ["input", "read_value"].iter().any(|name| may_read_stdin(source, imports, name)) {
         words.insert("(stdin)".into());
     }
     words
-}
-
-/// Calls for what earlier stand-ins had, in place of what has replaced it.
-pub fn as_earlier(words: &mut HashSet<String>) {
-    words.insert("(earlier)".into());
-    if ADAPTORS.iter().any(|name| words.contains(*name)) {
-        words.insert("(adaptors)".into());
-    }
-    for name in ADAPTORS.into_iter().chain(LATER_NAMES).chain(["LineSource"]) {
-        words.remove(name);
-    }
 }
 
 /// Whether the word here only shares its name with something in itertools.
@@ -60,14 +28,6 @@ fn is_namesake(Position { before, rest }: Position) -> bool {
         Some("positions") => !is_method_call && !follows(":"),
         _ => false,
     }
-}
-
-/// Whether the source has a macro of this name, or a trait with such a method.
-fn has_own(source: &Tokens, name: &str) -> bool {
-    let mut traits =
-        source.find(&["trait"]).filter_map(|position| position.rest.iter().find_map(braces));
-    traits.any(|body| Tokens::within(body.stream()).contains(&["fn", name]))
-        || source.contains(&["macro_rules", "!", name])
 }
 
 /// Whether a reading macro is named anywhere but in a plain import or a call with `from`.
@@ -98,12 +58,6 @@ mod tests {
     fn the_format_macro_is_not_the_method() {
         assert!(mentioned("items.format(\" \")", "format"));
         assert!(!mentioned("format!(\" \")", "format"));
-    }
-
-    #[test]
-    fn a_sources_own_method_keeps_a_later_one_out() {
-        assert!(mentioned("fn chunk_by() {}", "chunk_by"));
-        assert!(!mentioned("trait Own { fn chunk_by(self); }", "chunk_by"));
     }
 
     #[test]

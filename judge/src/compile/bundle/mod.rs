@@ -16,13 +16,6 @@ mod tokens;
 use std::iter::zip;
 use tokens::{edited, starts_with, Tokens};
 
-/// What the stand-ins offer, where those of earlier releases differ from the real crates.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Offer {
-    Current,
-    Earlier,
-}
-
 /// A source, and the stand-ins that it needs.
 pub struct Bundle {
     /// The user's part, rewritten to suit them.
@@ -37,13 +30,10 @@ pub struct Module {
 }
 
 impl Bundle {
-    pub fn new(source: &str, offer: Offer) -> Self {
+    pub fn new(source: &str) -> Self {
         let tokens = Tokens::of(source);
         let imports = imports::imports(&tokens);
-        let mut words = mentions::mentions(&tokens, &imports);
-        if offer == Offer::Earlier {
-            mentions::as_earlier(&mut words);
-        }
+        let words = mentions::mentions(&tokens, &imports);
 
         let mut edits = Vec::new();
         let mut modules = Vec::new();
@@ -65,10 +55,6 @@ impl Bundle {
             source.push('\n');
         }
         Bundle { source, modules }
-    }
-
-    pub fn has_stand_ins(&self) -> bool {
-        !self.modules.is_empty()
     }
 
     fn has_module(&self, name: &str) -> bool {
@@ -130,57 +116,16 @@ impl Layout {
 mod tests {
     use super::*;
 
-    /// How many bytes the stand-ins need at least, for a source that has these words.
-    fn least_room(words: &str, offer: Offer) -> usize {
-        let source = format!("{words}\n");
-        Bundle::new(&source, offer).laid_out(0).paste.len() - source.len()
-    }
-
-    /// A source that fitted in 64 KB with a release must still fit.
-    #[test]
-    fn the_squeezed_stand_ins_are_no_longer_than_the_released_ones() {
-        for (words, released) in [
-            ("proconio", 7180),
-            ("proconio input", 7851),
-            ("proconio marker", 7987),
-            ("proconio input read_value is_stdin_empty marker LineSource with auto", 10_150),
-            ("itertools", 157),
-            ("itertools izip", 681),
-            ("itertools iproduct", 2235),
-            ("itertools format join", 1151),
-            ("itertools sorted sorted_by sorted_by_key sorted_by_cached_key", 863),
-            ("itertools sorted_unstable sorted_unstable_by sorted_unstable_by_key", 812),
-            ("itertools counts into_group_map", 559),
-            ("itertools dedup", 719),
-            ("itertools unique", 1047),
-            ("itertools tuple_windows", 1530),
-            ("itertools find_position", 309),
-            ("itertools chunk_by", 2501),
-            ("itertools permutations", 2299),
-            ("itertools combinations", 2603),
-            ("itertools tuple_combinations", 2932),
-        ] {
-            let room = least_room(words, Offer::Current);
-            assert!(room <= released, "{words}: {room}");
-        }
-    }
-
-    #[test]
-    fn the_squeezed_earlier_stand_ins_are_no_longer_than_the_released_ones() {
-        assert!(least_room("proconio marker", Offer::Earlier) <= 8996);
-        assert!(least_room("itertools dedup", Offer::Earlier) <= 6580);
-    }
-
     #[test]
     fn a_source_that_needs_no_stand_in_is_left_alone() {
         for source in ["fn main() {} // proconio", "mod proconio {} use proconio::input;"] {
-            assert_eq!(Bundle::new(source, Offer::Current).laid_out(usize::MAX).paste, source);
+            assert_eq!(Bundle::new(source).laid_out(usize::MAX).paste, source);
         }
     }
 
     #[test]
     fn the_stand_ins_keep_their_comments_if_they_just_fit() {
-        let bundle = Bundle::new("use proconio::input;", Offer::Current);
+        let bundle = Bundle::new("use proconio::input;");
         let roomy = bundle.laid_out(usize::MAX).paste;
         assert_eq!(bundle.laid_out(roomy.len()).paste, roomy);
         assert!(roomy.contains("///") && !bundle.laid_out(roomy.len() - 1).paste.contains("///"));

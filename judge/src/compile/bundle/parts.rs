@@ -59,7 +59,6 @@ pub static ITERTOOLS: StandIn = StandIn {
         module!("any_order", "itertools/any_order.rs"),
         module!("choices", "itertools/choices.rs"),
         module!("dedup", "itertools/dedup.rs"),
-        module!("earlier", "itertools/earlier.rs"),
         module!("format", "itertools/format.rs"),
         module!("picks", "itertools/picks.rs"),
         module!("positions", "itertools/positions.rs"),

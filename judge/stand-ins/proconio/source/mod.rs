@@ -73,7 +73,7 @@ impl<T: FromStr<Err = E>, E: Debug> Readable for T {
     }
 }
 
-// when: with RuntimeReadable (earlier)
+// when: with RuntimeReadable
 /// A reader for `name: with reader`.
 pub trait RuntimeReadable {
     /// What it reads.
@@ -94,10 +94,4 @@ pub mod line;
 /// The real crate's choice between its two sources.
 pub mod auto {
     pub use super::once::OnceSource as AutoSource;
-}
-
-// when: (earlier)
-/// Earlier stand-ins had one source under both names.
-pub mod line {
-    pub use super::once::OnceSource as LineSource;
 }
