@@ -1,11 +1,12 @@
 //! `make bench`: time and peak memory on the full-size cases, as a Markdown table.
 
 use crate::cases::{generating, loading::Case};
-use crate::compile::{attempt::Attempt, builder::Builder, error::BuildError};
+use crate::compile::{builder::Builder, error::BuildError};
 use crate::problems::hosts::Language;
 use crate::run::limits::{megabytes, Limits, MEGABYTE, MEMORY_LIMIT};
 use crate::run::place::Place;
 use crate::run::program::{Output, Program};
+use crate::trial::attempt::Attempt;
 use crate::trial::runner::{Outcome, Runner};
 use crate::{problems::Problem, settings::Settings, terminal::say, trial::status::Status};
 use anyhow::Result;

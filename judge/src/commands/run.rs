@@ -1,8 +1,9 @@
 //! `make run BIN=`: feeds one input to the user's program, with no limits and no verdict.
 
 use crate::cases::{choosing, loading::Fed};
-use crate::compile::{checked::InputSize, error::BuildError};
+use crate::compile::error::BuildError;
 use crate::run::{ending::Ending, limits::Limits, program::Output};
+use crate::trial::checked::InputSize;
 use crate::trial::{diagnosis::diagnose, runner::builder};
 use crate::{
     files::read, problems::Problem, scratch::Scratch, settings::Settings, terminal::print,

@@ -1,7 +1,7 @@
 //! `make stress`: tries a program on random inputs, and shrinks the first that breaks it.
 
-use crate::compile::checked::InputSize;
 use crate::terminal::{say, shell_word};
+use crate::trial::checked::InputSize;
 use crate::trial::hunt::{Fault, Hunt};
 use crate::trial::runner::{Outcome, Runner};
 use crate::trial::{diagnosis::diagnose, evidence, repeat, status::Status};

@@ -1,6 +1,6 @@
 //! `make submit`: names the file to paste, once it is known to suit the judge.
 
-use crate::compile::job::{check_size, Built, Job};
+use crate::compile::request::{check_size, Built, Job};
 use crate::compile::source::{extensions, Source};
 use crate::compile::{builder::Builder, cargo, error::BuildError, newer_std, submission};
 use crate::files::{read, save};

@@ -2,8 +2,8 @@
 
 use crate::cases::choosing::{self, Listed};
 use crate::cases::{finding::misplaced, loading};
-use crate::compile::checked::InputSize;
 use crate::settings::Settings;
+use crate::trial::checked::InputSize;
 use crate::trial::runner::{Overtime, Runner};
 use crate::trial::{reporter::Reporter, schedule::judge_all, status::Status, tally::Tally};
 use crate::{compile::cargo, problems::Problem, selection::Selection};

@@ -1,12 +1,12 @@
 //! Makes the attempts at one problem.
 
-use super::attempt::Attempt;
-use super::checked::{CheckedBuilds, InputSize};
 use super::error::BuildError;
-use super::job::{Built, Checks, COMPILE_LIMITS};
-use super::naming::{named, Named};
 use super::recipe::{Build, Recipe};
+use super::request::{Built, Checks, COMPILE_LIMITS};
 use super::{cargo, source::Source};
+use crate::trial::attempt::Attempt;
+use crate::trial::checked::{CheckedBuilds, InputSize};
+use crate::trial::naming::{named, Named};
 use crate::{problems::Problem, run::place::Place, settings::Tools, terminal::shell_word};
 use std::ffi::OsStr;
 

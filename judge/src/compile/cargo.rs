@@ -1,6 +1,6 @@
 //! Builds and tests a crate on the real proconio and itertools.
 
-use super::job::{Built, Checks};
+use super::request::{Built, Checks};
 use crate::problems::Problem;
 use crate::run::program::{Program, Setup};
 use crate::run::{ending::Run, limits::Limits};

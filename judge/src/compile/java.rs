@@ -1,7 +1,7 @@
 //! Builds Java, and finds the class to run.
 
 use super::error::BuildError;
-use super::job::{Built, Checks, Compiled, Job};
+use super::request::{Built, Checks, Compiled, Job};
 use super::{key::Key, remarks::Remarks};
 use crate::{files::read_text, run::program::Program, text::after_comment};
 use anyhow::Context;

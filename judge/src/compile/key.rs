@@ -1,6 +1,6 @@
 //! Sums up everything that a build depends on.
 
-use super::{error::BuildError, job::Job};
+use super::{error::BuildError, request::Job};
 use crate::run::program::Program;
 use anyhow::{Context, Result};
 use std::collections::hash_map::DefaultHasher;

@@ -1,6 +1,6 @@
 //! Warns of what a file to paste takes from a standard library newer than its judge's.
 
-use super::{complaint::Complaint, job::Job, rust::language_flags};
+use super::{complaint::Complaint, request::Job, rust::language_flags};
 use crate::{run::program::Program, scratch::Scratch, terminal::excerpt};
 use anyhow::Result;
 use itertools::Itertools;

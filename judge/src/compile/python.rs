@@ -1,7 +1,7 @@
 //! Checks a Python source before it is run.
 
 use super::error::BuildError;
-use super::job::{Built, Job};
+use super::request::{Built, Job};
 use crate::run::program::Program;
 
 pub fn build(job: Job) -> Result<Built, BuildError> {

@@ -1,8 +1,8 @@
 //! How to build one source, with or without checks.
 
 use super::error::BuildError;
-use super::job::{Built, Checks, Job};
-use super::{cargo, languages, source::Source, submission};
+use super::request::{Built, Checks, Job};
+use super::{cargo, source::Source, submission, tries};
 use crate::{problems::Problem, run::limits::Limits, settings::Tools};
 
 /// Which build is on trial.
@@ -43,7 +43,7 @@ impl Recipe<'_> {
             }
             Build::Submission | Build::Yours => {
                 let job = Job::new(&self.source, self.problem.host, self.tools);
-                languages::build(Job { checks, compile_limits, ..job })
+                tries::build(Job { checks, compile_limits, ..job })
             }
         }
     }

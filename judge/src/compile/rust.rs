@@ -3,7 +3,7 @@
 use super::bundle::{blame, repair::Repairs, Bundle, Layout};
 use super::complaint::Complaint;
 use super::error::BuildError;
-use super::job::{check_size, Built, Checks, Compiled, Job, SOURCE_LIMIT};
+use super::request::{check_size, Built, Checks, Compiled, Job, SOURCE_LIMIT};
 use super::source::{Source, Standard};
 use super::{key::Key, remarks::Remarks, rust_errors, STAND_INS_FOLDER};
 use crate::{files::read, run::program::Program};

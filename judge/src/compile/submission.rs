@@ -1,8 +1,8 @@
 //! Keeps a crate's file to paste, and its binary, up to date under `target/submit/`.
 
 use super::error::BuildError;
-use super::job::{Built, Job};
-use super::{languages, source::Source};
+use super::request::{Built, Job};
+use super::{source::Source, tries};
 use crate::files::{read, save, save_executable};
 use crate::{problems::Problem, settings::Tools, target};
 use anyhow::{Context, Result};
@@ -14,7 +14,7 @@ pub fn build(problem: &Problem, tools: &Tools) -> Result<Built, BuildError> {
     let source = Source::of_crate(problem);
     let progress = format!("   Compiling {}", target::submission(problem.name).display());
     let job = Job { progress: Some(&progress), ..Job::new(&source, problem.host, tools) };
-    let built = languages::build(job);
+    let built = tries::build(job);
     match &built {
         Ok(built) => publish(problem, built)?,
         Err(_) => {

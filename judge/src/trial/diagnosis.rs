@@ -1,7 +1,7 @@
 //! Names the cause of a failure, if a build with checks stops on the same input.
 
+use super::attempt::Attempt;
 use super::{allowance::CHECKED_MEMORY, evidence::labelled, failure::Failure};
-use crate::compile::attempt::Attempt;
 use crate::files::read_text;
 use crate::run::ending::Run;
 use crate::run::{limits::Limits, program::Output};

@@ -1,11 +1,12 @@
 //! What `make submit` tries before it hands a source over. A wrong submission costs a penalty.
 
+use super::attempt::Attempt;
 use super::diagnosis::{checked_limits, explain, Diagnosis, RUN_TIME};
 use super::runner::{CaseResult, Outcome, Overtime, Runner};
 use super::{extra_lines::extra_lines, repeat, status::Status};
 use crate::cases::choosing::{self, Listed};
 use crate::cases::loading::Case;
-use crate::compile::{attempt::Attempt, job::COMPILE_LIMITS, source::Source};
+use crate::compile::{request::COMPILE_LIMITS, source::Source};
 use crate::run::{ending::Run, program::Output, verdict::Verdict};
 use crate::terminal::{excerpt, shell_word};
 use crate::{problems::Problem, settings::Settings};

@@ -2,12 +2,15 @@
 
 mod advice;
 pub mod allowance;
+pub mod attempt;
+pub mod checked;
 pub mod diagnosis;
 pub mod evidence;
 mod extra_lines;
 mod failure;
 pub mod hunt;
 pub mod last_check;
+pub mod naming;
 pub mod pattern;
 pub mod repeat;
 pub mod reporter;

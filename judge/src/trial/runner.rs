@@ -1,7 +1,8 @@
 //! Runs the attempts at one problem on a case. It prints nothing, and any thread may call it.
 
 use super::allowance::{Allowance, Basis, Entrant};
-use crate::compile::{attempt::Attempt, builder::Builder, checked::InputSize};
+use super::{attempt::Attempt, checked::InputSize};
+use crate::compile::builder::Builder;
 use crate::compile::{error::BuildError, recipe::Build};
 use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict};
 use crate::{cases::loading::Case, problems::Problem, settings::Settings};

@@ -1,7 +1,7 @@
 //! The flags of a checked build, and what to try when they fail.
 
 use crate::compile::error::Rejection;
-use crate::compile::job::Checks;
+use crate::compile::request::Checks;
 use crate::problems::hosts::Language;
 
 const SANITIZERS: [&str; 3] = ["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];

@@ -1,6 +1,6 @@
 //! The compiler that CXX or CC names, which may bring a launcher and flags: `ccache g++-14 -I lib`.
 
-use crate::compile::{error::BuildError, job::Job, key::Key, source::Standard};
+use crate::compile::{error::BuildError, key::Key, request::Job, source::Standard};
 use crate::{problems::hosts::Language, run::program::Program};
 use anyhow::Context;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};

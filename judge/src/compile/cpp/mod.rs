@@ -7,8 +7,8 @@ mod precompiled;
 mod preprocessed;
 
 use super::error::BuildError;
-use super::job::{Built, Compiled, Job, BINARY};
 use super::kept::{self, Folder};
+use super::request::{Built, Compiled, Job, BINARY};
 use super::{key::Key, remarks::Remarks};
 use crate::files::{read, read_text};
 use crate::run::{ending::Run, program::Program};

@@ -1,7 +1,7 @@
 //! Finds the headers that a source needs and the judge would lack.
 
 use super::{compiler::Compiler, precompiled::HEADER};
-use crate::compile::job::Job;
+use crate::compile::request::Job;
 use crate::run::{place::Place, program::Output};
 use anyhow::Result;
 use itertools::Itertools;

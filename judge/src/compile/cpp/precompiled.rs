@@ -5,7 +5,7 @@
 
 use super::preprocessed::Preprocessed;
 use crate::compile::kept::{self, Folder};
-use crate::compile::{error::BuildError, job::Job, key::Key};
+use crate::compile::{error::BuildError, key::Key, request::Job};
 use crate::{run::program::Program, scratch::Scratch, text::after_comment};
 use std::fs::{self, File};
 

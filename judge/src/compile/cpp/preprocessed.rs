@@ -3,7 +3,7 @@
 //! Running the preprocessor each time costs little, and unlike a stored list of headers it notices
 //! a new header that hides an old one.
 
-use crate::compile::job::Job;
+use crate::compile::request::Job;
 use crate::run::{limits::OUTPUT_LIMIT, program::Program};
 use itertools::Itertools;
 use std::os::unix::fs::MetadataExt;

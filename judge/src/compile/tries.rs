@@ -1,7 +1,7 @@
 //! Builds a source in any language, by its judge's rules.
 
 use super::error::{BuildError, Rejection};
-use super::job::{Built, Job};
+use super::request::{Built, Job};
 use super::source::Standard;
 use super::{cpp, java, python, rust};
 use crate::files::read_text;

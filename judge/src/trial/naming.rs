@@ -1,6 +1,6 @@
 //! Finds out what `BIN=` names.
 
-use super::source::{extensions, Source};
+use crate::compile::source::{extensions, Source};
 use crate::run::{place::Place, program::Program};
 use crate::{files::read, places::Places, problems::hosts::Host};
 use crate::{terminal::shell_word, text::plain};

@@ -1,8 +1,8 @@
 //! One program on trial.
 
 use super::checked::{with_backtraces, CheckedBuilds, InputSize};
-use super::job::{Built, Checks, COMPILE_LIMITS};
-use super::{recipe::Build, source::Source};
+use crate::compile::request::{Built, Checks, COMPILE_LIMITS};
+use crate::compile::{recipe::Build, source::Source};
 use crate::problems::hosts::Language;
 use crate::run::{limits::Limits, place::Place, program::Program};
 use anyhow::{Context, Result};

@@ -1,8 +1,8 @@
 //! A source's builds with checks, each made when it is first wanted.
 
-use super::error::BuildError;
-use super::job::{Built, Checks};
-use super::recipe::Recipe;
+use crate::compile::error::BuildError;
+use crate::compile::recipe::Recipe;
+use crate::compile::request::{Built, Checks};
 use crate::problems::hosts::Language;
 use crate::run::{limits::Limits, program::Program};
 use anyhow::{anyhow, Result};
