@@ -32,6 +32,17 @@ pub struct Tools {
     pub places: Places,
 }
 
+impl Tools {
+    /// Leaves only the commands of the compilers.
+    pub fn drop_flags(&mut self) {
+        for compiler in [&mut self.cxx, &mut self.cc].into_iter().flatten() {
+            if let Some((command, _flags)) = compiler.to_string_lossy().split_once(" -") {
+                *compiler = command.to_owned().into();
+            }
+        }
+    }
+}
+
 /// The environment, as the Makefile hands it over.
 pub struct Variables<'a>(pub &'a dyn Fn(&str) -> Option<OsString>);
 

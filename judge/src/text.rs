@@ -19,6 +19,11 @@ pub fn plain(bytes: &[u8]) -> Vec<u8> {
     text.strip_suffix('\x1a').unwrap_or(&text).into()
 }
 
+/// With or without a byte-order mark.
+pub fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [_, 0, ..] | [0, ..])
+}
+
 /// The words of a saved file, without the marks that editors add.
 pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
     let tokens = text.split_whitespace().map(|token| token.trim_matches(['\u{feff}', '\x1a']));

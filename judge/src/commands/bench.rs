@@ -1,7 +1,7 @@
 //! `make bench`: time and peak memory on the full-size cases, as a Markdown table.
 
 use crate::cases::{generating, loading::Case};
-use crate::compile::{builder::Builder, error::BuildError};
+use crate::compile::error::BuildError;
 use crate::problems::hosts::Language;
 use crate::run::limits::{megabytes, Limits, MEGABYTE, MEMORY_LIMIT};
 use crate::run::place::Place;
@@ -28,11 +28,11 @@ pub fn run(settings: &Settings) -> Result<()> {
 /// The crate's builds, and then the user's program if there is one. DEBUG=1 does not count here.
 fn runners<'a>(problem: &'a Problem, settings: &'a Settings) -> Result<Vec<Runner<'a>>> {
     let time_limit = settings.time_limit()?;
-    let builder = Builder { problem, tools: &settings.tools, checked_for: None };
-    let ours = builder.of_crate().map_err(BuildError::shown)?;
+    let tools = &settings.tools;
+    let ours = Attempt::of_crate(problem, tools, None).map_err(BuildError::shown)?;
     let mut runners = vec![Runner::new(problem, ours, time_limit)];
     if let Some(bin) = &settings.bin {
-        let yours = builder.of_user(bin).map_err(BuildError::shown)?;
+        let yours = Attempt::of_user(bin, problem, tools, None).map_err(BuildError::shown)?;
         runners.push(Runner::new(problem, vec![yours], time_limit));
     }
     Ok(runners)

@@ -4,7 +4,7 @@ use crate::cases::{choosing, loading::Fed};
 use crate::compile::error::BuildError;
 use crate::run::{ending::Ending, limits::Limits, program::Output};
 use crate::trial::checked::InputSize;
-use crate::trial::{diagnosis::diagnose, runner::builder};
+use crate::trial::{attempt::Attempt, diagnosis::diagnose};
 use crate::{
     files::read, problems::Problem, scratch::Scratch, settings::Settings, terminal::print,
 };
@@ -20,7 +20,8 @@ pub fn run(settings: &Settings) -> Result<bool> {
     // Standard input is read after the build, so that nobody types it for a source with errors.
     let named = named_input(problem, settings)?;
     let size = InputSize::of_len(named.as_ref().map_or(0, |bytes| bytes.len() as u64));
-    let attempt = builder(problem, settings, size).of_user(bin).map_err(BuildError::shown)?;
+    let attempt = Attempt::of_user(bin, problem, &settings.tools, settings.debug.then_some(size));
+    let attempt = attempt.map_err(BuildError::shown)?;
     for note in attempt.notes() {
         eprintln!("note: {note}");
     }

@@ -1,65 +1,77 @@
-//! `make submit`: names the file to paste, once it is known to suit the judge.
+//! `make submit`: builds a source as its judge will, judges it, and names the file to paste.
 
-use crate::compile::request::{check_size, Built, Job};
+use crate::compile::request::{Checks, Purpose, Request};
 use crate::compile::source::{extensions, Source};
-use crate::compile::{builder::Builder, cargo, error::BuildError, newer_std, submission};
+use crate::compile::{built::Built, cargo, error::BuildError, newer_std};
 use crate::files::{read, save};
 use crate::problems::{hosts::Language, Problem};
+use crate::trial::attempt::{Attempt, Build};
 use crate::trial::{last_check::last_check, runner::Runner};
 use crate::{places::Places, settings::Settings, target, terminal::say, terminal::shell_word};
 use anyhow::{anyhow, bail, Context, Result};
 use std::{ffi::OsStr, fs, path::Path};
 
+/// Of several errors the last is returned, and the others are shown.
 pub fn run(settings: &Settings) -> Result<()> {
+    let mut result = Ok(());
     for problem in &settings.problems()? {
-        match &settings.bin {
-            Some(bin) => submit_yours(bin, problem, settings)?,
-            None => submit_crate(problem, settings)?,
+        if let Err(why) = submit(problem, settings) {
+            if let Err(earlier) = std::mem::replace(&mut result, Err(why)) {
+                eprintln!("error: {earlier:#}");
+            }
         }
     }
-    Ok(())
+    result
 }
 
-fn submit_crate(problem: &Problem, settings: &Settings) -> Result<()> {
-    let built = submission::build(problem, &settings.tools).map_err(BuildError::shown)?;
-    let source = Source::of_crate(problem);
-    remark(Job::new(&source, problem.host, &settings.tools), &built)?;
-    for file in cargo::attempts_beside(problem).iter().map(shell_word) {
-        say(&format!("note: {file} is not in the file to paste; for that, add BIN={file}"))?;
+fn submit(problem: &Problem, settings: &Settings) -> Result<()> {
+    let (build, source) = match &settings.bin {
+        Some(bin) => (Build::Yours, take_up_yours(bin, problem, &settings.tools.places)?),
+        None => (Build::Submission, Source::of_crate(problem)),
+    };
+    let tools = &settings.tools;
+    let attempt = Attempt::new(build, &source, problem, tools, Purpose::Submission, Checks::None);
+    let attempt = attempt.map_err(BuildError::shown)?;
+    let request = Request::new(&source, problem, tools);
+    check_submittable(request, &attempt.built)?;
+    remark(request, &attempt.built)?;
+    if build == Build::Submission {
+        for file in cargo::attempts_beside(problem).iter().map(shell_word) {
+            say(&format!("note: {file} is not in the file to paste; for that, add BIN={file}"))?;
+        }
     }
-    say_paste(&target::submission(problem.name), problem, source.language_name(built.standard))
+
+    // Whatever the last check finds, the source is still handed over.
+    let judges_limit = problem.time_limit_for(Some(source.language));
+    let time_limit = settings.time_limit().unwrap_or(None).unwrap_or(judges_limit);
+    let runner = Runner::new(problem, vec![attempt], Some(time_limit));
+    for line in last_check(&runner, settings) {
+        say(&line)?;
+    }
+
+    let built = &runner.attempts[0].built;
+    let file = match (&settings.bin, &built.remarks.paste) {
+        (None, _) => target::submission(problem.name),
+        (Some(bin), None) => bin.into(),
+        // Last of all, so that it is this make's file even if another has finished meanwhile.
+        (Some(_), Some(paste)) => {
+            let yours = target::yours(problem.name);
+            save(&yours, paste)?;
+            yours
+        }
+    };
+    say_paste(&file, problem, source.language_name(built.standard))
 }
 
-/// The only writer of `yours.rs`. It leaves no earlier attempt there to be pasted by mistake.
-fn submit_yours(bin: &OsStr, problem: &Problem, settings: &Settings) -> Result<()> {
+/// Finds the user's source, and leaves no earlier attempt in `yours.rs` to be pasted by mistake.
+fn take_up_yours(bin: &OsStr, problem: &Problem, places: &Places) -> Result<Source> {
     let yours = target::yours(problem.name);
-    let source =
-        find_source(bin, &settings.tools.places).map_err(|why| with_reminder(why, &yours))?;
+    let source = find_source(bin, places).map_err(|why| with_reminder(why, &yours))?;
     let is_yours_itself = fs::canonicalize(&source.file).ok() == fs::canonicalize(&yours).ok();
     if source.language == Language::Rust && !is_yours_itself {
         _ = fs::remove_file(&yours);
     }
-
-    let builder = Builder { problem, tools: &settings.tools, checked_for: None };
-    let attempt = builder.of_source(source.clone()).map_err(BuildError::shown)?;
-    let runner = Runner::new(problem, vec![attempt], settings.time_limit().unwrap_or(None));
-    let built = &runner.attempts[0].built;
-    if let Some(why) = &built.remarks.why_not_submittable {
-        bail!("{why}");
-    }
-    if built.remarks.paste.is_none() {
-        check_size(&source, read(&source.file)?.len())?;
-    }
-    remark(Job::new(&source, problem.host, &settings.tools), built)?;
-    warn_if_wrong(&source, &runner, settings)?;
-
-    // Last of all, so that it is this make's file even if another has finished meanwhile.
-    let mut file = Path::new(bin);
-    if let Some(paste) = &built.remarks.paste {
-        save(&yours, paste)?;
-        file = &yours;
-    }
-    say_paste(file, problem, source.language_name(built.standard))
+    Ok(source)
 }
 
 fn find_source(bin: &OsStr, places: &Places) -> Result<Source> {
@@ -80,22 +92,24 @@ fn with_reminder(why: anyhow::Error, yours: &Path) -> anyhow::Error {
     anyhow!("{why:#}; {} still holds an earlier attempt", yours.display())
 }
 
-/// Whatever the last check finds, or if it cannot be done, the source is still handed over.
-fn warn_if_wrong(source: &Source, runner: &Runner, settings: &Settings) -> Result<()> {
-    match last_check(runner) {
-        Ok(None) => Ok(()),
-        Ok(Some(finding)) => say(&finding.warning(source, runner.problem, settings).join("\n")),
-        Err(why) => say(&format!("note: the last check was not finished: {why:#}")),
+fn check_submittable(request: Request, built: &Built) -> Result<()> {
+    let size = match &built.remarks.paste {
+        Some(paste) => paste.len(),
+        None => read(&request.source.file)?.len(),
+    };
+    match built.remarks.why_not_submittable.clone().or(request.is_too_long(size)) {
+        Some(why) => bail!("{why}"),
+        None => Ok(()),
     }
 }
 
 /// Prints the notes on a build, and the warnings about the judge's older Rust.
-fn remark(job: Job, built: &Built) -> Result<()> {
+fn remark(request: Request, built: &Built) -> Result<()> {
     for note in &built.remarks.notes {
         say(&format!("note: {note}"))?;
     }
     if let Some(paste) = &built.remarks.paste {
-        for warning in newer_std::warnings(Job { standard: built.standard, ..job }, paste)? {
+        for warning in newer_std::warnings(request, built.standard, paste) {
             say(&warning)?;
         }
     }

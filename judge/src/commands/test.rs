@@ -5,7 +5,8 @@ use crate::cases::{finding::misplaced, loading};
 use crate::settings::Settings;
 use crate::trial::checked::InputSize;
 use crate::trial::runner::{Overtime, Runner};
-use crate::trial::{reporter::Reporter, schedule::judge_all, status::Status, tally::Tally};
+use crate::trial::schedule::{judge_all, Audience};
+use crate::trial::{reporter::Reporter, status::Status, tally::Tally};
 use crate::{compile::cargo, problems::Problem, selection::Selection};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
@@ -61,7 +62,7 @@ impl Test<'_> {
         let case = loading::given(problem, file, &self.settings.tools.places.read_input(file)?)?;
         let runner = Runner::build(problem, self.settings, InputSize::of(&case.input.fed()))?;
         let mut reporter = Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;
-        reporter.report(&case, runner.run_case(&case, Overtime::Granted)?)?;
+        reporter.hear(&case, runner.run_case(&case, Overtime::Granted)?)?;
         reporter.close()
     }
 

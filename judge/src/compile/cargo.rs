@@ -1,6 +1,6 @@
 //! Builds and tests a crate on the real proconio and itertools.
 
-use super::request::{Built, Checks};
+use super::{built::Built, request::Checks};
 use crate::problems::Problem;
 use crate::run::program::{Program, Setup};
 use crate::run::{ending::Run, limits::Limits};

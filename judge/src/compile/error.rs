@@ -1,14 +1,13 @@
 //! Why a source did not become a program.
 
+use super::{bundle::repair::Repairs, kept::Folder};
 use anyhow::anyhow;
 use std::fmt::{self, Display, Formatter};
 
 pub enum BuildError {
     /// The compiler found fault with the source.
-    Rejected(Rejection),
-    /// The compiler ran out of time or of disk space, as it would again on another try.
-    Stopped(anyhow::Error),
-    /// Anything else, such as a missing compiler or an unreadable source.
+    Rejected(Box<Rejection>),
+    /// Anything else, such as a missing compiler, an endless compile or a full disk.
     Other(anyhow::Error),
 }
 
@@ -18,6 +17,15 @@ pub struct Rejection {
     pub mentions: usize,
     /// One line of our own.
     pub summary: String,
+    pub remedy: Option<Remedy>,
+}
+
+/// What another try could change, if that may be why this one failed.
+pub enum Remedy {
+    Repair(Repairs),
+    DropHeader(Folder),
+    LightenChecks,
+    UseClassPath,
 }
 
 impl Rejection {
@@ -37,7 +45,7 @@ impl BuildError {
                 eprintln!("{}", rejection.compiler_says);
                 anyhow!(rejection.summary)
             }
-            BuildError::Stopped(why) | BuildError::Other(why) => why,
+            BuildError::Other(why) => why,
         }
     }
 }
@@ -46,7 +54,7 @@ impl Display for BuildError {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             BuildError::Rejected(rejection) => write!(out, "{}", rejection.summary),
-            BuildError::Stopped(why) | BuildError::Other(why) => write!(out, "{why:#}"),
+            BuildError::Other(why) => write!(out, "{why:#}"),
         }
     }
 }

@@ -1,69 +1,92 @@
 //! Builds Java, and finds the class to run.
 
-use super::error::BuildError;
-use super::request::{Built, Checks, Compiled, Job};
-use super::{key::Key, remarks::Remarks};
+use super::built::{kept_or_compiled, Built};
+use super::error::{BuildError, Remedy};
+use super::request::{Checks, Purpose, Request};
+use super::{one_try::Try, remarks::Remarks};
 use crate::{files::read_text, run::program::Program, text::after_comment};
 use anyhow::Context;
 use itertools::Itertools;
 use std::{fs, path::Path};
 use walkdir::WalkDir;
 
-pub fn build(job: Job) -> Result<Built, BuildError> {
-    let Job { source, host, .. } = job;
+/// The variables that give Java more classes, or more flags.
+const USERS_VARIABLES: [&str; 5] =
+    ["CLASSPATH", "JAVA_TOOL_OPTIONS", "JDK_JAVAC_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
+
+pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
+    let Request { source, .. } = request;
+    let host = request.host();
     let text = read_text(&source.file)?;
     let public_class = public_class(&text);
     let name = public_class.as_deref().unwrap_or("Main");
+    let file_name = format!("{name}.java");
 
     // Checks are a flag of the run, so one build serves with and without them.
-    let key = Key::of_compiler(job, &Program::new("javac").arg("-version"))?.with(&text);
-    let product = job.kept_or_compiled(Some(key), |folder| compile(job, &text, name, folder))?;
-
-    let classes = product.folder.path();
-    let class =
-        main_class(classes, name).with_context(|| format!("{source} has no main(String[])"))?;
-    let program = java(job, classes).arg(class);
-    let mut built = product.run_as(program);
-    built.compiled_as = Some(format!("{name}.java"));
+    let key = request.key_of_compiler(&tool(request, "javac").arg("-version"))?.with(&text);
+    let (folder, mut remarks) = kept_or_compiled(request, Some(key), |folder| {
+        // javac wants a file named after its public class, in plain UTF-8.
+        fs::write(folder.join(&file_name), &text)?;
+        compile(request, this, &file_name, folder)
+    })?;
     if host.needs_public_class && public_class.is_none() {
-        built.remarks.why_not_submittable =
+        remarks.why_not_submittable =
             Some(format!("{source} has no public class, and {} demands one", host.name));
     }
+
+    let class = main_class(folder.path(), name);
+    let class = class.with_context(|| format!("{source} has no main(String[])"))?;
+    let program = java(request, folder.path()).arg(class);
+    let mut built = Built::in_folder(folder, program, remarks);
+    built.compiled_as = Some(file_name);
     Ok(built)
 }
 
-/// javac wants a file named after its public class, in plain UTF-8.
-fn compile(job: Job, text: &str, name: &str, folder: &Path) -> Result<Compiled, BuildError> {
-    let file_name = format!("{name}.java");
-    let copy = folder.join(&file_name);
-    fs::write(&copy, text)?;
-    let javac = Program::new("javac").args(["-encoding", "UTF-8", "-d"]).arg(folder).arg(&copy);
+fn compile(
+    request: Request,
+    this: &Try,
+    file_name: &str,
+    folder: &Path,
+) -> Result<Remarks, BuildError> {
+    let copy = folder.join(file_name);
+    let javac = tool(request, "javac").args(["-J-Duser.language=en", "-encoding", "UTF-8"]);
+    let javac = javac.arg("-d").arg(folder).arg(&copy);
 
     // First alone, as on the judge. Without `-cp`, javac looks for classes in the working folder.
-    match job.compile(&javac.clone().arg("-cp").arg(folder), &copy) {
-        Ok(_) => return Ok(Compiled { remarks: Remarks::default(), may_be_kept: true }),
-        Err(BuildError::Rejected(_)) => job.compile(&javac, &copy)?,
-        Err(why) => return Err(why),
-    };
-    let foreign = classes(folder).filter(|class| !class.spells(&file_name));
+    if !this.has_class_path {
+        let mut result = request.compile(&javac.arg("-cp").arg(folder), &copy);
+        if let Err(BuildError::Rejected(rejection)) = &mut result {
+            rejection.remedy = Some(Remedy::UseClassPath);
+        }
+        return result.map(|_| Remarks::default());
+    }
+
+    request.compile(&javac, &copy)?;
+    let foreign = classes(folder).filter(|class| !class.spells(file_name));
     let mut needed = foreign.map(|class| format!("the class {}", class.name)).collect_vec();
     if needed.is_empty() {
         needed.push("a compiled class".into());
     }
-    let remarks =
-        Remarks { why_not_submittable: job.needs_other_files(needed), ..Remarks::default() };
-    Ok(Compiled { remarks, may_be_kept: false })
+    let why_not_submittable = request.needs_other_files(needed);
+    Ok(Remarks { why_not_submittable, is_beyond_key: true, ..Remarks::default() })
 }
 
-fn java(job: Job, classes: &Path) -> Program {
-    let mut java = Program::new("java").args(job.host.java_flags);
-    if job.defines_online_judge() {
+fn java(request: Request, classes: &Path) -> Program {
+    let mut java = tool(request, "java").args(request.host().java_flags);
+    if request.defines_online_judge() {
         java = java.arg("-DONLINE_JUDGE=true");
     }
-    if job.checks != Checks::None {
+    if request.checks != Checks::None {
         java = java.arg("-ea");
     }
     java.arg("-cp").arg(classes)
+}
+
+fn tool(request: Request, name: &str) -> Program {
+    match request.purpose {
+        Purpose::Submission => Program::new(name).without_variables(&USERS_VARIABLES),
+        Purpose::Trial | Purpose::Helper => Program::new(name),
+    }
 }
 
 /// A compiled class.

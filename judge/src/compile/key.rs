@@ -1,7 +1,6 @@
 //! Sums up everything that a build depends on.
 
-use super::{error::BuildError, request::Job};
-use crate::run::program::Program;
+use crate::places::Places;
 use anyhow::{Context, Result};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
@@ -39,21 +38,14 @@ impl Key {
         Ok(key.with(env::current_dir()?).with(VARIABLES.map(env::var_os)))
     }
 
-    /// For a compiler that is one command. `version` makes it print its version.
-    pub fn of_compiler(job: Job, version: &Program) -> Result<Self, BuildError> {
-        let answer = job.run(version)?;
-        let key = Key::new()?.with(answer.stdout).with(answer.stderr);
-        Ok(key.with_command(job, &version.words[0])?)
-    }
-
     pub fn with(mut self, part: impl Hash) -> Self {
         part.hash(&mut self.hasher);
         self
     }
 
     /// Adds the very file that a command's name leads to.
-    pub fn with_command(self, job: Job, name: &OsStr) -> Result<Self> {
-        let file = job.tools.places.command(name).with_context(|| format!("{name:?} is gone"))?;
+    pub fn with_command(self, places: &Places, name: &OsStr) -> Result<Self> {
+        let file = places.command(name).with_context(|| format!("{name:?} is gone"))?;
         let file = fs::canonicalize(file)?;
         self.with(&file).with_state_of(&file)
     }
@@ -69,16 +61,13 @@ impl Key {
         ]))
     }
 
-    /// Adds the source, by its name and `contents`, and what is asked of its build.
-    pub fn with_job(self, job: Job, contents: &[u8]) -> Self {
-        self.with(&job.source.file)
-            .with(contents)
-            .with(job.host.name)
-            .with(job.standard)
-            .with(job.checks)
-    }
-
     pub fn name(&self) -> String {
         format!("{:016x}", self.hasher.finish())
     }
+}
+
+/// Whether inline assembly in this code may read a file, which no compiler lists.
+pub fn may_assemble_a_file(code: &str) -> bool {
+    let code = code.to_ascii_lowercase();
+    code.contains(".incbin") || code.contains(".include")
 }

@@ -1,6 +1,6 @@
-//! Turns a source, a crate or whatever `BIN=` names into a program.
+//! Turns a source into a program: a `Request` goes in, and a `Built` comes out.
 
-pub mod builder;
+pub mod built;
 mod bundle;
 pub mod cargo;
 mod complaint;
@@ -10,8 +10,8 @@ mod java;
 mod kept;
 mod key;
 pub mod newer_std;
+mod one_try;
 mod python;
-pub mod recipe;
 mod remarks;
 pub mod request;
 mod rust;
@@ -19,6 +19,8 @@ mod rust_errors;
 pub mod source;
 pub mod submission;
 mod tries;
+
+pub use tries::build;
 
 /// Where compilers' messages and panics say that the stand-ins are.
 pub const STAND_INS_FOLDER: &str = "<stand-ins>";

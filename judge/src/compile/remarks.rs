@@ -13,6 +13,10 @@ pub struct Remarks {
     pub notes: Vec<String>,
     /// Why the judge would refuse it, although it runs here.
     pub why_not_submittable: Option<String>,
+    /// Whether checks were asked for, and the compiler has only some of them.
+    pub lacks_sanitizers: bool,
+    /// Whether it has turned out to depend on more than its key covers. Then it is not kept.
+    pub is_beyond_key: bool,
 }
 
 impl Remarks {
@@ -21,6 +25,7 @@ impl Remarks {
             paste: self.paste.clone(),
             notes: self.notes.clone(),
             why_not_submittable: self.why_not_submittable.clone(),
+            lacks_sanitizers: self.lacks_sanitizers,
         };
         Ok(fs::write(folder.join(FILE), json.dump())?)
     }
@@ -31,6 +36,8 @@ impl Remarks {
             paste: json["paste"].take_string(),
             notes: json["notes"].members().map(ToString::to_string).collect(),
             why_not_submittable: json["why_not_submittable"].take_string(),
+            lacks_sanitizers: json["lacks_sanitizers"] == true,
+            is_beyond_key: false,
         })
     }
 }
@@ -43,8 +50,12 @@ mod tests {
     fn remarks_come_back_as_they_were_saved() {
         let folder = tempfile::tempdir().unwrap();
         let notes = vec!["a \"b\"".into(), "я\n".into()];
-        let remarks =
-            Remarks { paste: Some("\u{feff}\\\r\n".into()), notes, why_not_submittable: None };
+        let remarks = Remarks {
+            paste: Some("\u{feff}\\\r\n".into()),
+            notes,
+            lacks_sanitizers: true,
+            ..Remarks::default()
+        };
         remarks.save_in(folder.path()).unwrap();
         assert_eq!(Remarks::load_from(folder.path()).unwrap(), remarks);
     }

@@ -1,32 +1,27 @@
-//! One try at building one source: what every language starts from, and ends with.
+//! What is asked of a build, and the means that every language has to meet it.
 
 use super::error::{BuildError, Rejection};
-use super::kept::{self, Folder};
+use super::key::Key;
 use super::source::{Source, Standard};
-use super::{key::Key, remarks::Remarks};
+use crate::files::read;
+use crate::problems::{hosts::Host, Problem};
 use crate::run::program::{Program, Setup};
 use crate::run::{ending::Ending, ending::Run, limits::Limits};
-use crate::{problems::hosts::Host, scratch::Scratch, settings::Tools};
-use anyhow::{anyhow, ensure, Context, Result};
+use crate::{scratch::Scratch, settings::Tools};
+use anyhow::{anyhow, Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
-use std::{env, fmt::Display, time::Duration};
-
-/// The lowest of the judges' limits, that of Codeforces.
-pub const SOURCE_LIMIT: usize = 64 << 10;
+use std::{env, fmt::Display, fs, time::Duration};
 
 /// Enough for any contest source, and an end to an endless `const`.
 pub const COMPILE_LIMITS: Limits = Limits { time: Duration::from_secs(60), ..Limits::NONE };
 
-/// The name of the executable in a build's folder.
-pub const BINARY: &str = "main";
-
 #[derive(Clone, Copy)]
-pub struct Job<'a> {
+pub struct Request<'a> {
     pub source: &'a Source,
-    pub host: &'a Host,
+    pub problem: &'a Problem,
     pub tools: &'a Tools,
-    pub standard: Standard,
+    pub purpose: Purpose,
     pub checks: Checks,
     /// For each run of a compiler.
     pub compile_limits: Limits,
@@ -34,104 +29,67 @@ pub struct Job<'a> {
     pub progress: Option<&'a str>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// To be judged here, with the user's flags and other files.
+    Trial,
+    /// As the judge will get it: alone, and with none of those.
+    Submission,
+    /// A checker, a generator or a reference, which no judge will get.
+    Helper,
+}
+
 #[derive(Clone, Copy, Debug, Hash, PartialEq)]
 pub enum Checks {
     /// As on the judge.
     None,
+    /// Only the light ones that a right program passes.
+    Quiet,
     /// Only those that keep a program's order of cost.
     Light,
     All,
 }
 
-pub struct Built {
-    pub program: Program,
-    pub standard: Standard,
-    pub remarks: Remarks,
-    /// The source's file name in the program's own reports, if it was compiled under another.
-    pub compiled_as: Option<String>,
-    /// Holds what was compiled, for as long as the program is wanted.
-    _folder: Option<Folder>,
-}
-
-impl Built {
-    /// A program that is not in a folder of ours.
-    pub fn plain(program: Program) -> Self {
-        Built {
-            program,
-            standard: Standard::Usual,
-            remarks: Remarks::default(),
-            compiled_as: None,
-            _folder: None,
-        }
-    }
-}
-
-/// What a language tells of the files that it has just compiled.
-pub struct Compiled {
-    pub remarks: Remarks,
-    /// Whether the key has turned out to cover everything that they depend on.
-    pub may_be_kept: bool,
-}
-
-/// A folder of compiled files, fresh or kept.
-pub struct Product {
-    pub folder: Folder,
-    remarks: Remarks,
-}
-
-impl Product {
-    pub fn run_as(self, program: Program) -> Built {
-        Built { remarks: self.remarks, _folder: Some(self.folder), ..Built::plain(program) }
-    }
-
-    /// For a language that compiles to `BINARY`.
-    pub fn run_as_binary(self) -> Built {
-        let binary = self.folder.path().join(BINARY);
-        self.run_as(Program::new(binary))
-    }
-}
-
-impl<'a> Job<'a> {
-    /// The build that the host would make.
-    pub fn new(source: &'a Source, host: &'a Host, tools: &'a Tools) -> Self {
-        Job {
+impl<'a> Request<'a> {
+    /// For a trial, with no checks.
+    pub fn new(source: &'a Source, problem: &'a Problem, tools: &'a Tools) -> Self {
+        Request {
             source,
-            host,
+            problem,
             tools,
-            standard: Standard::Usual,
+            purpose: Purpose::Trial,
             checks: Checks::None,
             compile_limits: COMPILE_LIMITS,
             progress: None,
         }
     }
 
-    /// The build that was kept under `key`, or else what `compile` makes in an empty folder.
-    /// Without a key, nothing is kept.
-    pub fn kept_or_compiled(
-        &self,
-        key: Option<Key>,
-        compile: impl FnOnce(&Path) -> Result<Compiled, BuildError>,
-    ) -> Result<Product, BuildError> {
-        if let Some(folder) = key.as_ref().and_then(kept::find) {
-            return Ok(Product { remarks: Remarks::load_from(folder.path())?, folder });
-        }
-        if let Some(line) = self.progress {
-            eprintln!("{line}");
-        }
+    pub fn host(&self) -> &'static Host {
+        self.problem.host
+    }
 
-        let scratch = Scratch::new()?;
-        let Compiled { remarks, may_be_kept } = compile(scratch.path())?;
-        let folder = match key {
-            Some(key) if may_be_kept && remarks.save_in(scratch.path()).is_ok() => {
-                kept::keep(&key, scratch)
-            }
-            _ => Folder::Unkept(scratch),
-        };
-        Ok(Product { folder, remarks })
+    /// For a compiler that is one command. `version` makes it print its version.
+    pub fn key_of_compiler(&self, version: &Program) -> Result<Key, BuildError> {
+        let answer = self.run(version)?;
+        let key = Key::new()?.with(answer.stdout).with(answer.stderr);
+        Ok(key.with_command(&self.tools.places, &version.words[0])?)
+    }
+
+    /// Adds the source, by its name and `contents`, and what is asked of its build.
+    pub fn key_with_source(&self, key: Key, standard: Standard, contents: &[u8]) -> Key {
+        let key = key.with(&self.source.file).with(contents);
+        key.with(self.host().name).with(standard).with(self.checks)
+    }
+
+    /// A folder that holds a copy of the source, and nothing else.
+    pub fn copy_alone(&self) -> Result<Scratch> {
+        let folder = Scratch::new()?;
+        fs::write(folder.file(self.source.file_name()), read(&self.source.file)?)?;
+        Ok(folder)
     }
 
     pub fn defines_online_judge(&self) -> bool {
-        self.host.we_define_online_judge(self.source.language)
+        self.host().we_define_online_judge(self.source.language)
     }
 
     /// The source's path in a form that holds in any folder, and that no tool takes for an option.
@@ -139,23 +97,23 @@ impl<'a> Job<'a> {
         Ok(env::current_dir()?.join(&self.source.file))
     }
 
-    /// Runs a tool in the repository's root, to its own end.
+    /// Runs a tool to its own end. It speaks English, as we read what it says.
     pub fn run(&self, tool: &Program) -> Result<Run, BuildError> {
         let source = self.source;
         let name = tool.executable().display();
         let found = self.tools.places.command(tool.executable().as_os_str());
         found.with_context(|| format!("{source} needs {name}, which is not installed"))?;
 
-        let run = tool.run(Setup::tool(self.compile_limits))?;
+        let run = tool.clone().variable("LANGUAGE", "C").run(Setup::tool(self.compile_limits))?;
         if let Ending::Stopped(_) = run.ending {
             let seconds = self.compile_limits.time.as_secs();
-            return Err(BuildError::Stopped(anyhow!(
+            return Err(BuildError::Other(anyhow!(
                 "{source} takes over {seconds} s of processor time to compile, so {name} was \
                  stopped; look for a constant, a macro or a template that never ends"
             )));
         }
         if String::from_utf8_lossy(&run.stderr).contains("No space left on device") {
-            return Err(BuildError::Stopped(anyhow!(
+            return Err(BuildError::Other(anyhow!(
                 "{name} cannot build {source}: the disk is full"
             )));
         }
@@ -172,13 +130,14 @@ impl<'a> Job<'a> {
         Ok(run)
     }
 
-    pub fn rejection(&self, compiler_says: &str, file: &Path) -> Rejection {
+    pub fn rejection(&self, compiler_says: &str, file: &Path) -> Box<Rejection> {
         let compiler_says = self.with_source_for(file, compiler_says.trim_end());
-        Rejection {
+        Box::new(Rejection {
             mentions: compiler_says.matches(&self.source.to_string()).count(),
             compiler_says,
             summary: format!("{} does not compile", self.source),
-        }
+            remedy: None,
+        })
     }
 
     /// A compiler's words, with the user's name for the source in place of the path `file`.
@@ -200,13 +159,13 @@ impl<'a> Job<'a> {
             self.source
         ))
     }
-}
 
-pub fn check_size(source: &Source, size: usize) -> Result<()> {
-    let kilobytes = SOURCE_LIMIT >> 10;
-    ensure!(
-        size <= SOURCE_LIMIT,
-        "{source} makes {size} bytes to paste, over the judge's {kilobytes} KB"
-    );
-    Ok(())
+    /// Why it cannot be submitted, if it makes a file to paste of this size.
+    pub fn is_too_long(&self, size: usize) -> Option<String> {
+        let limit = self.host().source_limit;
+        let kilobytes = limit >> 10;
+        (size > limit).then(|| {
+            format!("{} makes {size} bytes to paste, over the judge's {kilobytes} KB", self.source)
+        })
+    }
 }

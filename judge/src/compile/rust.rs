@@ -1,13 +1,13 @@
 //! Builds a Rust source as the file to paste, with its stand-ins.
 
-use super::bundle::{blame, repair::Repairs, Bundle, Layout};
-use super::complaint::Complaint;
-use super::error::BuildError;
-use super::request::{check_size, Built, Checks, Compiled, Job, SOURCE_LIMIT};
-use super::source::{Source, Standard};
-use super::{key::Key, remarks::Remarks, rust_errors, STAND_INS_FOLDER};
-use crate::{files::read, run::program::Program};
-use anyhow::{bail, Result};
+use super::built::{kept_or_compiled, Built};
+use super::bundle::{blame, Bundle, Layout};
+use super::error::{BuildError, Remedy};
+use super::request::{Checks, Request};
+use super::{complaint::Complaint, one_try::Try, remarks::Remarks, source::Standard};
+use super::{key::may_assemble_a_file, rust_errors, STAND_INS_FOLDER};
+use crate::run::program::Program;
+use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -20,52 +20,43 @@ const ROOT: &str = "main.rs";
 /// Where rustc lists the files and the variables that it has read.
 const DEPENDENCIES: &str = "main.d";
 
-pub fn build(job: Job) -> Result<Built, BuildError> {
-    let text = read_utf8(job.source)?;
-    let key =
-        Key::of_compiler(job, &Program::new("rustc").arg("-vV"))?.with_job(job, text.as_bytes());
-    let product = job
-        .kept_or_compiled(Some(key), |folder| compile_and_mend(job, Bundle::new(&text), folder))?;
-    Ok(product.run_as_binary())
+pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
+    let text = fs::read_to_string(&request.source.file)?;
+    // The repairs follow from the rest, so a first try finds what a later one has built.
+    let key = request.key_of_compiler(&Program::new("rustc").arg("-vV"))?;
+    let key = request.key_with_source(key, this.standard, text.as_bytes());
+    let (folder, remarks) =
+        kept_or_compiled(request, Some(key), |folder| compile(request, this, &text, folder))?;
+    Ok(Built::binary_in(folder, remarks))
 }
 
-/// UTF-16 passes for UTF-8 with zero bytes in it.
-fn read_utf8(source: &Source) -> Result<String> {
-    match String::from_utf8(read(&source.file)?) {
-        Ok(text) if !text.contains('\0') => Ok(text),
-        _ => bail!("{source} is not UTF-8; save it as UTF-8"),
+fn compile(request: Request, this: &Try, text: &str, folder: &Path) -> Result<Remarks, BuildError> {
+    let mut bundle = Bundle::new(text);
+    if let Some(mended) = &this.repairs.source {
+        bundle.source.clone_from(mended);
     }
-}
-
-/// Compiles again and again, for as long as the errors are ones that can be mended.
-fn compile_and_mend(job: Job, mut bundle: Bundle, folder: &Path) -> Result<Compiled, BuildError> {
-    let mut repairs = Repairs::default();
-    loop {
-        let layout = bundle.laid_out(SOURCE_LIMIT);
-        check_size(job.source, layout.paste.len())?;
-        let files = write_files(&layout, folder)?;
-        let run = job.run(&rustc(job, folder))?;
-        if run.succeeded() {
-            let list = fs::read_to_string(folder.join(DEPENDENCIES))?;
-            let Dependencies { other_files, has_variables } = Dependencies::read(&list, &files);
-            let remarks = Remarks {
-                paste: Some(layout.paste),
-                notes: repairs.notes(),
-                why_not_submittable: job.needs_other_files(&other_files),
-            };
-            return Ok(Compiled { remarks, may_be_kept: other_files.is_empty() && !has_variables });
-        }
-
+    let layout = bundle.laid_out(request.host().source_limit);
+    let files = write_files(&layout, folder)?;
+    let run = request.run(&rustc(request, this.standard, folder))?;
+    if !run.succeeded() {
         let complaints = Complaint::all_in(&run.stderr);
-        let Some(mended) = repairs.mend(&bundle.source, &complaints) else {
-            let compiler_says =
-                rust_errors::shown(&complaints, &bundle.source, &job.source.to_string());
-            let mut rejection = job.rejection(&compiler_says, &folder.join(ROOT));
-            rejection.summary.extend(blame::hint(&bundle, &complaints, &repairs.left_out));
-            return Err(BuildError::Rejected(rejection));
-        };
-        bundle.source = mended;
+        let says = rust_errors::shown(&complaints, &bundle.source, &request.source.to_string());
+        let mut rejection = request.rejection(&says, &folder.join(ROOT));
+        rejection.summary.extend(blame::hint(&bundle, &complaints, &this.repairs.left_out));
+        rejection.remedy = this.repairs.further(&bundle.source, &complaints).map(Remedy::Repair);
+        return Err(BuildError::Rejected(rejection));
     }
+
+    let list = fs::read_to_string(folder.join(DEPENDENCIES))?;
+    let Dependencies { other_files, has_variables } = Dependencies::read(&list, &files);
+    let too_long = request.is_too_long(layout.paste.len());
+    Ok(Remarks {
+        paste: Some(layout.paste),
+        notes: this.repairs.notes(),
+        why_not_submittable: request.needs_other_files(&other_files).or(too_long),
+        lacks_sanitizers: false,
+        is_beyond_key: !other_files.is_empty() || has_variables || may_assemble_a_file(text),
+    })
 }
 
 /// Returns their paths.
@@ -81,27 +72,28 @@ fn write_files(layout: &Layout, folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// The flags that rustc and clippy share.
-pub fn language_flags(job: Job) -> Vec<&'static str> {
-    let edition = match job.standard {
+pub fn language_flags(request: Request, standard: Standard) -> Vec<&'static str> {
+    let edition = match standard {
         Standard::Usual => "--edition=2021",
         Standard::Latest => "--edition=2024",
     };
     let mut flags = vec![edition, "--error-format=json"];
-    if job.defines_online_judge() {
+    if request.defines_online_judge() {
         flags.push("--cfg=ONLINE_JUDGE");
     }
     flags
 }
 
-fn rustc(job: Job, folder: &Path) -> Program {
-    let mut rustc = Program::new("rustc").args(language_flags(job)).args(["-O", "-Awarnings"]);
-    if job.checks != Checks::None {
+fn rustc(request: Request, standard: Standard, folder: &Path) -> Program {
+    let mut rustc =
+        Program::new("rustc").args(language_flags(request, standard)).args(["-O", "-Awarnings"]);
+    if request.checks != Checks::None {
         rustc = rustc.args(CHECKS);
     }
 
     // The names in messages and panics. The last that fits counts, and is split at its last `=`.
     let root = folder.join(ROOT);
-    let name = job.source.to_string().replace('=', "-");
+    let name = request.source.to_string().replace('=', "-");
     rustc
         .arg(format!("--remap-path-prefix={}={STAND_INS_FOLDER}", folder.display()))
         .arg(format!("--remap-path-prefix={}={name}", root.display()))

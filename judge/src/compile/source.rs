@@ -1,7 +1,10 @@
 //! A source in one of the languages that `BIN=` takes.
 
 use crate::problems::{hosts::Language, Problem};
+use crate::{files::read, text::is_utf16};
+use anyhow::{ensure, Result};
 use itertools::Itertools;
+use std::ffi::OsStr;
 use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};
 
@@ -20,9 +23,10 @@ pub fn extensions() -> String {
 }
 
 /// Which version of its language a source is built as.
-#[derive(Clone, Copy, Debug, Hash, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, Hash, PartialEq)]
 pub enum Standard {
     /// The one that every host has.
+    #[default]
     Usual,
     /// Rust 2024 or C++23.
     Latest,
@@ -46,6 +50,23 @@ impl Source {
     /// A crate's own `main.rs`.
     pub fn of_crate(problem: &Problem) -> Self {
         Source { file: Path::new(problem.name).join("src/main.rs"), language: Language::Rust }
+    }
+
+    pub fn file_name(&self) -> &OsStr {
+        self.file.file_name().expect("it has an extension")
+    }
+
+    /// Spares the user a compiler's page of errors. C, C++ and Python may have comments in another
+    /// encoding of bytes, and Java is decoded before it is compiled.
+    pub fn check_encoding(&self) -> Result<()> {
+        let bytes = read(&self.file)?;
+        let is_readable = match self.language {
+            Language::Rust => !is_utf16(&bytes) && std::str::from_utf8(&bytes).is_ok(),
+            Language::Cpp | Language::C | Language::Python => !is_utf16(&bytes),
+            Language::Java => true,
+        };
+        ensure!(is_readable, "{self} is not UTF-8; save it as UTF-8");
+        Ok(())
     }
 
     pub fn has_latest_standard(&self) -> bool {

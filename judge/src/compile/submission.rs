@@ -1,28 +1,27 @@
 //! Keeps a crate's file to paste, and its binary, up to date under `target/submit/`.
 
-use super::error::BuildError;
-use super::request::{Built, Job};
-use super::{source::Source, tries};
+use super::{built::Built, error::BuildError, request::Request};
 use crate::files::{read, save, save_executable};
-use crate::{problems::Problem, settings::Tools, target};
+use crate::{problems::Problem, target};
 use anyhow::{Context, Result};
 use std::fs;
 
-/// Only what compiles is left in the folder. The program that is returned is the kept build, which
-/// no other make will replace while it runs.
-pub fn build(problem: &Problem, tools: &Tools) -> Result<Built, BuildError> {
-    let source = Source::of_crate(problem);
+/// Only what can be submitted is left in the folder. The program that is returned is the kept
+/// build, which no other make will replace while it runs.
+pub fn build(request: Request) -> Result<Built, BuildError> {
+    let problem = request.problem;
     let progress = format!("   Compiling {}", target::submission(problem.name).display());
-    let job = Job { progress: Some(&progress), ..Job::new(&source, problem.host, tools) };
-    let built = tries::build(job);
+    let built = super::build(Request { progress: Some(&progress), ..request });
     match &built {
-        Ok(built) => publish(problem, built)?,
-        Err(_) => {
-            _ = fs::remove_file(target::submission(problem.name));
-            _ = fs::remove_file(target::submission_binary(problem.name));
-        }
+        Ok(built) if built.remarks.why_not_submittable.is_none() => publish(problem, built)?,
+        _ => withdraw(problem),
     }
     built
+}
+
+fn withdraw(problem: &Problem) {
+    _ = fs::remove_file(target::submission(problem.name));
+    _ = fs::remove_file(target::submission_binary(problem.name));
 }
 
 /// A file that is up to date keeps its date.

@@ -1,68 +1,117 @@
-//! Builds a source in any language, by its judge's rules.
+//! The one loop that compiles a source again, and so the place that shows how often.
+//!
+//! A source that builds as it stands is compiled once. A rejected one may get more tries:
+//!
+//! | language | the next try | at most |
+//! |---|---|---|
+//! | Rust | has the repairs that the errors call for | once for each round of such errors |
+//! | C++ | goes without the precompiled header, if no error is in the code | once for each set of checks |
+//! | C, C++ | has lighter checks, if those may be to blame | twice |
+//! | Java | may use the user's other classes | once |
+//! | Rust, C++ | starts over as the latest standard, when nothing above is left | once |
 
-use super::error::{BuildError, Rejection};
-use super::request::{Built, Job};
-use super::source::Standard;
-use super::{cpp, java, python, rust};
+use super::error::{BuildError, Rejection, Remedy};
+use super::request::{Purpose, Request};
+use super::{built::Built, cpp, java, kept, one_try::Try, python, rust, source::Standard};
 use crate::files::read_text;
 use crate::problems::hosts::{Language, OnlineJudge};
 use anyhow::Result;
 
-pub fn build(job: Job) -> Result<Built, BuildError> {
-    let mut built = match build_once(job) {
-        Err(BuildError::Rejected(rejection)) if job.source.has_latest_standard() => {
-            build_as_latest(job, rejection)?
+pub fn build(request: Request) -> Result<Built, BuildError> {
+    request.source.check_encoding()?;
+    let mut this = Try::default();
+    let mut as_usual = None;
+    loop {
+        let mut rejection = match compile(request, &this) {
+            Ok(built) => return finished(request, built, this, as_usual),
+            Err(BuildError::Rejected(rejection)) => rejection,
+            Err(why) => return Err(as_usual.map_or(why, BuildError::Rejected)),
+        };
+
+        match (rejection.remedy.take(), as_usual.take()) {
+            (Some(remedy), earlier) => {
+                this = with_remedy(this, remedy);
+                as_usual = earlier;
+            }
+            (None, None) if request.source.has_latest_standard() => {
+                this = Try { standard: Standard::Latest, ..Try::default() };
+                as_usual = Some(rejection);
+            }
+            (None, None) => return Err(BuildError::Rejected(rejection)),
+            (None, Some(usual)) => {
+                return Err(BuildError::Rejected(more_telling(request, usual, rejection)))
+            }
         }
-        result => result?,
-    };
-    built.remarks.notes.extend(online_judge_note(job)?);
+    }
+}
+
+fn compile(request: Request, this: &Try) -> Result<Built, BuildError> {
+    match request.source.language {
+        Language::Rust => rust::build(request, this),
+        Language::Cpp | Language::C => cpp::build(request, this),
+        Language::Python => python::build(request),
+        Language::Java => java::build(request, this),
+    }
+}
+
+fn with_remedy(last: Try, remedy: Remedy) -> Try {
+    match remedy {
+        Remedy::Repair(repairs) => Try { repairs, ..last },
+        Remedy::DropHeader(header) => Try { suspect_header: Some(header), ..last },
+        Remedy::LightenChecks => {
+            Try { lightened: last.lightened + 1, suspect_header: None, ..last }
+        }
+        Remedy::UseClassPath => Try { has_class_path: true, ..last },
+    }
+}
+
+/// `as_usual` is why the usual standard rejected a source that the latest has built.
+fn finished(
+    request: Request,
+    mut built: Built,
+    this: Try,
+    as_usual: Option<Box<Rejection>>,
+) -> Result<Built, BuildError> {
+    // The source builds without it, so it was to blame.
+    if let Some(header) = this.suspect_header {
+        kept::discard(header);
+    }
+    if let Some(mut rejection) = as_usual {
+        let host = request.host().name;
+        let source = request.source;
+        let needs = format!("{source} needs {}", source.language_name(Standard::Latest));
+        if !may_be_latest(request) {
+            rejection.summary = format!("{needs}, which {host} is not known to offer");
+            return Err(BuildError::Rejected(rejection));
+        }
+        built.remarks.notes.push(format!("{needs}, and is built so; choose that on {host}"));
+    }
+    built.standard = this.standard;
+    built.remarks.notes.extend(online_judge_note(request)?);
     Ok(built)
 }
 
-fn build_once(job: Job) -> Result<Built, BuildError> {
-    match job.source.language {
-        Language::Rust => rust::build(job),
-        Language::Cpp | Language::C => cpp::build(job),
-        Language::Python => python::build(job),
-        Language::Java => java::build(job),
-    }
+fn may_be_latest(request: Request) -> bool {
+    request.host().offers_latest || request.purpose == Purpose::Helper
 }
 
-/// A second try, for a source that the usual standard has rejected.
-fn build_as_latest(job: Job, usual: Rejection) -> Result<Built, BuildError> {
-    let host = job.host;
-    let needs = format!("{} needs {}", job.source, job.source.language_name(Standard::Latest));
-    let rejection = match build_once(Job { standard: Standard::Latest, ..job }) {
-        Ok(mut built) if host.offers_latest => {
-            built.standard = Standard::Latest;
-            built
-                .remarks
-                .notes
-                .push(format!("{needs}, and is built so; choose that on {}", host.name));
-            return Ok(built);
-        }
-        Ok(_) => Rejection {
-            summary: format!("{needs}, which {} is not known to offer", host.name),
-            ..usual
-        },
-        // The source is wrong under both. The shorter list of errors is nearer to the real one.
-        Err(BuildError::Rejected(latest))
-            if host.offers_latest && (1..usual.mentions).contains(&latest.mentions) =>
-        {
-            latest
-        }
-        Err(_) => usual,
-    };
-    Err(BuildError::Rejected(rejection))
+/// For a source that is wrong under both standards. The shorter list of errors is nearer to the
+/// real one.
+fn more_telling(request: Request, usual: Box<Rejection>, latest: Box<Rejection>) -> Box<Rejection> {
+    if may_be_latest(request) && (1..usual.mentions).contains(&latest.mentions) {
+        latest
+    } else {
+        usual
+    }
 }
 
 /// For a source that may count on `ONLINE_JUDGE` where it should not.
-fn online_judge_note(job: Job) -> Result<Option<String>> {
-    if !read_text(&job.source.file)?.contains("ONLINE_JUDGE") {
+fn online_judge_note(request: Request) -> Result<Option<String>> {
+    if !read_text(&request.source.file)?.contains("ONLINE_JUDGE") {
         return Ok(None);
     }
-    let host = job.host.name;
-    Ok(match job.host.online_judge(job.source.language) {
+    let host = request.host().name;
+    Ok(match request.host().online_judge(request.source.language) {
         OnlineJudge::Defined => None,
         OnlineJudge::Undefined => {
             Some(format!("{host} does not define ONLINE_JUDGE, so we do not either"))

@@ -8,6 +8,8 @@ pub struct Host {
     defined_for: &'static [Language],
     /// The languages that are known not to get it.
     undefined_for: &'static [Language],
+    /// The longest source, in bytes.
+    pub source_limit: usize,
     /// As last seen.
     pub rust_version: &'static str,
     /// Whether it is known to offer Rust 2024 and C++23 too.
@@ -40,6 +42,7 @@ const UNKNOWN: Host = Host {
     allows_files: false,
     defined_for: &[],
     undefined_for: &[],
+    source_limit: 64 << 10,
     rust_version: "",
     offers_latest: false,
     allows_gnu_extensions: true,
@@ -74,8 +77,13 @@ pub const YANDEX_CONTEST: Host = Host {
     ..UNKNOWN
 };
 
-pub const CODERUN: Host =
-    Host { name: "CodeRun", allows_files: true, rust_version: "1.80.1", ..UNKNOWN };
+pub const CODERUN: Host = Host {
+    name: "CodeRun",
+    allows_files: true,
+    source_limit: 256 << 10,
+    rust_version: "1.80.1",
+    ..UNKNOWN
+};
 
 impl Host {
     pub fn online_judge(&self, language: Language) -> OnlineJudge {

@@ -43,13 +43,4 @@ mod tests {
             assert!(why.starts_with(rule), "{why}");
         }
     }
-
-    #[test]
-    fn the_cases_at_the_upper_bounds_exist() {
-        for problem in all() {
-            for name in problem.at_upper_bounds {
-                assert!(problem.full_size.iter().any(|case| case.name == name), "{name}");
-            }
-        }
-    }
 }

@@ -23,8 +23,6 @@ pub struct Problem {
     /// The input that a draft stands for, unless shrinking has left too little of it.
     pub from_draft: fn(&Draft) -> Option<Valid>,
     pub full_size: &'static [FullSize],
-    /// The names of the two of those that `make submit` tries. They fill the largest arrays.
-    pub at_upper_bounds: [&'static str; 2],
     pub mistakes: Vec<Mistake>,
 }
 

@@ -10,8 +10,9 @@ use std::ffi::{OsStr, OsString};
 use std::io::{ErrorKind, Read};
 use std::os::unix::process::CommandExt;
 use std::os::{fd::OwnedFd, unix::net::UnixStream};
-use std::process::{Command, Stdio};
-use std::{env, fs::File, net::Shutdown, path::Path, time::Duration};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::{env, fs::File, net::Shutdown, time::Duration};
 
 #[derive(Clone)]
 pub struct Program {
@@ -19,6 +20,10 @@ pub struct Program {
     pub words: Vec<OsString>,
     /// Beside those of the judge's own environment.
     variables: Vec<(OsString, OsString)>,
+    /// Those of that environment that it must not see.
+    hidden_variables: &'static [&'static str],
+    /// If it must run in this folder, whatever the setup says.
+    folder: Option<PathBuf>,
 }
 
 /// Where and on what a program runs.
@@ -79,7 +84,12 @@ fn len_of(file: &Path) -> u64 {
 
 impl Program {
     pub fn new(executable: impl AsRef<OsStr>) -> Self {
-        Program { words: vec![executable.as_ref().into()], variables: Vec::new() }
+        Program {
+            words: vec![executable.as_ref().into()],
+            variables: Vec::new(),
+            hidden_variables: &[],
+            folder: None,
+        }
     }
 
     pub fn arg(self, argument: impl AsRef<OsStr>) -> Self {
@@ -96,23 +106,21 @@ impl Program {
         self
     }
 
+    pub fn without_variables(self, names: &'static [&'static str]) -> Self {
+        Program { hidden_variables: names, ..self }
+    }
+
+    pub fn in_folder(self, folder: &Path) -> Self {
+        Program { folder: Some(folder.into()), ..self }
+    }
+
     pub fn executable(&self) -> &Path {
         Path::new(&self.words[0])
     }
 
     pub fn run(&self, setup: Setup) -> Result<Run> {
         let (socket, wardens_end) = UnixStream::pair()?;
-        let mut warden = Command::new(env::current_exe()?)
-            .args([warden::COMMAND, &write_limits(setup.limits)])
-            .arg(env::current_dir()?.join(setup.input))
-            .args(&self.words)
-            .envs(self.variables.clone())
-            .current_dir(setup.folder)
-            .stdin(OwnedFd::from(wardens_end))
-            .stdout(setup.output.stream())
-            .stderr(setup.output.stream())
-            .process_group(0) // So it outlives the Ctrl-C that ends the judge.
-            .spawn()?;
+        let mut warden = self.start_warden(setup, wardens_end)?;
         let stdout = warden.stdout.take().map(Drain::start);
         let stderr = warden.stderr.take().map(Drain::start);
 
@@ -128,6 +136,25 @@ impl Program {
         }
         let stderr = stderr.map(Drain::finish).unwrap_or_default();
         Ok(Run { ending, time, memory, stdout, stderr: stderr.kept, stderr_len: stderr.len })
+    }
+
+    /// Our copy of `socket` is closed on return, so that the other end sees the warden go.
+    fn start_warden(&self, setup: Setup, socket: UnixStream) -> Result<Child> {
+        let mut warden = Command::new(env::current_exe()?);
+        for name in self.hidden_variables {
+            warden.env_remove(name);
+        }
+        warden
+            .args([warden::COMMAND, &write_limits(setup.limits)])
+            .arg(env::current_dir()?.join(setup.input))
+            .args(&self.words)
+            .envs(self.variables.clone())
+            .current_dir(self.folder.as_deref().unwrap_or(setup.folder))
+            .stdin(OwnedFd::from(socket))
+            .stdout(setup.output.stream())
+            .stderr(setup.output.stream())
+            .process_group(0); // So it outlives the Ctrl-C that ends the judge.
+        Ok(warden.spawn()?)
     }
 }
 

@@ -1,6 +1,6 @@
 //! How much time and memory an attempt gets.
 
-use crate::compile::recipe::Build;
+use super::attempt::Build;
 use crate::problems::{hosts::Language, Problem};
 use crate::run::limits::{Limits, MEMORY_LIMIT};
 use std::time::Duration;

@@ -1,26 +1,135 @@
 //! One program on trial.
 
-use super::checked::{with_backtraces, CheckedBuilds, InputSize};
-use crate::compile::request::{Built, Checks, COMPILE_LIMITS};
-use crate::compile::{recipe::Build, source::Source};
-use crate::problems::hosts::Language;
+use super::checked::{with_backtraces, InputSize};
+use super::naming::{named, Named};
+use crate::compile::request::{Checks, Purpose, Request, COMPILE_LIMITS};
+use crate::compile::{self, built::Built, cargo, error::BuildError, source::Source, submission};
+use crate::problems::{hosts::Language, Problem};
 use crate::run::{limits::Limits, place::Place, program::Program};
-use anyhow::{Context, Result};
-use std::path::Path;
+use crate::{settings::Tools, terminal::shell_word};
+use anyhow::{anyhow, Context, Result};
+use std::{ffi::OsStr, path::Path, sync::OnceLock};
+
+/// Which build is on trial.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Build {
+    /// A crate's file to paste.
+    Submission,
+    /// A crate on the real proconio and itertools.
+    Cargo,
+    /// Whatever `BIN=` names.
+    Yours,
+}
+
+impl Build {
+    pub fn label(self) -> &'static str {
+        match self {
+            Build::Submission => "submission",
+            Build::Cargo => "cargo",
+            Build::Yours => "yours",
+        }
+    }
+
+    fn make(self, request: Request) -> Result<Built, BuildError> {
+        match self {
+            // The Makefile has built the crate within the limit, and this may build its dependencies.
+            Build::Cargo => Ok(cargo::build(request.problem, request.checks)?),
+            Build::Submission if request.checks == Checks::None => submission::build(request),
+            Build::Submission | Build::Yours => compile::build(request),
+        }
+    }
+}
 
 pub struct Attempt<'a> {
     pub build: Build,
     pub place: Place,
     pub built: Built,
-    /// Those that `built` was made with.
-    pub checks: Checks,
     /// `None` for an executable or a command.
-    pub checked_builds: Option<CheckedBuilds<'a>>,
+    origin: Option<Origin<'a>>,
 }
 
-impl Attempt<'_> {
+/// The request that an attempt was built by, and its other builds, each made when first wanted.
+struct Origin<'a> {
+    source: Source,
+    problem: &'a Problem,
+    tools: &'a Tools,
+    purpose: Purpose,
+    checks: Checks,
+    with_all_checks: OnceLock<Result<Built, BuildError>>,
+    with_light_checks: OnceLock<Result<Built, BuildError>>,
+}
+
+impl<'a> Attempt<'a> {
+    /// The submission, and the cargo build. `checked_for` is the size of the first input, if they
+    /// are to have checks.
+    pub fn of_crate(
+        problem: &'a Problem,
+        tools: &'a Tools,
+        checked_for: Option<InputSize>,
+    ) -> Result<Vec<Self>, BuildError> {
+        let source = Source::of_crate(problem);
+        let checks = checks_for(checked_for, &source);
+        let attempt = |build| Attempt::new(build, &source, problem, tools, Purpose::Trial, checks);
+        let mut submission = attempt(Build::Submission)?;
+        for file in cargo::attempts_beside(problem).iter().map(shell_word) {
+            let note = format!("{file} is not judged; for that, add BIN={file}");
+            submission.built.remarks.notes.push(note);
+        }
+        Ok(vec![submission, attempt(Build::Cargo)?])
+    }
+
+    /// Whatever `BIN=` names.
+    pub fn of_user(
+        bin: &OsStr,
+        problem: &'a Problem,
+        tools: &'a Tools,
+        checked_for: Option<InputSize>,
+    ) -> Result<Self, BuildError> {
+        let mut attempt = match named(bin, problem.host, &tools.places)? {
+            Named::Source(source) => {
+                let checks = checks_for(checked_for, &source);
+                Attempt::new(Build::Yours, &source, problem, tools, Purpose::Trial, checks)?
+            }
+            Named::Command { program, place } => {
+                Attempt { build: Build::Yours, place, built: Built::plain(program), origin: None }
+            }
+        };
+        let is_checked = attempt.is_checked();
+        let remarks = &mut attempt.built.remarks;
+        if checked_for.is_some() && !is_checked {
+            remarks
+                .notes
+                .push("DEBUG=1 adds checks only to a source in Rust, C++, C or Java".into());
+        }
+        if remarks.lacks_sanitizers {
+            remarks.notes.push("this compiler has no sanitizers, so fewer checks are on".into());
+        }
+        Ok(attempt)
+    }
+
+    pub fn new(
+        build: Build,
+        source: &Source,
+        problem: &'a Problem,
+        tools: &'a Tools,
+        purpose: Purpose,
+        checks: Checks,
+    ) -> Result<Self, BuildError> {
+        let origin = Origin {
+            source: source.clone(),
+            problem,
+            tools,
+            purpose,
+            checks,
+            with_all_checks: OnceLock::new(),
+            with_light_checks: OnceLock::new(),
+        };
+        let built = build.make(origin.request())?;
+        Ok(Attempt { build, place: Place::on(problem.host), built, origin: Some(origin) })
+    }
+
     pub fn source(&self) -> Option<&Source> {
-        self.checked_builds.as_ref().map(|builds| &builds.recipe.source)
+        self.origin.as_ref().map(|origin| &origin.source)
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -29,7 +138,8 @@ impl Attempt<'_> {
 
     /// Whether it was built with checks, and its language has any.
     pub fn is_checked(&self) -> bool {
-        self.checks != Checks::None && self.language() != Some(Language::Python)
+        self.origin.as_ref().is_some_and(|origin| origin.checks != Checks::None)
+            && self.language() != Some(Language::Python)
     }
 
     /// Whether a checked build can find what the judge's build lets pass. Python and Java check
@@ -52,13 +162,37 @@ impl Attempt<'_> {
         }
     }
 
-    /// The program with as many checks as this input allows.
+    /// The program with as many checks as this input allows. A build that has failed is not tried
+    /// again.
     pub fn checked_program_for(&self, input: &Path, compile_limits: Limits) -> Result<Program> {
-        let builds = self.checked_builds.as_ref().context("only a source can be checked")?;
-        let checks = InputSize::of(input).checks(builds.recipe.source.language);
-        if checks == self.checks {
+        let origin = self.origin.as_ref().context("only a source can be checked")?;
+        let checks = match origin.purpose {
+            Purpose::Submission if origin.source.language != Language::Rust => Checks::Quiet,
+            _ => InputSize::of(input).checks(origin.source.language),
+        };
+        if checks == origin.checks {
             return Ok(with_backtraces(&self.built.program));
         }
-        builds.program(checks, compile_limits).map(with_backtraces)
+
+        let cell = match checks {
+            Checks::All => &origin.with_all_checks,
+            _ => &origin.with_light_checks,
+        };
+        let request = Request { checks, compile_limits, ..origin.request() };
+        match cell.get_or_init(|| self.build.make(request)) {
+            Ok(built) => Ok(with_backtraces(&built.program)),
+            Err(why) => Err(anyhow!("{why}")),
+        }
     }
+}
+
+impl Origin<'_> {
+    fn request(&self) -> Request<'_> {
+        let request = Request::new(&self.source, self.problem, self.tools);
+        Request { purpose: self.purpose, checks: self.checks, ..request }
+    }
+}
+
+fn checks_for(first_input: Option<InputSize>, source: &Source) -> Checks {
+    first_input.map_or(Checks::None, |size| size.checks(source.language))
 }

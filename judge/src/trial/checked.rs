@@ -1,12 +1,8 @@
-//! A source's builds with checks, each made when it is first wanted.
+//! Which checks an input allows, and how a checked program is run.
 
-use crate::compile::error::BuildError;
-use crate::compile::recipe::Recipe;
-use crate::compile::request::{Built, Checks};
-use crate::problems::hosts::Language;
-use crate::run::{limits::Limits, program::Program};
-use anyhow::{anyhow, Result};
-use std::{path::Path, sync::OnceLock};
+use crate::compile::request::Checks;
+use crate::{problems::hosts::Language, run::program::Program};
+use std::path::Path;
 
 /// On a large input, the C++ debug library would make each binary search too slow.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,34 +30,6 @@ impl InputSize {
             Checks::Light
         } else {
             Checks::All
-        }
-    }
-}
-
-pub struct CheckedBuilds<'a> {
-    pub recipe: Recipe<'a>,
-    with_all_checks: OnceLock<Result<Built, BuildError>>,
-    with_light_checks: OnceLock<Result<Built, BuildError>>,
-}
-
-impl<'a> CheckedBuilds<'a> {
-    pub fn new(recipe: Recipe<'a>) -> Self {
-        CheckedBuilds {
-            recipe,
-            with_all_checks: OnceLock::new(),
-            with_light_checks: OnceLock::new(),
-        }
-    }
-
-    /// A build that has failed is not tried again.
-    pub fn program(&self, checks: Checks, compile_limits: Limits) -> Result<&Program> {
-        let cell = match checks {
-            Checks::Light => &self.with_light_checks,
-            _ => &self.with_all_checks,
-        };
-        match cell.get_or_init(|| self.recipe.build(checks, compile_limits)) {
-            Ok(built) => Ok(&built.program),
-            Err(why) => Err(anyhow!("{why}")),
         }
     }
 }

@@ -9,7 +9,7 @@ use std::{path::Path, time::Duration};
 
 /// The user did not ask for a checked build, so it must not keep them waiting long.
 const COMPILE_TIME: Duration = Duration::from_secs(30);
-pub const RUN_TIME: Duration = Duration::from_secs(5);
+const RUN_TIME: Duration = Duration::from_secs(5);
 
 /// For a program that had to be stopped, and so would most likely use up whatever time it gets.
 const SHORT_RUN_TIME: Duration = Duration::from_secs(1);
@@ -43,12 +43,12 @@ pub fn diagnose(attempt: &Attempt, input: &Path, run: &Run) -> Option<Diagnosis>
     explain(&checked_run.ok()?, attempt)
 }
 
-pub fn checked_limits(time: Duration) -> Limits {
+fn checked_limits(time: Duration) -> Limits {
     Limits { memory: CHECKED_MEMORY, ..Limits::of(time) }
 }
 
 /// What a run of a checked build says of itself.
-pub fn explain(run: &Run, attempt: &Attempt) -> Option<Diagnosis> {
+fn explain(run: &Run, attempt: &Attempt) -> Option<Diagnosis> {
     let stderr = String::from_utf8_lossy(&run.stderr);
     let failure = Failure::find(&stderr, run.has_exited() && !run.succeeded())?;
     let place = place(&failure, attempt);
@@ -58,7 +58,7 @@ pub fn explain(run: &Run, attempt: &Attempt) -> Option<Diagnosis> {
 /// The first of the user's own lines that a report names.
 fn place(failure: &Failure, attempt: &Attempt) -> Option<String> {
     let source = attempt.source()?;
-    let own_name = source.file.file_name()?.to_string_lossy();
+    let own_name = source.file_name().to_string_lossy();
     let name = attempt.built.compiled_as.as_deref().unwrap_or(&own_name);
     let number = *failure.lines_in(name).first()?;
     let text = read_text(&source.file).ok()?;

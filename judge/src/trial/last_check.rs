@@ -1,119 +1,202 @@
 //! What `make submit` tries before it hands a source over. A wrong submission costs a penalty.
 
-use super::attempt::Attempt;
-use super::diagnosis::{checked_limits, explain, Diagnosis, RUN_TIME};
-use super::runner::{CaseResult, Outcome, Overtime, Runner};
-use super::{extra_lines::extra_lines, repeat, status::Status};
+use super::attempt::{Attempt, Build};
+use super::diagnosis::{diagnose, Diagnosis};
+use super::runner::{CaseResult, Outcome, Runner};
+use super::schedule::{judge_all, Audience};
+use super::{repeat, status::Status};
 use crate::cases::choosing::{self, Listed};
 use crate::cases::loading::Case;
-use crate::compile::{request::COMPILE_LIMITS, source::Source};
-use crate::run::{ending::Run, program::Output, verdict::Verdict};
+use crate::compile::request::{Checks, Purpose};
+use crate::problems::hosts::Language;
+use crate::run::verdict::Verdict;
+use crate::settings::Settings;
 use crate::terminal::{excerpt, shell_word};
-use crate::{problems::Problem, settings::Settings};
-use anyhow::Result;
-use itertools::Itertools;
-use std::{path::PathBuf, thread};
+use anyhow::{anyhow, ensure, Result};
 
-/// The first thing that went wrong.
-pub struct Finding {
-    case: PathBuf,
-    is_on_checked_build: bool,
-    status: Status,
-    why: String,
-    /// The user's line, if the checked build names it.
-    place: Option<String>,
+/// What AddressSanitizer says of right programs too. Its frames are larger than the judge's, and it
+/// is misled by a program that hands out memory itself.
+const CAUSED_BY_CHECKS: [&str; 5] = [
+    "stack-overflow",
+    "attempting free",
+    "alloc-dealloc-mismatch",
+    "new-delete-type-mismatch",
+    "requested allocation size",
+];
+
+/// The lines to show, of which a right source gets none. `runner` has the submission.
+pub fn last_check(runner: &Runner, settings: &Settings) -> Vec<String> {
+    let stored = choosing::stored(runner.problem);
+    let cases = choosing::all(runner.problem, stored.pairs);
+    let mut report = Report {
+        warning: Vec::new(),
+        unfinished: stored.unjudged.faults.into_iter().next().map(|fault| fault.why),
+    };
+
+    if let Err(why) = judge_both_builds(runner, &cases, settings, &mut report) {
+        report.unfinished = Some(format!("{why:#}"));
+    }
+    let note = report.unfinished.map(|why| format!("note: the last check was not finished: {why}"));
+    report.warning.into_iter().chain(note).collect()
 }
 
-impl Finding {
-    fn of_verdict(case: &Case, verdict: &Verdict) -> Self {
-        Finding {
-            case: case.name.clone(),
-            is_on_checked_build: false,
-            status: Status::of(verdict),
-            why: verdict.to_string(),
-            place: None,
-        }
-    }
-
-    /// Two or three lines, the last with the command that shows it.
-    pub fn warning(&self, source: &Source, problem: &Problem, settings: &Settings) -> Vec<String> {
-        let which = if self.is_on_checked_build {
-            "the checked build".into()
-        } else {
-            shell_word(&source.file)
-        };
-        let verdict = self.status.code();
-        let case = shell_word(&self.case);
-        let mut settings = settings.clone();
-        settings.debug = self.is_on_checked_build;
-
-        let mut lines = vec![format!("warning: {which} gets {verdict} on {case}: {}", self.why)];
-        lines.extend(self.place.iter().map(|place| format!("         {}", excerpt(place, 160))));
-        lines.push(format!(
-            "         to see it: {} CASE={case}",
-            repeat::make("test", problem, &settings)
-        ));
-        lines
-    }
+struct Report {
+    /// On the first failure. Its last line is the command that shows it.
+    warning: Vec<String>,
+    /// The first reason why some case was not tried.
+    unfinished: Option<String>,
 }
 
-/// Tries the stored cases on the judge's build, and if they pass, on the checked build too.
-pub fn last_check(runner: &Runner) -> Result<Option<Finding>> {
+fn judge_both_builds(
+    runner: &Runner,
+    cases: &[Listed],
+    settings: &Settings,
+    report: &mut Report,
+) -> Result<()> {
+    judge_all(runner, cases, &mut FirstFailure { runner, settings, report })?;
+
+    // Rust stops at a bad index anyway, and its overflow is the same on every machine.
+    let is_c = |language| matches!(language, Language::Cpp | Language::C);
+    let source = runner.attempts[0].source().filter(|source| is_c(source.language));
+    let Some(source) = source.filter(|_| report.warning.is_empty()) else { return Ok(()) };
+
     let problem = runner.problem;
-    // `make test` tells of a case that cannot be read or breaks the statement.
-    let stored = choosing::stored(problem).pairs.into_iter().map(Listed::Stored);
-    let stored = stored.flat_map(|case| case.load(problem));
-    let stored = stored.filter(|case| case.broken_rule.is_none()).collect_vec();
-    for case in &stored {
-        let CaseResult::Judged(outcomes) = runner.run_case(case, Overtime::None)? else { continue };
-        if let Some(Outcome { verdict, .. }) = outcomes.iter().find(|outcome| !outcome.passed()) {
-            return Ok(Some(Finding::of_verdict(case, verdict)));
+    let checked = Attempt::new(
+        Build::Yours,
+        source,
+        problem,
+        &settings.tools,
+        Purpose::Submission,
+        Checks::Quiet,
+    )
+    .map_err(|why| anyhow!("with checks, {why}"))?;
+    let runner = &Runner::new(problem, vec![checked], None);
+    judge_all(runner, cases, &mut FirstFailure { runner, settings, report })?;
+    ensure!(!runner.attempts[0].built.remarks.lacks_sanitizers, "this compiler has no sanitizers");
+    Ok(())
+}
+
+struct FirstFailure<'a> {
+    runner: &'a Runner<'a>,
+    settings: &'a Settings,
+    report: &'a mut Report,
+}
+
+impl Audience for FirstFailure<'_> {
+    fn hear(&mut self, case: &Case, result: CaseResult) -> Result<()> {
+        let CaseResult::Judged(outcomes) = result else { return Ok(()) };
+        let outcome = &outcomes[0];
+        if outcome.attempt.is_checked() {
+            return self.hear_of_checked(case, outcome);
+        }
+
+        if !outcome.passed() {
+            let cause = diagnose(outcome.attempt, &case.input.fed(), &outcome.run);
+            self.warn(case, outcome, &outcome.verdict, cause);
+        } else if self.runner.is_slow_for_judge(outcome) {
+            self.warn(case, outcome, &Verdict::TimeLimit(self.runner.judges_time_limit()), None);
+        }
+        Ok(())
+    }
+
+    fn hear_of_unreadable(&mut self, why: &anyhow::Error) -> Result<()> {
+        self.report.unfinished.get_or_insert(format!("{why:#}"));
+        Ok(())
+    }
+
+    fn has_heard_enough(&self) -> bool {
+        !self.report.warning.is_empty()
+    }
+}
+
+impl FirstFailure<'_> {
+    /// The checks cost time and memory, and may not work on this machine at all. So only a wrong
+    /// answer counts, or a stop with a cause.
+    fn hear_of_checked(&mut self, case: &Case, outcome: &Outcome) -> Result<()> {
+        let Outcome { attempt, verdict, run, .. } = outcome;
+        if outcome.passed() {
+            return Ok(());
+        }
+        match diagnose(attempt, &case.input.fed(), run) {
+            Some(found) if CAUSED_BY_CHECKS.iter().any(|cause| found.cause.starts_with(cause)) => {}
+            Some(found) => self.warn(case, outcome, verdict, Some(found)),
+            None if matches!(verdict, Verdict::WrongAnswer(_)) => {
+                self.warn(case, outcome, verdict, None)
+            }
+            None => {
+                let case = shell_word(&case.name);
+                return Err(anyhow!("the checked build cannot get through {case}: {verdict}"));
+            }
+        }
+        Ok(())
+    }
+
+    fn warn(
+        &mut self,
+        case: &Case,
+        outcome: &Outcome,
+        verdict: &Verdict,
+        found: Option<Diagnosis>,
+    ) {
+        let Outcome { attempt, run, .. } = outcome;
+        let which = match attempt.source() {
+            Some(source) if !attempt.is_checked() => shell_word(&source.file),
+            _ => "the checked build".into(),
+        };
+        let mut why = verdict.to_string();
+        let mut details = Vec::new();
+        if let Some(Diagnosis { cause, place, .. }) = found {
+            if attempt.is_checked() {
+                why = cause;
+            } else {
+                details.push(format!("checked: {cause}"));
+            }
+            details.extend(place);
+        } else if matches!(verdict, Verdict::RuntimeError(_)) {
+            // Python names its exception there.
+            let stderr = String::from_utf8_lossy(&run.stderr);
+            details.extend(stderr.trim_end().lines().last().map(String::from));
+        }
+
+        let status = Status::of(verdict).code();
+        let name = shell_word(&case.name);
+        let warning = &mut self.report.warning;
+        warning.push(format!("warning: {which} gets {status} on {name}: {}", excerpt(&why, 160)));
+        warning.extend(details.iter().map(|line| format!("         {}", excerpt(line, 160))));
+        let command = self.command_that_shows(case, outcome, verdict);
+        self.report.warning.push(format!("         {command}"));
+    }
+
+    fn command_that_shows(&self, case: &Case, outcome: &Outcome, verdict: &Verdict) -> String {
+        let mut settings = self.settings.clone();
+        settings.debug = outcome.attempt.is_checked();
+        settings.tools.drop_flags();
+        // `make test` may give a crate longer than its judge does.
+        if let (Verdict::TimeLimit(limit), None) = (verdict, &settings.bin) {
+            settings.time_limit = Some(limit.as_secs_f64().to_string().into());
+        }
+        let make = repeat::make("test", self.runner.problem, &settings);
+        let command = format!("{make} CASE={}", shell_word(&case.name));
+
+        if self.passes_with_users_files(case, outcome) {
+            format!(
+                "it passes with your other files and flags, as in {command}, but a judge has none"
+            )
+        } else {
+            format!("to see it: {command}")
         }
     }
 
-    let attempt = &runner.attempts[0];
-    if !attempt.hides_faults() {
-        return Ok(None);
-    }
-    // In C++ the two sizes have different builds, so they are best made side by side.
-    thread::scope(|scope| {
-        let on_large = scope.spawn(|| first_checked_finding(attempt, &at_upper_bounds(problem)?));
-        let on_stored = first_checked_finding(attempt, &stored)?;
-        Ok(on_stored.or(on_large.join().expect("no panic")?))
-    })
-}
-
-fn at_upper_bounds(problem: &Problem) -> Result<Vec<Case>> {
-    let cases =
-        problem.full_size.iter().filter(|case| problem.at_upper_bounds.contains(&case.name));
-    cases.map(|case| Listed::FullSize(case).load(problem)).collect()
-}
-
-/// The checks cost time and memory, and may not work on this machine at all. So only a wrong answer
-/// counts, or a stop with a cause.
-fn first_checked_finding(attempt: &Attempt, cases: &[Case]) -> Result<Option<Finding>> {
-    for case in cases {
-        let input = case.input.fed();
-        let program = attempt.checked_program_for(&input, COMPILE_LIMITS)?;
-        let limits = checked_limits(RUN_TIME);
-        let run = attempt.place.run(&program, &input, limits, Output::Collected)?;
-        let verdict = Verdict::of(&run, &case.expected, limits);
-        let finding = Finding { is_on_checked_build: true, ..Finding::of_verdict(case, &verdict) };
-        match (&verdict, explain(&run, attempt)) {
-            (Verdict::Accepted, _) => {}
-            (_, Some(Diagnosis { cause, place, .. })) => {
-                return Ok(Some(Finding { why: excerpt(&cause, 160), place, ..finding }));
-            }
-            (Verdict::WrongAnswer(_), None) if !only_adds_lines(&run, case) => {
-                return Ok(Some(finding))
-            }
-            (_, None) => break,
+    fn passes_with_users_files(&self, case: &Case, alone: &Outcome) -> bool {
+        let Some(bin) = &self.settings.bin else { return false };
+        if alone.attempt.is_checked() || alone.passed() || alone.verdict.is_over_time() {
+            return false;
         }
+        let Runner { problem, allowance, .. } = self.runner;
+        Attempt::of_user(bin, problem, &self.settings.tools, None).is_ok_and(|attempt| {
+            let outcome =
+                Outcome::of(&attempt, &case.input.fed(), &case.expected, allowance.limits);
+            outcome.is_ok_and(|outcome| outcome.passed())
+        })
     }
-    Ok(None)
-}
-
-/// Some templates print more when debug assertions are on, which on the judge they are not.
-fn only_adds_lines(run: &Run, case: &Case) -> bool {
-    extra_lines(&case.expected, &String::from_utf8_lossy(&run.stdout)).is_some()
 }

@@ -2,10 +2,11 @@
 
 use super::advice::{advice, flood};
 use super::runner::{CaseResult, Outcome, Overtime, Runner};
-use super::{diagnosis, evidence, repeat};
+use super::{diagnosis, evidence, repeat, schedule::Audience};
 use super::{pattern::Pattern, status::Status, tally::Tally};
+use crate::cases::{choosing::Listed, loading::Case};
+use crate::files::read_text;
 use crate::run::{limits::megabytes, verdict::Verdict};
-use crate::{cases::loading::Case, files::read_text};
 use crate::{selection::Selection, settings::Settings, terminal::shell_word};
 use anyhow::Result;
 use itertools::chain;
@@ -75,57 +76,6 @@ impl<'a> Reporter<'a> {
         Some(format!("your answers match a usual mistake: {}", mistake.what))
     }
 
-    /// For the next case. Only the first TLE gets any.
-    pub fn overtime(&self) -> Overtime {
-        if self.tles == 0 {
-            Overtime::Granted
-        } else {
-            Overtime::None
-        }
-    }
-
-    /// Cases that the user has named are always run, and so are a crate's.
-    pub fn has_seen_enough_tles(&self) -> bool {
-        self.tles >= ENOUGH_TLES && self.runner.is_yours() && *self.selection == Selection::AllCases
-    }
-
-    pub fn report_not_run(&mut self, name: &Path) -> Result<()> {
-        let why = format!("after {ENOUGH_TLES} TLEs; to run it, add CASE={}", shell_word(name));
-        self.tally.record(Status::Skip, &format!("{}: {why}", self.title(name)), &[])
-    }
-
-    pub fn report_unreadable(&mut self, why: &anyhow::Error) -> Result<()> {
-        self.tally.record(Status::Fail, &format!("{why:#}"), &[])
-    }
-
-    pub fn report(&mut self, case: &Case, result: CaseResult) -> Result<()> {
-        let title = self.title(&case.name);
-        let outcomes = match result {
-            CaseResult::Judged(outcomes) => outcomes,
-            CaseResult::Skipped { rule } => {
-                return self.tally.record(Status::Skip, &format!("{title}: {rule}"), &[]);
-            }
-        };
-
-        let outcome = outcomes.iter().find(|outcome| !outcome.passed()).unwrap_or(&outcomes[0]);
-        self.pattern.add(self.runner.problem, case, &outcome.verdict, &outcome.run)?;
-        let details = if outcome.passed() {
-            self.slowness(&outcomes).into_iter().collect()
-        } else if self.tally.wants_details() {
-            self.details(case, outcome)?
-        } else {
-            chain(how_slow(outcome), purpose(case)).collect()
-        };
-        if outcome.passed() && self.flood.is_none() {
-            self.flood = flood(&outcome.run).map(|flood| format!("{title} passed, but {flood}"));
-        }
-        if outcome.verdict.is_over_time() {
-            self.tles += 1;
-        }
-        let line = format!("{title:44} {}", figures(&outcomes));
-        self.tally.record(Status::of(&outcome.verdict), &line, &details)
-    }
-
     fn title(&self, name: &Path) -> String {
         match self.selection {
             Selection::Input(_) => name.display().to_string(),
@@ -186,6 +136,64 @@ impl<'a> Reporter<'a> {
             return self.tles == 0 && outcome.with_overtime != Some(Verdict::Accepted);
         }
         true
+    }
+}
+
+impl Audience for Reporter<'_> {
+    fn hear(&mut self, case: &Case, result: CaseResult) -> Result<()> {
+        let title = self.title(&case.name);
+        let outcomes = match result {
+            CaseResult::Judged(outcomes) => outcomes,
+            CaseResult::Skipped { rule } => {
+                return self.tally.record(Status::Skip, &format!("{title}: {rule}"), &[]);
+            }
+        };
+
+        let outcome = outcomes.iter().find(|outcome| !outcome.passed()).unwrap_or(&outcomes[0]);
+        self.pattern.add(self.runner.problem, case, &outcome.verdict, &outcome.run)?;
+        let details = if outcome.passed() {
+            self.slowness(&outcomes).into_iter().collect()
+        } else if self.tally.wants_details() {
+            self.details(case, outcome)?
+        } else {
+            chain(how_slow(outcome), purpose(case)).collect()
+        };
+        if outcome.passed() && self.flood.is_none() {
+            self.flood = flood(&outcome.run).map(|flood| format!("{title} passed, but {flood}"));
+        }
+        if outcome.verdict.is_over_time() {
+            self.tles += 1;
+        }
+        let line = format!("{title:44} {}", figures(&outcomes));
+        self.tally.record(Status::of(&outcome.verdict), &line, &details)
+    }
+
+    fn hear_of_unreadable(&mut self, why: &anyhow::Error) -> Result<()> {
+        self.tally.record(Status::Fail, &format!("{why:#}"), &[])
+    }
+
+    /// Cases that the user has named are always run, and so are a crate's.
+    fn waives(&mut self, listed: &Listed) -> Result<bool> {
+        let is_waived = self.tles >= ENOUGH_TLES
+            && matches!(listed, Listed::FullSize(_))
+            && self.runner.is_yours()
+            && *self.selection == Selection::AllCases;
+        if is_waived {
+            let name = listed.name();
+            let why =
+                format!("after {ENOUGH_TLES} TLEs; to run it, add CASE={}", shell_word(&name));
+            self.tally.record(Status::Skip, &format!("{}: {why}", self.title(&name)), &[])?;
+        }
+        Ok(is_waived)
+    }
+
+    /// Only the first TLE gets any.
+    fn overtime(&self) -> Overtime {
+        if self.tles == 0 {
+            Overtime::Granted
+        } else {
+            Overtime::None
+        }
     }
 }
 

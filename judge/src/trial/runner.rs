@@ -1,9 +1,9 @@
 //! Runs the attempts at one problem on a case. It prints nothing, and any thread may call it.
 
 use super::allowance::{Allowance, Basis, Entrant};
-use super::{attempt::Attempt, checked::InputSize};
-use crate::compile::builder::Builder;
-use crate::compile::{error::BuildError, recipe::Build};
+use super::attempt::{Attempt, Build};
+use super::checked::InputSize;
+use crate::compile::error::BuildError;
 use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict};
 use crate::{cases::loading::Case, problems::Problem, settings::Settings};
 use anyhow::Result;
@@ -71,27 +71,19 @@ pub enum CaseResult<'a> {
     Judged(Vec<Outcome<'a>>),
 }
 
-/// The builder of what the settings ask for. With DEBUG=1, it suits the first input.
-pub fn builder<'a>(
-    problem: &'a Problem,
-    settings: &'a Settings,
-    first_input: InputSize,
-) -> Builder<'a> {
-    Builder { problem, tools: &settings.tools, checked_for: settings.debug.then_some(first_input) }
-}
-
 impl<'a> Runner<'a> {
-    /// Builds what the settings ask for.
+    /// Builds what the settings ask for. With DEBUG=1, that suits the first input.
     pub fn build(
         problem: &'a Problem,
         settings: &'a Settings,
         first_input: InputSize,
     ) -> Result<Self> {
         let time_limit = settings.time_limit()?;
-        let builder = builder(problem, settings, first_input);
+        let tools = &settings.tools;
+        let checked_for = settings.debug.then_some(first_input);
         let attempts = match &settings.bin {
-            Some(bin) => builder.of_user(bin).map(|attempt| vec![attempt]),
-            None => builder.of_crate(),
+            Some(bin) => Attempt::of_user(bin, problem, tools, checked_for).map(|one| vec![one]),
+            None => Attempt::of_crate(problem, tools, checked_for),
         };
         Ok(Runner::new(problem, attempts.map_err(BuildError::shown)?, time_limit))
     }

@@ -1,17 +1,38 @@
-//! Runs a problem's cases side by side, and has them reported in order.
+//! Runs a problem's cases side by side, and has them heard in order.
 //!
 //! Programs slow one another down, so no verdict on time is given while others run: from the first
 //! case that is over its time, the cases are run again, one at a time.
 
-use super::reporter::Reporter;
 use super::runner::{CaseResult, Overtime, Runner};
+use super::side_by_side::side_by_side;
 use crate::cases::{choosing::Listed, loading::Case};
 use crate::run::{capacity::programs_at_once, place::Place};
 use anyhow::Result;
-use std::collections::HashMap;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+
+/// A result that waits for its turn holds files open, and a process may have only so many.
+const MOST_WAITING: usize = 64;
+
+/// Whoever is told the results.
+pub trait Audience {
+    fn hear(&mut self, case: &Case, result: CaseResult) -> Result<()>;
+
+    fn hear_of_unreadable(&mut self, why: &anyhow::Error) -> Result<()>;
+
+    /// Whether it wants no further results.
+    fn has_heard_enough(&self) -> bool {
+        false
+    }
+
+    /// Whether a case that is to run alone need not run at all.
+    fn waives(&mut self, _listed: &Listed) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// For the next case that runs alone.
+    fn overtime(&self) -> Overtime {
+        Overtime::None
+    }
+}
 
 /// What came of one listed case.
 enum Work<'a> {
@@ -19,28 +40,47 @@ enum Work<'a> {
     Unreadable(anyhow::Error),
 }
 
-/// A worker's result on the case with this index.
-struct Delivery<'a> {
-    index: usize,
-    work: Result<Work<'a>>,
-}
-
-pub fn judge_all(runner: &Runner, cases: &[Listed], reporter: &mut Reporter) -> Result<()> {
-    let shares_a_folder = runner.attempts[0].place == Place::Root;
-    let workers = programs_at_once(runner.allowance.limits.memory).min(cases.len());
-    let mut reported = 0;
-    if workers > 1 && !shares_a_folder {
-        reported = side_by_side(runner, cases, workers, reporter)?;
-    }
-
-    for listed in &cases[reported..] {
-        if matches!(listed, Listed::FullSize(_)) && reporter.has_seen_enough_tles() {
-            reporter.report_not_run(&listed.name())?;
-        } else {
-            report(work_on(runner, listed, reporter.overtime())?, reporter)?;
+pub fn judge_all(runner: &Runner, cases: &[Listed], audience: &mut dyn Audience) -> Result<()> {
+    let heard = judge_side_by_side(runner, cases, audience)?;
+    for listed in &cases[heard..] {
+        if audience.has_heard_enough() {
+            break;
+        }
+        if !audience.waives(listed)? {
+            tell(work_on(runner, listed, audience.overtime())?, audience)?;
         }
     }
     Ok(())
+}
+
+/// Returns how many cases were heard. By then, nothing is running any more.
+fn judge_side_by_side(
+    runner: &Runner,
+    cases: &[Listed],
+    audience: &mut dyn Audience,
+) -> Result<usize> {
+    let shares_a_folder = runner.attempts[0].place == Place::Root;
+    let workers = programs_at_once(runner.allowance.limits.memory).min(cases.len());
+    if workers < 2 || shares_a_folder {
+        return Ok(0);
+    }
+
+    let work_in_time = |listed: &Listed| match work_on(runner, listed, Overtime::None) {
+        Ok(Work::Done { result, .. }) if runner.is_over_time(&result) => None,
+        work => Some(work),
+    };
+    let mut heard = 0;
+    for batch in cases.chunks(MOST_WAITING) {
+        let heard_of_batch = side_by_side(batch, workers, work_in_time, |work| {
+            tell(work?, audience)?;
+            Ok(!audience.has_heard_enough())
+        })?;
+        heard += heard_of_batch;
+        if heard_of_batch < batch.len() || audience.has_heard_enough() {
+            break;
+        }
+    }
+    Ok(heard)
 }
 
 fn work_on<'a>(runner: &'a Runner, listed: &Listed, overtime: Overtime) -> Result<Work<'a>> {
@@ -50,60 +90,9 @@ fn work_on<'a>(runner: &'a Runner, listed: &Listed, overtime: Overtime) -> Resul
     }
 }
 
-fn report(work: Work, reporter: &mut Reporter) -> Result<()> {
+fn tell(work: Work, audience: &mut dyn Audience) -> Result<()> {
     match work {
-        Work::Done { case, result } => reporter.report(&case, result),
-        Work::Unreadable(why) => reporter.report_unreadable(&why),
+        Work::Done { case, result } => audience.hear(&case, result),
+        Work::Unreadable(why) => audience.hear_of_unreadable(&why),
     }
-}
-
-/// Returns how many cases were reported. By then, nothing is running any more.
-fn side_by_side(
-    runner: &Runner,
-    cases: &[Listed],
-    workers: usize,
-    reporter: &mut Reporter,
-) -> Result<usize> {
-    let next = &AtomicUsize::new(0);
-    thread::scope(|scope| {
-        let (sender, deliveries) = mpsc::channel();
-        for sender in vec![sender; workers] {
-            scope.spawn(move || work_through(runner, cases, next, &sender));
-        }
-        report_in_order(deliveries, reporter)
-    })
-}
-
-/// Takes the `next` case again and again. It delivers none that is over its time, and leaves no
-/// further cases for the other workers then.
-fn work_through<'a>(
-    runner: &'a Runner,
-    cases: &[Listed],
-    next: &AtomicUsize,
-    sender: &Sender<Delivery<'a>>,
-) {
-    loop {
-        let index = next.fetch_add(1, Relaxed);
-        let Some(listed) = cases.get(index) else { return };
-        let work = work_on(runner, listed, Overtime::None);
-        let is_over_time =
-            matches!(&work, Ok(Work::Done { result, .. }) if runner.is_over_time(result));
-        if is_over_time || sender.send(Delivery { index, work }).is_err() {
-            next.store(cases.len(), Relaxed);
-        }
-    }
-}
-
-/// Reports up to the first case that is never delivered, and returns its index.
-fn report_in_order(deliveries: Receiver<Delivery>, reporter: &mut Reporter) -> Result<usize> {
-    let mut early = HashMap::new();
-    let mut reported = 0;
-    for Delivery { index, work } in deliveries {
-        early.insert(index, work);
-        while let Some(work) = early.remove(&reported) {
-            report(work?, reporter)?;
-            reported += 1;
-        }
-    }
-    Ok(reported)
 }

@@ -21,10 +21,13 @@ struct Logged {
 impl Logged {
     fn new() -> Self {
         let checkout = Checkout::new();
-        let log = checkout.path("log");
+        let log = checkout.path("log").display().to_string();
         let wrapper = format!(
-            "#!/bin/sh\necho \"$*\" >>'{}'\nPATH=${{PATH#*:}}\nexec \"${{0##*/}}\" \"$@\"",
-            log.display()
+            "#!/bin/sh
+            echo \"$*\" >>'{log}'
+            PATH=${{PATH#*:}}
+            case $* in *-isystem*) \"${{0##*/}}\" \"$@\" -H -fsyntax-only 2>>'{log}'; esac
+            exec \"${{0##*/}}\" \"$@\""
         );
         for compiler in ["gcc", "g++", "rustc", "javac"] {
             checkout.executable(compiler, &wrapper);
@@ -47,6 +50,11 @@ impl Logged {
         self.commands_with("/main -lm")
             + self.commands_with("--emit=link")
             + self.commands_with("-encoding")
+    }
+
+    /// With `-H`, GCC marks a precompiled header that it takes with "!", and any other with "x".
+    fn uses_of_precompiled_header(&self) -> usize {
+        self.checkout.read("log").lines().filter(|line| line.starts_with("! ")).count()
     }
 
     /// The kept files of this name.
@@ -158,6 +166,15 @@ fn a_build_that_depends_on_the_clock_is_not_kept() {
 }
 
 #[test]
+fn an_edit_of_what_the_assembler_includes_is_compiled() {
+    let checkout = Checkout::new();
+    let assembles = r#"asm(".data\nANSWER: .include \"answer.s\"\n.text"); extern char ANSWER[];"#;
+    checkout.write("a.c", format!("{assembles}\n{PRINTS_MACRO}"));
+    checkout.write("answer.s", ".asciz \"1 1 0\"\n").test("a.c").passes();
+    checkout.write("answer.s", ".asciz \"1 1 7\"\n").test("a.c").fails().shows(&["got 7"]);
+}
+
+#[test]
 fn an_edit_of_what_rust_includes_or_reads_from_the_environment_is_compiled() {
     let logged = Logged::new();
     let included = logged.checkout.path("answer");
@@ -260,7 +277,7 @@ fn the_header_is_precompiled_when_it_is_wanted_twice_and_then_used() {
     test_edit(&logged, 2).passes().shows(&["Precompiling <bits/stdc++.h>"]);
     test_edit(&logged, 3).passes().lacks("Precompiling");
     assert_eq!(logged.commands_with("c++-header"), 1);
-    assert_eq!(logged.commands_with("-isystem"), 2);
+    assert_eq!(logged.uses_of_precompiled_header(), 2);
 
     let lacks_include = "int main() { puts(\"1 1 0\"); }";
     logged.checkout.write("a.cpp", lacks_include);
@@ -272,6 +289,7 @@ fn a_change_behind_the_precompiled_header_is_seen() {
     let logged = with_small_header();
     test_edit(&logged, 1).passes();
     test_edit(&logged, 2).passes().shows(&["Precompiling"]);
+    assert_eq!(logged.uses_of_precompiled_header(), 1);
     logged
         .checkout
         .write_under_same_date("system/bits/stdc++.h", format!("#include <stdio.h>\n{WRONG}"));
@@ -290,7 +308,7 @@ fn a_damaged_precompiled_header_is_replaced() {
     test_edit(&logged, 3).passes();
     test_edit(&logged, 4).passes();
     assert_eq!(logged.commands_with("c++-header"), 2);
-    assert!(fs::read(header).unwrap().len() > whole.len() / 2);
+    assert_eq!(logged.uses_of_precompiled_header(), 2);
 }
 
 #[test]

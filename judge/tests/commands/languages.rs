@@ -135,3 +135,27 @@ fn a_python_source_may_have_a_very_long_expression() {
     let source = format!("if {zero} == 0: print(1, 1, {zero})");
     Checkout::new().write("sol.py", source).test("sol.py").passes();
 }
+
+#[test]
+fn a_source_in_utf16_is_refused_in_one_line() {
+    let checkout = Checkout::new();
+    for file in ["a.cpp", "a.c", "a.py"] {
+        let utf16: Vec<u8> = "\u{feff}a".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let outcome = checkout.write(file, utf16).test(file);
+        let error = format!("error: {file} is not UTF-8; save it as UTF-8\n");
+        assert_eq!(outcome.is_refused().stderr, error);
+    }
+}
+
+#[test]
+fn c_is_gnu_c11() {
+    let source = format!("#if __STDC_VERSION__ == 201112 && !__STRICT_ANSI__\n{C}\n#endif");
+    Checkout::new().write("a.c", source).test("a.c").passes();
+}
+
+#[test]
+fn a_compiler_is_not_asked_to_translate() {
+    let checkout = Checkout::new();
+    checkout.executable("cc", "#!/bin/sh\n[ $LANGUAGE = C ] && exec gcc \"$@\"").write("a.c", C);
+    checkout.test_with("a.c", &["CC=./cc", "LANGUAGE=ru"]).passes();
+}

@@ -1,7 +1,31 @@
 //! `make submit` warns of a source that fails, and hands it over all the same.
 
 use super::submit::YOURS;
-use crate::harness::{everyday, Checkout, DCOV, MADOKA};
+use crate::harness::{everyday, Checkout, Outcome, DCOV, INPUT, MADOKA};
+
+/// Right on dcov-quarantine, with `extra` as the fourth line, in its `main`.
+fn right_cpp(extra: &str) -> String {
+    let solves = r#"
+        std::map<int, std::vector<int>> rooms;
+        for (int& flag : ill) scanf("%d", &flag);
+        for (int who = 0, k, room; who < n; who++)
+            for (scanf("%d", &k); k--; rooms[room].push_back(who)) scanf("%d", &room);
+        for (auto& [_, room] : rooms) {
+            int any = 0;
+            for (int who : room) any |= ill[who];
+            for (int who : room) ill[who] = any;
+        }
+        for (int flag : ill) printf("%d ", flag);
+    }"#;
+    format!(
+        "#include <cstdio>\n#include <map>\n#include <vector>\n\
+         int main() {{ int n; scanf(\"%d\", &n); std::vector<int> ill(n); {extra}{solves}"
+    )
+}
+
+fn submit_cpp(source: &str) -> Outcome {
+    Checkout::new().write("a.cpp", source).make("submit", &["BIN=a.cpp", "TL=20"])
+}
 
 #[test]
 fn a_right_source_gets_no_warning() {
@@ -22,43 +46,119 @@ fn the_first_failed_case_is_a_warning_with_its_command() {
 }
 
 #[test]
-fn a_python_source_is_tried_on_the_stored_cases_only() {
-    let checkout = Checkout::new();
-    checkout.write("a.py", "print(1, 1, 0)").submit("a.py").succeeds().lacks("warning");
-    checkout.write("a.py", "exit(3)").submit("a.py").succeeds().shows(&["a.py gets RE on small"]);
+fn a_crate_is_judged_like_any_source() {
+    let outcome = Checkout::new().with_crate("fn main() { println!(\"1 1 0\") }").submit("");
+    outcome.succeeds().shows(&[
+        "warning: dcov-quarantine/src/main.rs gets WA on full/random",
+        "to see it: make test P=dcov-quarantine CASE=full/random\nPaste ",
+    ]);
 }
 
 #[test]
-fn an_overrun_at_the_upper_bound_is_found_on_the_checked_build() {
-    let one_short = r#"#include <cstdio>
-        int ill[100000];
-        int main() {
-            int n;
-            scanf("%d", &n);
-            for (int i = 1; i <= n; i++) ill[i] = i < n;
-            for (int i = 1; i <= n; i++) printf("%d ", ill[i]);
-        }"#;
-    Checkout::new().write("a.cpp", one_short).submit("a.cpp").succeeds().shows(&[
-        "warning: the checked build gets RE on full/random: index 100000 out of bounds",
-        "\n         a.cpp:6: for (",
-        "to see it: make test P=dcov-quarantine BIN=a.cpp DEBUG=1 CASE=full/random\nPaste a.cpp",
-    ]);
+fn a_crate_gets_its_judges_time() {
+    let outcome = Checkout::new().with_crate("fn main() { loop {} }").submit("");
+    outcome.succeeds().shows(&["gets TLE on small: more than 2 s", " TL=2 CASE=small\nPaste "]);
+}
+
+#[test]
+fn a_longer_limit_does_not_excuse_a_slow_source() {
+    let slow = "import time\nwhile time.process_time() < 2.1: pass\nprint(1, 1, 0)";
+    let outcome = Checkout::new().write("a.py", slow).make("submit", &["BIN=a.py", "TL=20"]);
+    outcome.succeeds().shows(&["a.py gets TLE on small: more than 2 s"]);
+}
+
+#[test]
+fn a_crash_on_a_full_size_case_is_found_with_or_without_a_cause() {
+    let checkout = Checkout::new();
+    let outcome = checkout.write("a.py", "print(1, 1, [0, 0, 0, 0][int(input())])").submit("a.py");
+    outcome.succeeds().shows(&["a.py gets RE on full/random", "IndexError", "Paste"]);
+    submit_cpp(&right_cpp("if (n > 9) return 1;")).succeeds().shows(&["gets RE on full/random"]);
+}
+
+#[test]
+fn a_module_that_only_its_own_folder_has_is_missed() {
+    let source = "import os, sys
+sys.path.append(os.path.dirname(__file__) + '/lib')
+import helper";
+    let checkout = Checkout::new();
+    checkout.write("a.py", source).write("lib/helper.py", "print(1, 1, 0)").test("a.py").passes();
+    let warning = ["gets RE on small", "No module named 'helper'", "but a judge has none"];
+    checkout.submit("a.py").succeeds().shows(&warning);
+    checkout.write("a.py", "import helper");
+    let module_path = format!("PYTHONPATH={}", checkout.path("lib").display());
+    checkout.make("submit", &["BIN=a.py", &module_path]).succeeds().shows(&warning);
+}
+
+#[test]
+fn what_another_machine_may_do_otherwise_is_found_on_the_checked_build() {
+    for (fault, cause) in [
+        ("static int row[200000]; row[2 * n] = 1;", "on full/random: index 200000 out of bounds"),
+        ("int* p = new int; delete p; volatile int gone = *p;", "on small: heap-use-after-free"),
+        ("volatile int big = 2147483647; big = big + n;", "on small: signed integer overflow"),
+    ] {
+        submit_cpp(&right_cpp(fault)).succeeds().shows(&[
+            "warning: the checked build gets RE ",
+            cause,
+            "\n         a.cpp:4: int main",
+            " DEBUG=1 CASE=",
+            "\nPaste a.cpp",
+        ]);
+    }
+}
+
+#[test]
+fn what_right_programs_do_gets_no_warning() {
+    let own_new = "char pool[1 << 26], *end = pool;
+        void* operator new(unsigned long size) { return (end += size) - size; }
+        void operator delete(void*) {}";
+    let deep = "int dive(int depth) {
+            volatile char a[1], b[1], c[1], d[1], e[1], f[1], g[1], h[1];
+            volatile char* volatile all[] = {a, b, c, d, e, f, g, h};
+            return depth && dive(depth - 1) + (all[0] != all[1]);
+        }";
+    for source in [
+        right_cpp("int none[n - n];"),
+        right_cpp("") + own_new,
+        right_cpp("int dive(int); if (n == 3) dive(1000000);") + deep,
+    ] {
+        assert_eq!(submit_cpp(&source).succeeds().stdout.lines().count(), 1, "{source}");
+    }
+}
+
+#[test]
+fn a_case_that_cannot_be_judged_leaves_the_check_unfinished() {
+    let checkout = Checkout::new();
+    checkout.write("testdata/dcov-quarantine/lone.in", INPUT).write("a.rs", everyday(DCOV));
+    checkout.submit("a.rs").succeeds().shows(&["not finished: ", "lone.out is missing", "Paste"]);
+}
+
+#[test]
+fn hundreds_of_cases_need_few_open_files() {
+    let checkout = Checkout::new();
+    for number in 0..300 {
+        checkout.write(&format!("testdata/{DCOV}/{number}.in"), INPUT.replace('\n', "\r\n"));
+        checkout.write(&format!("testdata/{DCOV}/{number}.out"), "1 1 0");
+    }
+    checkout.write("a.rs", everyday(DCOV));
+    let few_files = ["bash", "-c", r#"ulimit -n 256; "$0" "$1""#];
+    let outcome = Outcome::of(&mut checkout.wrapped(&few_files, "submit", &["BIN=a.rs"]));
+    assert_eq!(outcome.succeeds().stdout.lines().count(), 1, "{}", outcome.stdout);
 }
 
 #[test]
 fn sanitizers_that_do_not_start_are_no_fault_of_the_source() {
     let checkout = Checkout::new();
     let broken =
-        "#!/bin/sh\ncase $* in *sanitize*) exec gcc -DBROKEN \"$@\"; esac; exec gcc \"$@\"";
-    let source =
-        "#include <stdio.h>\nint main() {\n#ifdef BROKEN\nreturn 1;\n#endif\nputs(\"1 1 0\"); }";
-    checkout.executable("cc", broken).write("a.c", source);
-    checkout.make("submit", &["BIN=a.c", "CC=./cc"]).succeeds().shows(&["Paste"]).lacks("warning");
+        "#!/bin/sh\ncase $* in *sanitize*) exec g++ -DBROKEN \"$@\"; esac; exec g++ \"$@\"";
+    checkout.executable("cxx", broken);
+    checkout.write("a.cpp", right_cpp("\n#ifdef BROKEN\nreturn 1;\n#endif\n"));
+    let outcome = checkout.make("submit", &["BIN=a.cpp", "CXX=./cxx"]);
+    outcome.succeeds().shows(&["the last check was not finished", "Paste"]).lacks("warning");
 }
 
 #[test]
-fn a_print_that_only_a_debug_build_has_is_no_fault() {
-    let debug_print = r#"fn main() { if cfg!(debug_assertions) { println!("debug") }"#;
-    let source = everyday(DCOV).replace("fn main() {", debug_print);
+fn rust_may_overflow() {
+    let wraps = "fn main() { std::hint::black_box(std::hint::black_box(255_u8) + 1);";
+    let source = everyday(DCOV).replace("fn main() {", wraps);
     Checkout::new().write("a.rs", source).submit("a.rs").succeeds().lacks("warning");
 }

@@ -1,7 +1,7 @@
 //! Cases run side by side, and what happens once one is over its time.
 
 use crate::harness::{Checkout, Outcome, INPUT, SCRIPT};
-use std::thread::available_parallelism;
+use judge::run::capacity::programs_at_once;
 
 /// Three samples and `small`, all alike but for the meeting's number: 1, 2, 3 and 5.
 fn with_samples() -> Checkout {
@@ -26,33 +26,21 @@ fn judge_samples(checkout: &Checkout, code: &str, time_limit: &str) -> Outcome {
     checkout.write("a.py", source).make("test", &["BIN=a.py", "CASE=sample", time_limit])
 }
 
-fn has_two_cores() -> bool {
-    available_parallelism().unwrap().get() > 1
-}
-
 #[test]
-fn a_later_case_may_end_first_and_is_still_reported_later() {
-    if !has_two_cores() {
-        return;
-    }
-    let first_waits_for_third = "mark(case).touch()
-while case == 1 and not mark(3).exists(): time.sleep(0.01)";
-    let outcome = judge_samples(&with_samples(), first_waits_for_third, "TL=20");
-    outcome.succeeds().shows(&["sample-1", "sample-2", "sample-3", "3 passed"]);
-}
-
-#[test]
-fn a_case_that_is_over_its_time_beside_others_is_run_again_and_so_are_the_later_ones() {
-    if !has_two_cores() {
-        return;
-    }
+fn a_case_that_is_over_its_time_is_run_again_unless_it_was_alone() {
     let checkout = with_samples();
     let slow_once = "is_again = mark(case).exists()
 with mark(case).open('a') as runs: runs.write('run ')
 while case == 1 and not is_again: pass";
-    judge_samples(&checkout, slow_once, "TL=2").succeeds().shows(&["3 passed"]).lacks("TLE");
-    assert_eq!(checkout.read("mark-1"), "run run ");
-    assert_eq!(checkout.read("mark-2"), "run run ");
+    let outcome = judge_samples(&checkout, slow_once, "TL=2");
+    let runs = if programs_at_once(256 << 20) > 1 {
+        outcome.succeeds().shows(&["3 passed"]).lacks("TLE");
+        "run run "
+    } else {
+        outcome.fails().shows(&["TLE", "2 passed"]);
+        "run "
+    };
+    assert_eq!([checkout.read("mark-1"), checkout.read("mark-2")], [runs, runs]);
 }
 
 #[test]

@@ -48,7 +48,11 @@ fn the_tours_print_the_same_as_on_the_real_crates() {
 fn the_tours_print_the_same_when_the_stand_ins_are_squeezed() {
     for name in ["proconio-tour", "itertools-tour"] {
         let checkout = Checkout::new();
-        let padded = format!("{}//{}\n", test_source(&format!("{name}.rs")), "x".repeat(42_000));
+        let padded = format!(
+            "{}//{}\n",
+            test_source(&format!("{name}.rs")),
+            "x".repeat(42_000 + (192 << 10))
+        );
         checkout.write("tour.rs", padded).submit("tour.rs").succeeds();
         assert!(!checkout.read(YOURS).contains("/// Stands in"));
         assert_same_output(&checkout, name, YOURS);
@@ -64,6 +68,23 @@ fn each_everyday_solution_passes_on_the_stand_ins_and_on_the_real_crates() {
             let outcome = checkout.make("test", &[&format!("BIN={bin}"), "TL=60"]);
             outcome.succeeds().shows(&["/sample", "full/random", " 0 failed"]);
         }
+    }
+}
+
+/// Our own solutions read from a text, so only such a program meets the end of a block.
+#[test]
+fn tokens_and_spaces_may_lie_across_the_blocks_of_standard_input() {
+    let source = "fn main() {
+        proconio::input! { first: i64, list: [u64; 3], word: String, last: u8 }
+        println!(\"{first} {list:?} {word} {last}\");
+    }";
+    let checkout = Checkout::new();
+    checkout.write("mine.rs", source);
+    let tokens = "-12345678901 7 0123456789012\r\n5\u{a0}\u{2003}слово 9";
+    for before in 0..=tokens.len() {
+        checkout.write("in", " ".repeat((64 << 10) - before) + tokens);
+        let outcome = checkout.make("run", &["BIN=mine.rs", "IN=in"]);
+        assert_eq!(outcome.stdout, "-12345678901 [7, 123456789012, 5] слово 9\n", "{before}");
     }
 }
 

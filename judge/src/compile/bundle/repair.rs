@@ -15,16 +15,24 @@ const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
 const FORBIDDEN: &str = "E0453";
 
 /// What has been done to one source so far.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Repairs {
+    /// The user's part of the bundle, once it has been mended.
+    pub source: Option<String>,
     /// If the rest then builds, nothing used them.
     pub left_out: Vec<Import>,
     are_lints_relaxed: bool,
 }
 
 impl Repairs {
-    /// The source to try next, if any of the errors can be mended.
-    pub fn mend(&mut self, source: &str, complaints: &[Complaint]) -> Option<String> {
+    /// What to try next, if any of the errors can be mended.
+    pub fn further(&self, source: &str, complaints: &[Complaint]) -> Option<Repairs> {
+        let mut next = self.clone();
+        next.source = Some(next.mend(source, complaints)?);
+        Some(next)
+    }
+
+    fn mend(&mut self, source: &str, complaints: &[Complaint]) -> Option<String> {
         let tokens = Tokens::of(source);
         let imports = imports(&tokens);
         let errors = complaints.iter().filter(|complaint| complaint.is_error);

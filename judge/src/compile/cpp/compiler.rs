@@ -1,8 +1,10 @@
 //! The compiler that CXX or CC names, which may bring a launcher and flags: `ccache g++-14 -I lib`.
 
-use crate::compile::{error::BuildError, key::Key, request::Job, source::Standard};
+use crate::compile::request::{Purpose, Request};
+use crate::compile::{error::BuildError, key::Key, source::Standard};
 use crate::{problems::hosts::Language, run::program::Program};
 use anyhow::Context;
+use itertools::chain;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::{env, ffi::OsString};
 
@@ -10,12 +12,26 @@ use std::{env, ffi::OsString};
 const INCLUDE_FLAGS: [&str; 4] = ["-I", "-isystem", "-iquote", "-idirafter"];
 const MACRO_FLAGS: [&str; 2] = ["-D", "-U"];
 
+/// Those that say where the compiler's own parts are, and without which it may not work at all.
+const TOOLCHAIN_FLAGS: [&str; 9] = [
+    "-B",
+    "-arch",
+    "-fuse-ld=",
+    "-isysroot",
+    "-stdlib=",
+    "-target",
+    "--gcc-toolchain=",
+    "--sysroot",
+    "--target=",
+];
+
 pub struct Compiler {
     /// The words before the first flag.
     commands: Vec<OsString>,
-    /// The user's own, each with its value.
+    /// The user's own, each with its value. A submission has only the `TOOLCHAIN_FLAGS`.
     flags: Vec<Flag>,
     judges_flags: Vec<&'static str>,
+    language: &'static str,
     version: String,
 }
 
@@ -24,55 +40,54 @@ struct Flag {
 }
 
 impl Compiler {
-    pub fn chosen(job: Job) -> Result<Self, BuildError> {
-        let chosen = match job.source.language {
-            Language::C => job.tools.cc.clone().unwrap_or("gcc".into()),
-            _ => job.tools.cxx.clone().unwrap_or("g++".into()),
+    pub fn chosen(request: Request, standard: Standard) -> Result<Self, BuildError> {
+        let chosen = match request.source.language {
+            Language::C => request.tools.cc.clone().unwrap_or("gcc".into()),
+            _ => request.tools.cxx.clone().unwrap_or("g++".into()),
         };
         let words = shlex::bytes::split(chosen.as_bytes()).unwrap_or_default();
         let mut commands: Vec<OsString> = words.into_iter().map(OsString::from_vec).collect();
         let first_flag = commands.iter().position(|word| word.as_bytes().starts_with(b"-"));
-        let flags = Flag::all_in(commands.split_off(first_flag.unwrap_or(commands.len())));
+        let mut flags = Flag::all_in(commands.split_off(first_flag.unwrap_or(commands.len())));
+        if request.purpose == Purpose::Submission {
+            flags.retain(|flag| flag.starts_with_any(&TOOLCHAIN_FLAGS));
+        }
         let first = commands.first_mut().with_context(|| format!("{chosen:?} is no command"))?;
         if first.as_bytes().contains(&b'/') {
-            *first = env::current_dir()?.join(job.tools.places.file(first)).into();
+            *first = env::current_dir()?.join(request.tools.places.file(first)).into();
         }
 
-        let version = job.run(&Program::new(&commands[0]).args(&commands[1..]).arg("--version"))?;
+        let version =
+            request.run(&Program::new(&commands[0]).args(&commands[1..]).arg("--version"))?;
         let version = String::from_utf8_lossy(&version.stdout).into();
-        Ok(Compiler { commands, flags, judges_flags: judges_flags(job), version })
+        let language = if request.source.language == Language::C { "c" } else { "c++" };
+        let judges_flags = judges_flags(request, standard);
+        Ok(Compiler { commands, flags, judges_flags, language, version })
     }
 
-    /// With the user's flags, and then the judge's.
-    pub fn command(&self) -> Program {
-        self.with_flags(self.flags.iter())
-    }
-
-    pub fn has_include_flags(&self) -> bool {
-        self.flags.iter().any(|flag| flag.starts_with_any(&INCLUDE_FLAGS))
-    }
-
-    pub fn without_include_flags(&self) -> Program {
-        self.with_flags(self.flags.iter().filter(|flag| !flag.starts_with_any(&INCLUDE_FLAGS)))
-    }
-
-    fn with_flags<'a>(&self, flags: impl Iterator<Item = &'a Flag>) -> Program {
-        let program = Program::new(&self.commands[0]).args(&self.commands[1..]);
-        program.args(flags.flat_map(|flag| &flag.words)).args(&self.judges_flags)
+    /// Of two flags that disagree the later counts, so the user's come after ours.
+    pub fn command(&self, checks: &[&str]) -> Program {
+        let mut command = Program::new(&self.commands[0]).args(&self.commands[1..]);
+        command = command.args(&self.judges_flags).args(checks);
+        if self.is_gcc() {
+            // With `-g`, the preprocessor would name its folder, which may be a new one each time.
+            command = command.arg("-fno-working-directory");
+        }
+        command.args(self.flags.iter().flat_map(|flag| &flag.words)).args(["-x", self.language])
     }
 
     pub fn is_gcc(&self) -> bool {
         self.version.contains("Free Software Foundation")
     }
 
-    /// The key of `command()`, unless it may read files that the preprocessor does not show.
-    pub fn key(&self, job: Job) -> Option<Key> {
+    /// The key of a `command`, unless it may read files that the preprocessor does not show.
+    pub fn key(&self, request: Request, command: &Program) -> Option<Key> {
         if !self.flags.iter().all(Flag::reads_no_unseen_file) {
             return None;
         }
-        let mut key = Key::new().ok()?.with(&self.version).with(self.command().words);
+        let mut key = Key::new().ok()?.with(&self.version).with(&command.words);
         for command in &self.commands {
-            key = key.with_command(job, command).ok()?;
+            key = key.with_command(&request.tools.places, command).ok()?;
         }
         Some(key)
     }
@@ -83,7 +98,8 @@ impl Flag {
         let mut flags = Vec::new();
         let mut words = words.into_iter();
         while let Some(first) = words.next() {
-            let takes_next = INCLUDE_FLAGS.iter().chain(&MACRO_FLAGS).any(|name| first == *name);
+            let takes_next =
+                chain!(INCLUDE_FLAGS, MACRO_FLAGS, TOOLCHAIN_FLAGS).any(|name| first == name);
             let mut flag = Flag { words: vec![first] };
             if takes_next {
                 flag.words.extend(words.next());
@@ -119,19 +135,17 @@ impl Flag {
     }
 }
 
-fn judges_flags(job: Job) -> Vec<&'static str> {
+fn judges_flags(request: Request, standard: Standard) -> Vec<&'static str> {
     // Compilers older than C++23 know it only by its working name.
-    let standard = match (job.standard, job.host.allows_gnu_extensions) {
+    let standard = match (standard, request.host().allows_gnu_extensions) {
+        _ if request.source.language == Language::C => "-std=gnu11",
         (Standard::Usual, false) => "-std=c++20",
         (Standard::Usual, true) => "-std=gnu++20",
         (Standard::Latest, false) => "-std=c++2b",
         (Standard::Latest, true) => "-std=gnu++2b",
     };
-    let mut flags = match job.source.language {
-        Language::C => vec!["-x", "c", "-O2"],
-        _ => vec![standard, "-x", "c++", "-O2"],
-    };
-    if job.defines_online_judge() {
+    let mut flags = vec![standard, "-O2"];
+    if request.defines_online_judge() {
         flags.push("-DONLINE_JUDGE");
     }
     flags

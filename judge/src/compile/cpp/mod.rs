@@ -2,134 +2,146 @@
 
 mod checks;
 mod compiler;
-mod own_headers;
 mod precompiled;
 mod preprocessed;
+mod whole_library;
 
-use super::error::BuildError;
-use super::kept::{self, Folder};
-use super::request::{Built, Compiled, Job, BINARY};
-use super::{key::Key, remarks::Remarks};
+use super::built::{kept_or_compiled, Built, BINARY};
+use super::error::{BuildError, Remedy};
+use super::request::{Purpose, Request};
+use super::{kept::Folder, key::Key, one_try::Try, remarks::Remarks};
 use crate::files::{read, read_text};
 use crate::run::{ending::Run, program::Program};
-use crate::terminal::excerpt;
+use crate::{scratch::Scratch, terminal::excerpt};
 use anyhow::Result;
 use checks::Variant;
 use compiler::Compiler;
-use own_headers::{is_search_widened, own_headers};
+use itertools::Itertools;
 use preprocessed::Preprocessed;
 use std::path::{Path, PathBuf};
 
-pub fn build(job: Job) -> Result<Built, BuildError> {
-    let compiler = Compiler::chosen(job)?;
-    let mut variant = Variant::first_for(job.checks, job.source.language);
-    loop {
-        let result = Plan::new(job, &compiler, variant)?.build();
-        let Err(BuildError::Rejected(rejection)) = &result else { return result };
-        match variant.fallback(rejection) {
-            Some(next) => variant = next,
-            None => return result,
-        }
-    }
+/// The variables that give a compiler more folders to look for headers in.
+const SEARCH_VARIABLES: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
+
+pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
+    let invocation = Invocation::new(request, this)?;
+    let source = read(&request.source.file)?;
+    let key = invocation.key_of_command.clone().zip(invocation.preprocessed.as_ref());
+    let key = key.map(|(key, preprocessed)| key.with(&preprocessed.text));
+    let key = key.map(|key| request.key_with_source(key, this.standard, &source));
+
+    let (folder, remarks) = kept_or_compiled(request, key, |folder| {
+        Ok(invocation.remarks(&invocation.compile(this, folder)?))
+    })?;
+    Ok(Built::binary_in(folder, remarks))
 }
 
-/// The build of one source with one set of flags.
-struct Plan<'a> {
-    job: Job<'a>,
-    compiler: &'a Compiler,
+/// The compiler, set up for one source and one set of flags.
+struct Invocation<'a> {
+    request: Request<'a>,
     variant: Variant,
-    /// The compiler, with all those flags.
+    is_gcc: bool,
     command: Program,
+    /// The source, as the compiler is given it.
     file: PathBuf,
-    /// `None` if it is too unusual to be sure of. Then nothing is kept.
-    inputs: Option<Inputs>,
+    /// If either of these is `None`, nothing is kept.
+    key_of_command: Option<Key>,
+    preprocessed: Option<Preprocessed>,
+    /// Holds a submission's copy of the source.
+    _alone: Option<Scratch>,
 }
 
-/// All that a build depends on.
-struct Inputs {
-    command_key: Key,
-    preprocessed: Preprocessed,
-}
+impl<'a> Invocation<'a> {
+    fn new(request: Request<'a>, this: &Try) -> Result<Self, BuildError> {
+        let compiler = Compiler::chosen(request, this.standard)?;
+        let is_gcc = compiler.is_gcc();
+        let variant = Variant::all_for(request.checks, request.source.language)[this.lightened];
+        let mut command = compiler.command(&variant.flags());
+        let mut file = request.absolute_source()?;
+        let mut alone = None;
 
-impl<'a> Plan<'a> {
-    fn new(job: Job<'a>, compiler: &'a Compiler, variant: Variant) -> Result<Self> {
-        let command = compiler.command().args(variant.flags());
-        let file = job.absolute_source()?;
-        let inputs = compiler.key(job).and_then(|key| {
-            let preprocessed = Preprocessed::of(job, &command, compiler.is_gcc(), &file)?;
-            Some(Inputs { command_key: key.with(variant.flags()), preprocessed })
-        });
-        Ok(Plan { job, compiler, variant, command, file, inputs })
+        if request.purpose == Purpose::Submission {
+            // No path may name the folder, or no build would ever be used again.
+            let folder = request.copy_alone()?;
+            file = Path::new(".").join(request.source.file_name());
+            command = command.in_folder(folder.path()).without_variables(&SEARCH_VARIABLES);
+            if !is_gcc {
+                command = command.args(whole_library::provide_in(folder.path())?);
+            }
+            alone = Some(folder);
+        }
+
+        let key_of_command = compiler.key(request, &command);
+        let preprocessed = Preprocessed::of(request, &command, is_gcc, &file);
+        Ok(Invocation {
+            request,
+            variant,
+            is_gcc,
+            command,
+            file,
+            key_of_command,
+            preprocessed,
+            _alone: alone,
+        })
     }
 
-    fn build(&self) -> Result<Built, BuildError> {
-        let source = read(&self.job.source.file)?;
-        let key = self.inputs.as_ref().map(|inputs| {
-            inputs.command_key.clone().with(&inputs.preprocessed.text).with_job(self.job, &source)
-        });
-        let product = self.job.kept_or_compiled(key, |folder| {
-            let remarks = self.remarks(&self.compile(folder)?)?;
-            let may_be_kept = self
-                .inputs
-                .as_ref()
-                .is_some_and(|inputs| !inputs.preprocessed.is_outdated(&self.file));
-            Ok(Compiled { remarks, may_be_kept })
-        })?;
-        Ok(product.run_as_binary())
-    }
-
-    fn compile(&self, folder: &Path) -> Result<Run, BuildError> {
+    fn compile(&self, this: &Try, folder: &Path) -> Result<Run, BuildError> {
         let command =
             self.command.clone().arg(&self.file).arg("-o").arg(folder.join(BINARY)).arg("-lm");
         // An interrupt then leaves the compiler's temporary files where we can clear them away.
-        let command = command.variable("TMPDIR", folder);
-        let Some(header) = self.precompiled_header() else {
-            return self.job.compile(&command, &self.file);
-        };
-
-        match self.job.compile(&command.clone().arg("-isystem").arg(header.path()), &self.file) {
-            // The header may be to blame, and it is if the source builds without it.
-            Err(BuildError::Rejected(rejection)) if !rejection.is_in_code() => {
-                let run = self.job.compile(&command, &self.file)?;
-                kept::discard(header);
-                Ok(run)
-            }
-            result => result,
+        let mut command = command.variable("TMPDIR", folder);
+        let header = if this.suspect_header.is_none() { self.precompiled_header() } else { None };
+        if let Some(header) = &header {
+            command = command.arg("-isystem").arg(header.path());
         }
+
+        let mut result = self.request.compile(&command, &self.file);
+        if let Err(BuildError::Rejected(rejection)) = &mut result {
+            rejection.remedy = match header {
+                Some(header) if !rejection.is_in_code() => Some(Remedy::DropHeader(header)),
+                _ => self.variant.may_be_to_blame(rejection).then_some(Remedy::LightenChecks),
+            };
+            if self.request.purpose == Purpose::Submission {
+                rejection.summary += " alone, with only its judge's flags";
+            }
+        }
+        result
     }
 
     fn precompiled_header(&self) -> Option<Folder> {
-        let Inputs { command_key, preprocessed } = self.inputs.as_ref()?;
-        if !self.compiler.is_gcc() || !precompiled::opens_with_header(&read_text(&self.file).ok()?)
-        {
+        let source = read_text(&self.request.source.file).ok()?;
+        if !self.is_gcc || !precompiled::opens_with_header(&source) {
             return None;
         }
-        precompiled::folder(self.job, &self.command, command_key.clone(), preprocessed)
+        let key = self.key_of_command.clone()?;
+        precompiled::folder(self.request, &self.command, key, self.preprocessed.as_ref()?)
     }
 
-    fn remarks(&self, compile: &Run) -> Result<Remarks> {
-        let mut notes = Vec::new();
+    fn remarks(&self, compile: &Run) -> Remarks {
+        let mut remarks = Remarks::default();
         if self.variant != Variant::Plain {
-            let stderr =
-                self.job.with_source_for(&self.file, &String::from_utf8_lossy(&compile.stderr));
+            let stderr = String::from_utf8_lossy(&compile.stderr);
+            let stderr = self.request.with_source_for(&self.file, &stderr);
             let warnings = stderr.lines().filter(|line| line.contains(": warning: "));
-            notes.extend(warnings.map(|line| excerpt(line, 400)));
+            remarks.notes.extend(warnings.map(|line| excerpt(line, 400)));
         }
-        if self.variant == Variant::NoSanitizers {
-            notes.push("this compiler has no sanitizers, so fewer checks are on".into());
-        }
-        let why_not_submittable = self.job.needs_other_files(self.own_headers()?);
-        Ok(Remarks { paste: None, notes, why_not_submittable })
-    }
+        remarks.lacks_sanitizers = self.variant == Variant::NoSanitizers;
 
-    /// Finding out takes two more runs of the preprocessor, so a plain case is spared them.
-    fn own_headers(&self) -> Result<Vec<String>> {
-        let may_have_any =
-            self.inputs.as_ref().map_or(true, |inputs| inputs.preprocessed.has_own_header());
-        if may_have_any || is_search_widened(self.compiler) {
-            own_headers(self.job, self.compiler)
-        } else {
-            Ok(Vec::new())
+        if let Some(preprocessed) = &self.preprocessed {
+            remarks.is_beyond_key =
+                preprocessed.has_unseen_inputs() || preprocessed.is_outdated(&self.file);
+            // Here it may well be switched off on the judge. Alone, only a full path finds one.
+            let own_headers = preprocessed.own_headers();
+            if self.request.purpose == Purpose::Submission {
+                remarks.why_not_submittable = self.request.needs_other_files(own_headers);
+            } else if !own_headers.is_empty() {
+                remarks.notes.push(format!(
+                    "{} includes {}, but a judge gets one file; make submit tries it alone",
+                    self.request.source,
+                    own_headers.iter().join(", ")
+                ));
+            }
         }
+        remarks
     }
 }

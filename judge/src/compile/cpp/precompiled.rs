@@ -5,7 +5,7 @@
 
 use super::preprocessed::Preprocessed;
 use crate::compile::kept::{self, Folder};
-use crate::compile::{error::BuildError, key::Key, request::Job};
+use crate::compile::{error::BuildError, key::Key, request::Request};
 use crate::{run::program::Program, scratch::Scratch, text::after_comment};
 use std::fs::{self, File};
 
@@ -27,7 +27,7 @@ pub fn opens_with_header(source: &str) -> bool {
 ///
 /// Making it takes as long as several builds, so the first time it is only noted as wanted.
 pub fn folder(
-    job: Job,
+    request: Request,
     compiler: &Program,
     compiler_key: Key,
     source: &Preprocessed,
@@ -46,17 +46,17 @@ pub fn folder(
     // If this fails, as on a full disk, the next build will not try again at once.
     kept::discard(note);
     eprintln!("Precompiling <{HEADER}>, once for these flags, so that later builds are quicker");
-    Some(kept::keep(&key, precompile(job, compiler, header.path).ok()?))
+    Some(kept::keep(&key, precompile(request, compiler, header.path).ok()?))
 }
 
-fn precompile(job: Job, compiler: &Program, header: &str) -> Result<Scratch, BuildError> {
+fn precompile(request: Request, compiler: &Program, header: &str) -> Result<Scratch, BuildError> {
     let folder = Scratch::new()?;
     let precompiled = folder.file(format!("{HEADER}.gch"));
     fs::create_dir(folder.file("bits"))?;
     // GCC takes this file whenever it cannot take the other, as for a second `#include`.
     fs::write(folder.file(HEADER), format!("#include_next <{HEADER}>\n"))?;
     let command = compiler.clone().args(["-c", "-x", "c++-header", header, "-o"]).arg(&precompiled);
-    job.compile(&command.variable("TMPDIR", folder.path()), header.as_ref())?;
+    request.compile(&command.variable("TMPDIR", folder.path()), header.as_ref())?;
     File::open(precompiled)?.sync_all()?;
     Ok(folder)
 }

@@ -3,15 +3,16 @@
 //! Running the preprocessor each time costs little, and unlike a stored list of headers it notices
 //! a new header that hides an old one.
 
-use crate::compile::request::Job;
+use super::precompiled::HEADER;
+use crate::compile::{key::may_assemble_a_file, request::Request};
 use crate::run::{limits::OUTPUT_LIMIT, program::Program};
 use itertools::Itertools;
 use std::os::unix::fs::MetadataExt;
 use std::time::{Duration, SystemTime};
 use std::{fs, ops::Range, path::Path};
 
-/// With these, a build depends on the clock, or on a file that only the assembler reads.
-const UNSEEN_INPUTS: [&str; 4] = ["__DATE__", "__TIME__", "__TIMESTAMP__", ".incbin"];
+/// With these, a build depends on the clock.
+const CLOCK: [&str; 3] = ["__DATE__", "__TIME__", "__TIMESTAMP__"];
 
 pub struct Preprocessed {
     /// With the macros' definitions.
@@ -29,12 +30,12 @@ struct Piece {
 }
 
 impl Preprocessed {
-    /// `None` if there is anything wrong or unusual. The compiler will tell what.
-    pub fn of(job: Job, compiler: &Program, is_gcc: bool, file: &Path) -> Option<Self> {
+    /// `None` if there is anything wrong. The compiler will tell what.
+    pub fn of(request: Request, compiler: &Program, is_gcc: bool, file: &Path) -> Option<Self> {
         let started = SystemTime::now();
         // Both show the macros. GCC can leave them unexpanded, which takes a third of the time.
         let mode = if is_gcc { "-fdirectives-only" } else { "-dD" };
-        let run = job.run(&compiler.clone().args(["-E", mode]).arg(file)).ok()?;
+        let run = request.run(&compiler.clone().args(["-E", mode]).arg(file)).ok()?;
         if !run.succeeded() || run.stdout.len() > OUTPUT_LIMIT {
             return None;
         }
@@ -42,10 +43,7 @@ impl Preprocessed {
         // Nothing may be lost: one string in Windows-1251, say, must still differ from another.
         let text = String::from_utf8(run.stdout).unwrap_or_else(|text| as_latin1(text.as_bytes()));
         let preprocessed = Preprocessed { pieces: pieces(&text), text, started };
-        if preprocessed.pieces.is_empty() || preprocessed.has_unseen_inputs() {
-            return None;
-        }
-        Some(preprocessed)
+        (!preprocessed.pieces.is_empty()).then_some(preprocessed)
     }
 
     /// Those that are not from the system's headers.
@@ -53,19 +51,20 @@ impl Preprocessed {
         self.pieces.iter().filter(|piece| !piece.is_system_header)
     }
 
-    fn has_unseen_inputs(&self) -> bool {
-        self.own_pieces().any(|piece| {
-            UNSEEN_INPUTS.iter().any(|word| self.text[piece.range.clone()].contains(word))
-        })
+    pub fn has_unseen_inputs(&self) -> bool {
+        let mut codes = self.own_pieces().map(|piece| &self.text[piece.range.clone()]);
+        codes.any(|code| may_assemble_a_file(code) || CLOCK.iter().any(|word| code.contains(word)))
     }
 
-    /// Whether it includes a file that the compiler does not take for the system's. `<built-in>` and
-    /// the working folder have markers too.
-    pub fn has_own_header(&self) -> bool {
+    /// The names of the files that it includes, and that the compiler does not take for the
+    /// system's. `<built-in>` and the working folder have markers too.
+    pub fn own_headers(&self) -> Vec<&str> {
         let source = &self.pieces[0].file;
-        self.own_pieces().any(|piece| {
-            piece.file != *source && !piece.file.starts_with('<') && !piece.file.ends_with('/')
-        })
+        let files = self.own_pieces().map(|piece| &piece.file).filter(|file| *file != source);
+        // The judges have that one header, although people on macOS must bring their own.
+        let headers = files.filter(|file| !file.ends_with(HEADER) && !file.starts_with('<'));
+        let headers = headers.filter(|file| !file.ends_with('/'));
+        headers.filter_map(|file| file.rsplit('/').next()).unique().collect()
     }
 
     /// The header whose path ends like this, if it is included.

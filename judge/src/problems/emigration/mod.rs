@@ -18,7 +18,6 @@ pub fn problem() -> Problem {
         draft: generators::draft,
         from_draft: generators::from_draft,
         full_size: generators::FULL_SIZE,
-        at_upper_bounds: ["falling", "last-country"],
         mistakes: mistakes(mistakes::USUAL, input::read),
     }
 }

@@ -19,7 +19,6 @@ pub fn problem() -> Problem {
         draft: generators::draft,
         from_draft: generators::from_draft,
         full_size: generators::FULL_SIZE,
-        at_upper_bounds: ["random", "most-lessons"],
         mistakes: mistakes(mistakes::USUAL, input::read),
     }
 }

@@ -1,0 +1,68 @@
+//! The result of a request.
+
+use super::kept::{self, Folder};
+use super::{error::BuildError, key::Key, remarks::Remarks, request::Request, source::Standard};
+use crate::{run::program::Program, scratch::Scratch};
+use std::path::Path;
+
+/// The name of the executable in a build's folder.
+pub const BINARY: &str = "main";
+
+pub struct Built {
+    pub program: Program,
+    pub standard: Standard,
+    pub remarks: Remarks,
+    /// The source's file name in the program's own reports, if it was compiled under another.
+    pub compiled_as: Option<String>,
+    /// Holds what was compiled, for as long as the program is wanted.
+    _folder: Option<Folder>,
+}
+
+impl Built {
+    /// A program that is not in a folder of ours.
+    pub fn plain(program: Program) -> Self {
+        Built {
+            program,
+            standard: Standard::Usual,
+            remarks: Remarks::default(),
+            compiled_as: None,
+            _folder: None,
+        }
+    }
+
+    pub fn in_folder(folder: Folder, program: Program, remarks: Remarks) -> Self {
+        Built { remarks, _folder: Some(folder), ..Built::plain(program) }
+    }
+
+    /// For a language that compiles to `BINARY`.
+    pub fn binary_in(folder: Folder, remarks: Remarks) -> Self {
+        let program = Program::new(folder.path().join(BINARY));
+        Built::in_folder(folder, program, remarks)
+    }
+}
+
+/// The folder that was kept under `key`, or else a new one that `compile` has filled. Without a
+/// key, nothing is kept.
+pub fn kept_or_compiled(
+    request: Request,
+    key: Option<Key>,
+    compile: impl FnOnce(&Path) -> Result<Remarks, BuildError>,
+) -> Result<(Folder, Remarks), BuildError> {
+    if let Some(folder) = key.as_ref().and_then(kept::find) {
+        let remarks = Remarks::load_from(folder.path())?;
+        return Ok((folder, remarks));
+    }
+    if let Some(line) = request.progress {
+        eprintln!("{line}");
+    }
+
+    let scratch = Scratch::new()?;
+    let remarks = compile(scratch.path())?;
+    let folder = match key {
+        Some(key) if !remarks.is_beyond_key && remarks.save_in(scratch.path()).is_ok() => {
+            kept::keep(&key, scratch)
+        }
+        _ => Folder::Unkept(scratch),
+    };
+    Ok((folder, remarks))
+}
