@@ -99,18 +99,14 @@ fn takes_input_a_few_bytes_at_a_time() {
     }
 }
 
+/// The proconio stand-in takes odd tokens from the text in pieces of 512 bytes.
 #[test]
-fn takes_tokens_and_spaces_across_a_block_boundary() {
+fn takes_tokens_and_spaces_across_the_end_of_a_piece() {
     for Sample { problem, input, right } in samples() {
         let input = format!("000{}", input.replace(' ', "\u{a0}\u{2003}"));
-        for boundary in [1 << 9, 1 << 16] {
-            for before in 0..32 {
-                assert_eq!(
-                    feed(problem, " ".repeat(boundary - before) + &input),
-                    answer(&right),
-                    "{before}"
-                );
-            }
+        for before in 0..32 {
+            let padded = " ".repeat(512 - before) + &input;
+            assert_eq!(feed(problem, padded), answer(&right), "{before}");
         }
     }
 }
