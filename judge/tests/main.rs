@@ -3,7 +3,7 @@
 mod harness;
 
 /// For its unit tests. The stand-ins are text to the judge, and not among its modules.
-#[path = "../stand-ins/proconio/stand_in_digits.rs"]
+#[path = "../stand-in/stand_in_digits.rs"]
 mod stand_in_digits;
 
 /// The judge as its user meets it: each test runs the binary in a folder of its own.

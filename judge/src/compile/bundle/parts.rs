@@ -24,7 +24,7 @@ struct Module {
 
 macro_rules! module {
     ($name:literal, $file:literal) => {
-        Module { name: $name, text: include_str!(concat!("../../../stand-ins/", $file)) }
+        Module { name: $name, text: include_str!(concat!("../../../", $file)) }
     };
 }
 
@@ -38,16 +38,16 @@ pub static PROCONIO: StandIn = StandIn {
         "read_value_interactive",
         "read_value_once",
     ],
-    root: include_str!("../../../stand-ins/proconio/mod.rs"),
+    root: include_str!("../../../stand-in/lib.rs"),
     modules: &[
-        module!("line", "proconio/source/line.rs"),
-        module!("marker", "proconio/marker.rs"),
-        module!("once", "proconio/source/once.rs"),
-        module!("source", "proconio/source/mod.rs"),
-        module!("stand_in_digits", "proconio/stand_in_digits.rs"),
-        module!("stand_in_field", "proconio/stand_in_field.rs"),
-        module!("stand_in_integers", "proconio/stand_in_integers.rs"),
-        module!("stand_in_stdin", "proconio/stand_in_stdin.rs"),
+        module!("line", "stand-in/source/line.rs"),
+        module!("marker", "stand-in/marker.rs"),
+        module!("once", "stand-in/source/once.rs"),
+        module!("source", "stand-in/source/mod.rs"),
+        module!("stand_in_digits", "stand-in/stand_in_digits.rs"),
+        module!("stand_in_field", "stand-in/stand_in_field.rs"),
+        module!("stand_in_integers", "stand-in/stand_in_integers.rs"),
+        module!("stand_in_stdin", "stand-in/stand_in_stdin.rs"),
     ],
 };
 
@@ -56,18 +56,18 @@ pub static ITERTOOLS: StandIn = StandIn {
     macros: &["chain", "iproduct", "izip"],
     root: include_str!("../../../stand-ins/itertools/mod.rs"),
     modules: &[
-        module!("any_order", "itertools/any_order.rs"),
-        module!("choices", "itertools/choices.rs"),
-        module!("dedup", "itertools/dedup.rs"),
-        module!("format", "itertools/format.rs"),
-        module!("picks", "itertools/picks.rs"),
-        module!("positions", "itertools/positions.rs"),
-        module!("product", "itertools/product.rs"),
-        module!("rising", "itertools/rising.rs"),
-        module!("runs", "itertools/runs.rs"),
-        module!("tuple", "itertools/tuple.rs"),
-        module!("unique", "itertools/unique.rs"),
-        module!("windows", "itertools/windows.rs"),
+        module!("any_order", "stand-ins/itertools/any_order.rs"),
+        module!("choices", "stand-ins/itertools/choices.rs"),
+        module!("dedup", "stand-ins/itertools/dedup.rs"),
+        module!("format", "stand-ins/itertools/format.rs"),
+        module!("picks", "stand-ins/itertools/picks.rs"),
+        module!("positions", "stand-ins/itertools/positions.rs"),
+        module!("product", "stand-ins/itertools/product.rs"),
+        module!("rising", "stand-ins/itertools/rising.rs"),
+        module!("runs", "stand-ins/itertools/runs.rs"),
+        module!("tuple", "stand-ins/itertools/tuple.rs"),
+        module!("unique", "stand-ins/itertools/unique.rs"),
+        module!("windows", "stand-ins/itertools/windows.rs"),
     ],
 };
 
