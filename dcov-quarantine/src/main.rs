@@ -57,17 +57,17 @@ fn main() {
 /// Who is ill at the end of the day, given who is ill in the morning.
 pub fn solve(mut is_ill: Vec<bool>, mut visits: Vec<Visit>) -> Vec<bool> {
     visits.sort_unstable_by_key(|visit| visit.meeting);
-    let meetings = visits.iter().chunk_by(|visit| visit.meeting);
 
-    let mut present = Vec::new(); // One list serves all the meetings, which saves allocations.
-    for (_, meeting) in &meetings {
-        present.clear();
-        present.extend(meeting.map(|visit| visit.employee as usize));
-        if present.iter().any(|&employee| is_ill[employee]) {
-            for &employee in &present {
-                is_ill[employee] = true;
+    let mut to_come = &visits[..];
+    while let Some(next) = to_come.first() {
+        let attendance = to_come.iter().take_while(|visit| visit.meeting == next.meeting).count();
+        let (present, later) = to_come.split_at(attendance);
+        if present.iter().any(|visit| is_ill[visit.employee as usize]) {
+            for visit in present {
+                is_ill[visit.employee as usize] = true;
             }
         }
+        to_come = later;
     }
     is_ill
 }
