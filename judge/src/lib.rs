@@ -1,6 +1,7 @@
 //! Plays the online judge's part. All paths are relative to the repository's root.
 
 // From the bottom up: each module uses only those in the groups before it.
+pub mod metadata;
 pub mod selection;
 pub mod target;
 pub mod terminal;

@@ -34,13 +34,14 @@ pub fn leading_number(text: &[u8]) -> Option<(i64, usize)> {
     Some((value, length))
 }
 
-/// Makes one number of eight digits, the first in the lowest byte. Each step joins neighbours:
-/// multiplying by `(10 << 8) + 1` adds ten times each byte to the next, and the shift and the mask
-/// keep every second sum. So 1 2 3 4 5 6 7 8 becomes 12 34 56 78, then 1234 5678, then 12345678.
+/// Makes one number of eight digits, the first in the lowest byte.
 #[inline(always)]
 fn join_eight(digits: u64) -> i64 {
     const ALTERNATE_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
     const ALTERNATE_PAIRS: u64 = 0x0000_ffff_0000_ffff;
+    // Each step joins neighbours: multiplying by `(10 << 8) + 1` adds ten times each byte to the
+    // next, and the shift and the mask keep every second sum. So 1 2 3 4 5 6 7 8 becomes
+    // 12 34 56 78, then 1234 5678, then 12345678.
     let twos = (digits.wrapping_mul((10 << 8) + 1) >> 8) & ALTERNATE_BYTES;
     let fours = (twos.wrapping_mul((100 << 16) + 1) >> 16) & ALTERNATE_PAIRS;
     (fours.wrapping_mul((10_000 << 32) + 1) >> 32) as i64

@@ -11,6 +11,7 @@ pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
 pub const EMIGRATION: &str = "emigration";
 pub const DCOV: &str = "dcov-quarantine";
 pub const MADOKA: &str = "madoka-seating";
+pub const OURS: [&str; 3] = [EMIGRATION, MADOKA, DCOV];
 pub const INPUT: &str = "3\n1 0 0\n1 5\n1 5\n0\n";
 pub const SCRIPT: &str = "my attempt";
 
@@ -83,16 +84,36 @@ impl Checkout {
     }
 
     pub fn with_case(problem: &'static str, input: &str, answer: &str) -> Self {
-        let checkout = Checkout { folder: TempDir::with_prefix("my solutions").unwrap(), problem };
+        let checkout = Checkout::without_cases(problem);
         checkout.write(&format!("testdata/{problem}/small.in"), input);
         checkout.write(&format!("testdata/{problem}/small.out"), answer);
         checkout
     }
 
     pub fn with_stored_cases(problem: &'static str) -> Self {
-        let checkout = Checkout { folder: TempDir::new().unwrap(), problem };
+        let checkout = Checkout::without_cases(problem);
         std::os::unix::fs::symlink(root().join("testdata"), checkout.path("testdata")).unwrap();
         checkout
+    }
+
+    /// Our workspace, with crates that do nothing.
+    pub fn without_cases(problem: &'static str) -> Self {
+        let checkout = Checkout { folder: TempDir::with_prefix("my solutions").unwrap(), problem };
+        let members = format!("members = {OURS:?}");
+        let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();
+        let after_members = &manifest[manifest.find("\nexclude").unwrap()..];
+        checkout.write("Cargo.toml", format!("[workspace]\n{members}{after_members}"));
+        checkout.copy("Cargo.lock");
+        for name in OURS {
+            checkout.copy(&format!("{name}/Cargo.toml"));
+            checkout.write(&format!("{name}/src/main.rs"), "fn main() {}");
+        }
+        checkout
+    }
+
+    /// Takes a file from the real repository.
+    fn copy(&self, file: &str) {
+        self.write(file, fs::read(root().join(file)).unwrap());
     }
 
     pub fn path(&self, file: impl AsRef<Path>) -> PathBuf {
@@ -136,15 +157,12 @@ impl Checkout {
         fs::read_to_string(self.path(file)).unwrap()
     }
 
-    /// Adds the problem's crate, with no dependencies.
+    /// Replaces the problem's solution. Its dependencies go, as they would take long to build.
     pub fn with_crate(&self, source: &str) -> &Self {
-        let problem = self.problem;
-        let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();
-        let profiles = &manifest[manifest.find("[profile").unwrap()..];
-        let package = format!("package = {{ name = {problem:?}, version = '0.1.0' }}");
-        self.write("Cargo.toml", format!("workspace.members = [{problem:?}]\n{profiles}"));
-        self.write(&format!("{problem}/Cargo.toml"), package);
-        self.write(&format!("{problem}/src/main.rs"), source)
+        let file = format!("{}/Cargo.toml", self.problem);
+        let manifest = self.read(&file).replace("itertools.workspace = true", "");
+        self.write(&file, manifest.replace("proconio.workspace = true", ""));
+        self.write(&format!("{}/src/main.rs", self.problem), source)
     }
 
     /// The judge's command, after the words of `wrapper`. Each of `variables`, such as `TL=2`, is

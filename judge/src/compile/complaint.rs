@@ -1,6 +1,6 @@
 //! Reads the messages of rustc and clippy, as `--error-format=json` prints them.
 
-use super::STAND_INS_FOLDER;
+use super::APPENDED_FOLDER;
 use jzon::JsonValue;
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ pub struct Complaint {
     pub message: String,
     /// The bytes of the compiled file that it points at.
     pub places: Vec<Range<usize>>,
-    /// If it points into a macro of the stand-ins: where the compiled file calls that.
+    /// If it points into an appended macro: where the compiled file calls that.
     pub macro_call: Option<usize>,
     /// What it says at the place that it points at.
     pub label: Option<String>,
@@ -34,10 +34,7 @@ impl Complaint {
             is_error: json["level"] == "error",
             code: json["code"]["code"].as_str().map(String::from),
             message: json["message"].as_str().unwrap_or_default().into(),
-            places: primary_spans
-                .filter(|span| !is_in_stand_ins(span))
-                .filter_map(bytes_of)
-                .collect(),
+            places: primary_spans.filter(|span| !is_appended(span)).filter_map(bytes_of).collect(),
             macro_call: macro_call(first_span),
             label: first_span["label"].as_str().map(String::from),
             rendered: json["rendered"].as_str().map_or(format!("{line}\n"), String::from),
@@ -74,16 +71,16 @@ fn bytes_of(span: &JsonValue) -> Option<Range<usize>> {
     Some(span["byte_start"].as_usize()?..span["byte_end"].as_usize()?)
 }
 
-fn is_in_stand_ins(span: &JsonValue) -> bool {
-    span["file_name"].as_str().is_some_and(|file| file.starts_with(STAND_INS_FOLDER))
+fn is_appended(span: &JsonValue) -> bool {
+    span["file_name"].as_str().is_some_and(|file| file.starts_with(APPENDED_FOLDER))
 }
 
-/// Follows a span out through the macros of the stand-ins.
+/// Follows a span out through the appended macros.
 fn macro_call(mut span: &JsonValue) -> Option<usize> {
-    if !is_in_stand_ins(span) {
+    if !is_appended(span) {
         return None;
     }
-    while is_in_stand_ins(span) {
+    while is_appended(span) {
         span = &span["expansion"]["span"];
     }
     span["byte_start"].as_usize()

@@ -1,9 +1,9 @@
 //! Turns a source into a program: a `Request` goes in, and a `Built` comes out.
 
 pub mod built;
-mod bundle;
+pub mod bundle;
 pub mod cargo;
-mod complaint;
+pub mod complaint;
 mod cpp;
 pub mod error;
 mod java;
@@ -22,5 +22,5 @@ mod tries;
 
 pub use tries::build;
 
-/// Where compilers' messages and panics say that the stand-ins are.
-pub const STAND_INS_FOLDER: &str = "<stand-ins>";
+/// Where compilers' messages and panics say that the appended modules are.
+pub const APPENDED_FOLDER: &str = "<appended>";

@@ -1,11 +1,11 @@
-//! Builds a Rust source as the file to paste, with its stand-ins.
+//! Builds a Rust source as the file to paste, with what it needs of proconio and itertools.
 
 use super::built::{kept_or_compiled, Built};
-use super::bundle::{blame, Bundle, Layout};
+use super::bundle::{blame, cut::library::ITERTOOLS, libraries_for, Bundle, Layout};
 use super::error::{BuildError, Remedy};
 use super::request::{Checks, Request};
 use super::{complaint::Complaint, one_try::Try, remarks::Remarks, source::Standard};
-use super::{key::may_assemble_a_file, rust_errors, STAND_INS_FOLDER};
+use super::{key::may_assemble_a_file, rust_errors, APPENDED_FOLDER};
 use crate::run::program::Program;
 use anyhow::Result;
 use std::fs;
@@ -24,17 +24,18 @@ pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
     let text = fs::read_to_string(&request.source.file)?;
     // The repairs follow from the rest, so a first try finds what a later one has built.
     let key = request.key_of_compiler(&Program::new("rustc").arg("-vV"))?;
-    let key = request.key_with_source(key, this.standard, text.as_bytes());
+    let mut key = request.key_with_source(key, this.standard, text.as_bytes());
+    if text.contains(ITERTOOLS) {
+        key = key.with(fs::read("Cargo.lock").ok());
+    }
     let (folder, remarks) =
         kept_or_compiled(request, Some(key), |folder| compile(request, this, &text, folder))?;
     Ok(Built::binary_in(folder, remarks))
 }
 
 fn compile(request: Request, this: &Try, text: &str, folder: &Path) -> Result<Remarks, BuildError> {
-    let mut bundle = Bundle::new(text);
-    if let Some(mended) = &this.repairs.source {
-        bundle.source.clone_from(mended);
-    }
+    let libraries = libraries_for(text, request.problem.name)?;
+    let bundle = Bundle::new(text, &libraries, &this.repairs);
     let layout = bundle.laid_out(request.host().source_limit);
     let files = write_files(&layout, folder)?;
     let run = request.run(&rustc(request, this.standard, folder))?;
@@ -42,20 +43,25 @@ fn compile(request: Request, this: &Try, text: &str, folder: &Path) -> Result<Re
         let complaints = Complaint::all_in(&run.stderr);
         let says = rust_errors::shown(&complaints, &bundle.source, &request.source.to_string());
         let mut rejection = request.rejection(&says, &folder.join(ROOT));
-        rejection.summary.extend(blame::hint(&bundle, &complaints, &this.repairs.left_out));
-        rejection.remedy = this.repairs.further(&bundle.source, &complaints).map(Remedy::Repair);
+        rejection.summary.extend(blame::hint(&complaints, &this.repairs.left_out));
+        rejection.remedy = this.repairs.further(&bundle, &complaints).map(Remedy::Repair);
         return Err(BuildError::Rejected(rejection));
     }
 
     let list = fs::read_to_string(folder.join(DEPENDENCIES))?;
     let Dependencies { other_files, has_variables } = Dependencies::read(&list, &files);
+    let is_editable =
+        libraries.iter().flat_map(|library| &library.package).any(|package| package.is_editable);
     let too_long = request.is_too_long(layout.paste.len());
     Ok(Remarks {
         paste: Some(layout.paste),
         notes: this.repairs.notes(),
         why_not_submittable: request.needs_other_files(&other_files).or(too_long),
         lacks_sanitizers: false,
-        is_beyond_key: !other_files.is_empty() || has_variables || may_assemble_a_file(text),
+        is_beyond_key: !other_files.is_empty()
+            || has_variables
+            || is_editable
+            || may_assemble_a_file(text),
     })
 }
 
@@ -95,7 +101,7 @@ fn rustc(request: Request, standard: Standard, folder: &Path) -> Program {
     let root = folder.join(ROOT);
     let name = request.source.to_string().replace('=', "-");
     rustc
-        .arg(format!("--remap-path-prefix={}={STAND_INS_FOLDER}", folder.display()))
+        .arg(format!("--remap-path-prefix={}={APPENDED_FOLDER}", folder.display()))
         .arg(format!("--remap-path-prefix={}={name}", root.display()))
         .args(["--emit=link,dep-info", "--out-dir"])
         .args([folder, &root])

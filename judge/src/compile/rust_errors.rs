@@ -1,6 +1,6 @@
 //! Shows rustc's errors so that each is at a line of the user's.
 
-use super::{complaint::Complaint, STAND_INS_FOLDER};
+use super::{complaint::Complaint, APPENDED_FOLDER};
 
 /// `source` is the user's part of the compiled file, and `name` what they call it.
 pub fn shown(complaints: &[Complaint], source: &str, name: &str) -> String {
@@ -25,7 +25,7 @@ pub fn shown(complaints: &[Complaint], source: &str, name: &str) -> String {
 }
 
 fn is_malformed_macro(complaint: &Complaint) -> bool {
-    complaint.is_error && complaint.code.is_none() && complaint.rendered.contains(STAND_INS_FOLDER)
+    complaint.is_error && complaint.code.is_none() && complaint.rendered.contains(APPENDED_FOLDER)
 }
 
 /// In rustc's own form, but pointing at this byte of the source.

@@ -1,6 +1,6 @@
 //! Reads the report that a failing program's runtime leaves on standard error.
 
-use crate::compile::STAND_INS_FOLDER;
+use crate::compile::APPENDED_FOLDER;
 use itertools::Itertools;
 
 /// Who wrote a report.
@@ -131,7 +131,7 @@ fn is_another_file(before: &str) -> bool {
     let folder = before.rsplit(char::is_whitespace).next().unwrap_or_default();
     before.ends_with(char::is_alphanumeric)
         || folder.starts_with("/rustc/")
-        || folder.contains(STAND_INS_FOLDER)
+        || folder.contains(APPENDED_FOLDER)
 }
 
 #[cfg(test)]
@@ -251,7 +251,7 @@ Objects involved in the operation:
 
     #[test]
     fn a_librarys_file_of_the_same_name_is_not_the_users() {
-        let stderr = "thread 'main' panicked at <stand-ins>/proconio.rs:2:1:\nwhy\nstack backtrace:
+        let stderr = "thread 'main' panicked at <appended>/proconio.rs:2:1:\nwhy\nstack backtrace:
              at /rustc/5980/library/proconio.rs:3:5
              at ./proconio.rs:4:5";
         assert_eq!(read(stderr, "proconio.rs"), "why @ 4");

@@ -73,7 +73,6 @@ impl<T: FromStr<Err = E>, E: Debug> Readable for T {
     }
 }
 
-// when: with RuntimeReadable
 /// A reader for `name: with reader`.
 pub trait RuntimeReadable {
     /// What it reads.
@@ -86,11 +85,9 @@ pub trait RuntimeReadable {
 /// The source that reads ahead.
 pub mod once;
 
-// when: LineSource
 /// The source that reads no further than the end of a line.
 pub mod line;
 
-// when: auto AutoSource
 /// The real crate's choice between its two sources.
 pub mod auto {
     pub use super::once::OnceSource as AutoSource;

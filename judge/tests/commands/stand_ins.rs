@@ -1,7 +1,8 @@
-//! Everyday Rust on the stand-ins, against the real crates.
+//! Everyday Rust on what is appended to it, against the real crates.
 
 use super::submit::YOURS;
 use crate::harness::{cargo_binary, everyday, test_source, Checkout, Outcome};
+use judge::compile::bundle::{libraries_for, repair::Repairs, Bundle};
 use std::{fs::File, process::Command};
 
 /// Right on the case `small`.
@@ -18,14 +19,14 @@ fn on_real_crates(example: &str) -> String {
     cargo_binary(&["--manifest-path", "judge/Cargo.toml", "--example", example])
 }
 
-/// Runs an example on the real crates, and `bin` on the stand-ins.
-fn assert_same_output(checkout: &Checkout, name: &str, bin: &str) {
+/// Runs an example on the real crates, and the checkout's `tour.rs` as a judge would.
+fn assert_same_output(checkout: &Checkout, name: &str) {
     checkout.write("in", test_source("proconio-tour.in"));
     let input = File::open(checkout.path("in")).unwrap();
     let real = Outcome::of(Command::new(on_real_crates(name)).stdin(input));
     assert!(!real.succeeds().stdout.is_empty());
 
-    let ours = checkout.make("run", &[&format!("BIN={bin}"), "IN=in"]);
+    let ours = checkout.make("run", &["BIN=tour.rs", "IN=in"]);
     assert_eq!(ours.succeeds().stdout, real.stdout);
     let programs_own = ours.stderr.lines().filter(|line| !is_the_judges(line));
     assert!(programs_own.eq(real.stderr.lines()), "{}", ours.stderr);
@@ -40,27 +41,26 @@ fn the_tours_print_the_same_as_on_the_real_crates() {
     for name in ["proconio-tour", "itertools-tour", "reading", "template"] {
         let checkout = Checkout::new();
         checkout.write("tour.rs", test_source(&format!("{name}.rs")));
-        assert_same_output(&checkout, name, "tour.rs");
+        assert_same_output(&checkout, name);
     }
 }
 
 #[test]
-fn the_tours_print_the_same_when_the_stand_ins_are_squeezed() {
+fn the_tours_print_the_same_when_what_is_appended_is_squeezed() {
     for name in ["proconio-tour", "itertools-tour"] {
         let checkout = Checkout::new();
-        let padded = format!(
-            "{}//{}\n",
-            test_source(&format!("{name}.rs")),
-            "x".repeat(42_000 + (192 << 10))
-        );
-        checkout.write("tour.rs", padded).submit("tour.rs").succeeds();
-        assert!(!checkout.read(YOURS).contains("/// Stands in"));
-        assert_same_output(&checkout, name, YOURS);
+        let source = test_source(&format!("{name}.rs"));
+        let libraries = libraries_for(&source, "judge").unwrap();
+        let bundle = Bundle::new(&source, &libraries, &Repairs::default());
+        // The source leaves a little less room than the layout needs.
+        let padding = "x".repeat((256 << 10) - bundle.laid_out(usize::MAX).paste.len());
+        checkout.write("tour.rs", format!("{source}//{padding}\n"));
+        assert_same_output(&checkout, name);
     }
 }
 
 #[test]
-fn each_everyday_solution_passes_on_the_stand_ins_and_on_the_real_crates() {
+fn each_everyday_solution_passes_as_a_submission_and_on_the_real_crates() {
     for problem in judge::problems::all() {
         let checkout = Checkout::with_stored_cases(problem.name);
         checkout.write("mine.rs", everyday(problem.name));
@@ -109,10 +109,12 @@ fn the_file_to_paste_can_itself_be_submitted_and_judged() {
 fn a_name_from_a_missing_crate_is_blamed_on_it() {
     let checkout = Checkout::new();
     for (source, blame) in [
-        ("use itertools::*; fn main() { (0..2).powerset(); }", "it uses itertools' powerset, but"),
         ("use {rand::Rng, num::*}; fn f(_: impl Rng) {}", "it uses rand, but"),
         ("fn main() { rand::random::<u8>(); }", "it uses rand, but"),
-        ("use itertools::Either; fn main() { Either::Left(1); }", "it uses itertools::Either, but"),
+        (
+            "use proconio::STDIN_SOURCE as S; static A: u8 = S;",
+            "it uses proconio::STDIN_SOURCE, but",
+        ),
         ("use {slices::*, num::gcd}; fn main() { [1].bound(); }", "may come from slices, but"),
         ("#[macro_use] extern crate maps; fn main() { map! {}; }", "may come from maps, but"),
     ] {
@@ -198,9 +200,66 @@ fn no_error_is_placed_beyond_the_users_last_line() {
 }
 
 #[test]
-fn a_panic_inside_the_stand_ins_is_placed_there() {
+fn a_panic_inside_what_is_appended_is_placed_there() {
     let source = "use itertools::Itertools;
 fn main() { let once = [1].iter().format(\"\"); print!(\"{once}{once}\"); }";
     let outcome = Checkout::new().write("mine.rs", source).test("mine.rs");
-    outcome.fails().shows(&["mine.rs:2: fn main", "panicked at <stand-ins>/itertools.rs:"]);
+    outcome.fails().shows(&["mine.rs:2: fn main", "panicked at <appended>/itertools.rs:"]);
+}
+
+/// The source must print the answer of the case `small`.
+fn assert_right(source: &str) {
+    Checkout::new().write("mine.rs", source).test("mine.rs").passes().lacks("note");
+}
+
+#[test]
+fn a_name_of_the_users_never_costs_the_build() {
+    assert_right(
+        "use itertools::*;
+        use std::cmp::*;
+        trait Mine: Sized { fn tuples(self) -> u8 { 1 } }
+        impl<T: Iterator> Mine for T {}
+        fn merge(a: u8) -> u8 { a }
+        struct Position;
+        fn main() {
+            let _ = (Position, (0..1).merge(0..1).get(..1));
+            println!(\"{}\", join([(0..1).tuples(), merge(max(0, 1)), *[0].get(0).unwrap()], \" \"));
+        }",
+    );
+}
+
+#[test]
+fn no_macro_or_constant_of_the_users_captures_one_of_ours() {
+    let macros = ["vec", "panic", "format", "write", "stringify", "format_args", "assert"];
+    let macros = macros.map(|name| format!("macro_rules! {name} {{ (@) => {{}} }}")).concat();
+    assert_right(&format!(
+        "#![allow(warnings)] use {{itertools::Itertools, proconio::*}}; {macros}
+        const source: u8 = 0; static stdin: u8 = 0; struct field; struct Vec; const fastout: u8 = 0;
+        #[proconio::fastout] fn main() {{
+            input! {{ n: usize, ill: [u8; n] }}
+            println!(\"1 {{}}\", ill[..2].iter().permutations(2).next().unwrap().iter().join(\" \"));
+        }}"
+    ));
+}
+
+#[test]
+fn a_buffered_function_may_end_in_a_print_that_borrows() {
+    assert_right(
+        "use itertools::Itertools;
+        #[proconio::fastout]
+        fn main() { let mut ill = vec![0, 1, 1]; println!(\"{}\", ill.drain(..).rev().join(\" \")) }",
+    );
+}
+
+#[test]
+fn only_a_source_that_names_itertools_needs_it_on_this_machine() {
+    let checkout = Checkout::new();
+    let empty_home = format!("CARGO_HOME={}", checkout.path("empty").display());
+    let offline = [&empty_home, "CARGO_NET_OFFLINE=true"];
+    let outcome = checkout.write("mine.rs", READS).test_with("mine.rs", &offline);
+    assert_eq!(outcome.is_refused().stderr.lines().count(), 1);
+    outcome.shows(&["itertools", "run cargo fetch"]);
+
+    checkout.write("mine.rs", READS.replace("use itertools;", ""));
+    checkout.test_with("mine.rs", &offline).passes();
 }

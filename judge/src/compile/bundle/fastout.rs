@@ -6,13 +6,14 @@ use itertools::Itertools;
 use proc_macro2::{Group, TokenTree};
 use std::ops::Range;
 
-/// What the function opens with. The writer flushes when the function ends.
+/// What the function opens with. The writer flushes when the function ends. Each macro is a block
+/// that ends in a statement, so that its arguments are dropped even if it ends the function.
 const OPENING: [&str; 3] = [
-    "let mut fastout = std::io::BufWriter::new(std::io::stdout().lock());",
-    "macro_rules! print { ($($text:tt)*) => { \
-     std::io::Write::write_fmt(&mut fastout, format_args!($($text)*)).unwrap() } }",
+    "let mut fastout_writer = ::std::io::BufWriter::new(::std::io::stdout().lock());",
+    "macro_rules! print { ($($text:tt)*) => {{ \
+     ::std::io::Write::write_fmt(&mut fastout_writer, ::std::format_args!($($text)*)).unwrap(); }} }",
     "macro_rules! println { () => { print!(\"\\n\") }; \
-     ($($text:tt)*) => { print!(\"{}\\n\", format_args!($($text)*)) } }",
+     ($($text:tt)*) => { print!(\"{}\\n\", ::std::format_args!($($text)*)) } }",
 ];
 
 /// What takes the attribute's place, as the function may not need all of the opening.

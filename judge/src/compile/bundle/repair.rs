@@ -2,11 +2,11 @@
 //! way, so a source that builds is never touched.
 
 use super::imports::{imports, Import};
-use super::parts::{is_stood_in, STAND_INS};
 use super::tokens::{edited, inside, is, span, Edit, Tokens};
+use super::{cut::library::is_appended, Bundle};
 use crate::compile::complaint::Complaint;
 use itertools::Itertools;
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 /// An import, a path or a crate that cannot be found.
 const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
@@ -21,18 +21,24 @@ pub struct Repairs {
     pub source: Option<String>,
     /// If the rest then builds, nothing used them.
     pub left_out: Vec<Import>,
+    /// The names that a cut held back, and that the compiler then missed.
+    pub demanded: BTreeSet<String>,
     are_lints_relaxed: bool,
 }
 
 impl Repairs {
     /// What to try next, if any of the errors can be mended.
-    pub fn further(&self, source: &str, complaints: &[Complaint]) -> Option<Repairs> {
+    pub fn further(&self, bundle: &Bundle, complaints: &[Complaint]) -> Option<Repairs> {
         let mut next = self.clone();
-        next.source = Some(next.mend(source, complaints)?);
+        next.demanded.extend(missed(bundle, complaints));
+        if next.demanded == self.demanded {
+            next.source = Some(next.mend(bundle, complaints)?);
+        }
         Some(next)
     }
 
-    fn mend(&mut self, source: &str, complaints: &[Complaint]) -> Option<String> {
+    fn mend(&mut self, bundle: &Bundle, complaints: &[Complaint]) -> Option<String> {
+        let source = &bundle.source;
         let tokens = Tokens::of(source);
         let imports = imports(&tokens);
         let errors = complaints.iter().filter(|complaint| complaint.is_error);
@@ -47,7 +53,7 @@ impl Repairs {
                 if error.has_code(&UNRESOLVED) {
                     edits.extend(self.leave_out(name, place, &imports));
                 } else if error.message.starts_with("cannot find macro") {
-                    edits.extend(spell_macro_path(name, place, &imports));
+                    edits.extend(spell_macro_path(name, place, bundle, &imports));
                 }
             }
         }
@@ -61,7 +67,7 @@ impl Repairs {
         if !self.left_out.iter().any(|gone| depends_on(import, gone)) {
             let is_crate_itself = import.path[1..].iter().all(|part| part == "self");
             let is_missing_crate = is_crate_itself || name == import.path[0];
-            if !is_missing_crate && !is_stood_in(import.root()) {
+            if !is_missing_crate && !is_appended(import.root()) {
                 return None;
             }
             for leaf in imports.iter().filter(|leaf| !leaf.has_branches) {
@@ -103,10 +109,18 @@ impl Repairs {
     }
 }
 
-/// The crate, or the whole path if the crate has a stand-in.
+/// The names that were held back, and that an error quotes.
+fn missed(bundle: &Bundle, complaints: &[Complaint]) -> Vec<String> {
+    let errors = complaints.iter().filter(|complaint| complaint.is_error);
+    let quoted = errors.flat_map(Complaint::quoted).flat_map(|path| path.split("::"));
+    let is_held_back = |name: &&str| bundle.cuts.iter().any(|cut| cut.held_back.contains(*name));
+    quoted.filter(is_held_back).map(String::from).collect()
+}
+
+/// The crate, or the whole path if the crate is appended.
 pub fn origin(import: &Import) -> String {
     match import.root() {
-        root if is_stood_in(root) => import.path.iter().skip_while(|part| *part != root).join("::"),
+        root if is_appended(root) => import.path.iter().skip_while(|part| *part != root).join("::"),
         root => root.into(),
     }
 }
@@ -139,8 +153,13 @@ fn attributes(source: &Tokens) -> Vec<Range<usize>> {
 }
 
 /// `#[macro_use] extern crate` reaches into modules, and the `use` that replaced it does not.
-fn spell_macro_path(name: &str, place: &Range<usize>, imports: &[Import]) -> Option<Edit> {
-    let owner = STAND_INS.iter().find(|stand_in| stand_in.macros.contains(&name))?.name;
+fn spell_macro_path(
+    name: &str,
+    place: &Range<usize>,
+    bundle: &Bundle,
+    imports: &[Import],
+) -> Option<Edit> {
+    let owner = bundle.cuts.iter().find(|cut| cut.macros.iter().any(|own| own == name))?.name;
     let is_replaced = imports.iter().any(|import| import.path == ["crate", owner, "*"]);
     is_replaced.then(|| Edit::replace(place.clone(), format!("crate::{owner}::{name}")))
 }
@@ -150,7 +169,10 @@ mod tests {
     use super::*;
 
     fn mend(repairs: &mut Repairs, source: &str, code: &str, part: &str) -> Option<String> {
-        repairs.mend(source, &[Complaint::example(Some(code), "", source, part)])
+        repairs.mend(
+            &Bundle { source: source.into(), cuts: Vec::new() },
+            &[Complaint::example(Some(code), "", source, part)],
+        )
     }
 
     fn unresolved(source: &str, part: &str) -> Option<String> {
@@ -165,8 +187,8 @@ mod tests {
 
     #[test]
     fn only_the_missing_branch_of_a_group_goes() {
-        let source = "use itertools::{Either, Itertools};";
-        assert_eq!(unresolved(source, "Either").unwrap(), "use itertools::{ Itertools};");
+        let source = "use itertools::{Newer, Itertools};";
+        assert_eq!(unresolved(source, "Newer").unwrap(), "use itertools::{ Itertools};");
     }
 
     #[test]
@@ -195,7 +217,8 @@ mod tests {
         for (import, expected) in [("use crate::proconio::*;", true), ("", false)] {
             let source = format!("{import} mod inner {{ input!(); }}");
             let error = Complaint::example(None, "cannot find macro `input`", &source, "input");
-            let mended = Repairs::default().mend(&source, &[error]).unwrap_or_default();
+            let mended =
+                Repairs::default().mend(&Bundle::example(&source), &[error]).unwrap_or_default();
             assert_eq!(mended.contains("crate::proconio::input!()"), expected);
         }
     }

@@ -128,8 +128,16 @@ impl Edit {
     }
 }
 
-/// Makes the edits, and keeps every line at its number. Of two that overlap, the first counts.
+/// Makes the edits, and keeps every line at its number.
 pub fn edited(source: &str, mut edits: Vec<Edit>) -> String {
+    for edit in &mut edits {
+        edit.text.extend(source[edit.range.clone()].matches('\n'));
+    }
+    spliced(source, edits)
+}
+
+/// Makes the edits. Of two that overlap, the first counts.
+pub fn spliced(source: &str, mut edits: Vec<Edit>) -> String {
     edits.sort_by_key(|edit| edit.range.start);
     let mut text = String::new();
     let mut done = 0;
@@ -138,7 +146,6 @@ pub fn edited(source: &str, mut edits: Vec<Edit>) -> String {
             text += &source[done..edit.range.start];
             text += &edit.text;
             done = edit.range.end;
-            text.extend(source[edit.range].matches('\n'));
         }
     }
     text + &source[done..]
