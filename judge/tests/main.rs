@@ -1,8 +1,9 @@
 //! All of the project's tests, but for each solution's sample.
 
+mod cuts;
 mod harness;
 
-/// For its unit tests. The stand-ins are text to the judge, and not among its modules.
+/// For its unit tests. The stand-in is text to the judge, and not among its modules.
 #[path = "../stand-in/stand_in_digits.rs"]
 mod stand_in_digits;
 

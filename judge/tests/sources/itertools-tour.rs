@@ -1,4 +1,4 @@
-//! Uses all that docs/rust.md lists of itertools.
+//! Uses much of itertools at once, and most of all what a cut could lose unnoticed: `impl`s.
 #![allow(unused_imports, deprecated)]
 
 use itertools::*;
@@ -93,4 +93,45 @@ fn main() {
     show(iproduct!(words.map(String::from), 0..0));
     walk(tools::iproduct!(0..2, &words[..2], ['a', 'b'],).collect_vec().into_iter());
     walk(iproduct!(0..2, 0..3, 0..2));
+
+    extremes(&numbers);
+    tuples_and_merges(&numbers);
+    helper_types(&words);
+}
+
+fn extremes(numbers: &[i64]) {
+    let all = || numbers.iter().copied();
+    println!("{:?} {:?}", all().minmax(), all().position_minmax().into_option());
+    println!("{:?} {:?}", all().position_max(), all().max_set_by_key(|number| number % 2));
+    println!("{} {} {:?}", all().all_equal(), all().all_unique(), all().all_equal_value());
+    show(all().k_smallest(3).chain(all().k_largest_relaxed(2)).chain(all().tail(2)));
+    let greatest = all().into_grouping_map_by(|number| number % 3).max();
+    println!("{:?}", BTreeMap::from_iter(greatest));
+}
+
+fn tuples_and_merges(numbers: &[i64]) {
+    let all = || numbers.iter().copied();
+    show(all().tuples::<(_, _, _)>().chain(all().circular_tuple_windows()));
+    println!("{:?} {:?}", all().take(2).collect_tuple::<(_, _)>(), all().next_array::<2>());
+    println!("{:?}", multiunzip::<(Vec<_>, Vec<_>, Vec<_>), _>(multizip((0..2, 2..4, all()))));
+    walk(all().sorted().dedup_with_count());
+    walk((0..3).powerset());
+    walk((0..2).map(|_| 0..2).multi_cartesian_product());
+    walk((0..4).merge(1..3).interleave(7..9));
+    show(kmerge([0..3, 1..2]).get(1..3));
+    show(all().chunks(4).into_iter().map(|chunk| chunk.collect_vec()));
+}
+
+fn helper_types(words: &[&str]) {
+    show(words.iter().zip_longest(0..2).map(|pair| pair.map_left(|word| word.len()).or(9, 9)));
+    show(words.iter().with_position().filter(|(position, _)| *position != Position::Middle));
+    println!("{}", words.iter().exactly_one().unwrap_err());
+    let count = (1..).fold_while(0, |sum, next| match sum {
+        0..=9 => FoldWhile::Continue(sum + next),
+        _ => FoldWhile::Done(sum),
+    });
+    println!("{} {:?}", count.into_inner(), words.iter().peeking_next(|word| word.len() == 2));
+    for side in [Either::Left(0..2), Either::Right((0..2).rev())] {
+        println!("{} {:?}", side.is_left(), side.rev().collect_vec());
+    }
 }
