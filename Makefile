@@ -1,5 +1,8 @@
-# Each folder in the judge's registry.
-PROBLEMS := $(subst _,-,$(sort $(patsubst judge/src/problems/%/mod.rs,%,$(wildcard judge/src/problems/*/mod.rs))))
+# The problems are the workspace's crates, each as <name>:<folder>. Cargo is asked once, and only if need be.
+MEMBERS = $(eval MEMBERS := $(or $(shell bash judge/scripts/members),$(error cargo finds no crates)))$(MEMBERS)
+name_of = $(foreach member,$1,$(firstword $(subst :, ,$(member))))
+folder_of = $(foreach member,$1,$(lastword $(subst :, ,$(member))))
+PROBLEMS = $(call name_of,$(MEMBERS))
 
 TARGETS := help run test check submit stress bench clean
 OURS := P BIN IN TL SEED CASES CASE DEBUG CXX CC
@@ -15,7 +18,7 @@ $(foreach name,$(VARIABLES),$(eval override $(name) := $$(value $(name))))
 override P := $(patsubst ./%,%,$(P:%/=%))
 
 # A source in a problem's own folder names that problem.
-override P := $(or $(P),$(if $(BIN),$(strip $(foreach name,$(PROBLEMS),$(if $(findstring /$(name)/src/,$(value PWD)/$(BIN)),$(name))))))
+override P := $(or $(P),$(if $(BIN),$(call name_of,$(foreach member,$(MEMBERS),$(if $(findstring /$(call folder_of,$(member))/src/,$(value PWD)/$(BIN)),$(member))))))
 export $(VARIABLES)
 
 # `make -C` leaves PWD as it was.
@@ -30,28 +33,30 @@ export CARGO_TARGET_DIR CARGO_BUILD_BUILD_DIR
 unexport MAKEFLAGS MFLAGS
 
 # These are expanded in recipes, so that P is checked only by the targets that use it.
-CHOSEN = $(if $(filter-out $(PROBLEMS),$(P)),$(UNKNOWN),$(or $(strip $(P)),$(PROBLEMS)))
+called = $(or $(filter $1:% %:$1,$(MEMBERS)),$(UNKNOWN))
+CHOSEN_MEMBERS = $(or $(strip $(foreach word,$(P),$(call called,$(word)))),$(MEMBERS))
+CHOSEN = $(call name_of,$(CHOSEN_MEMBERS))
 UNKNOWN = $(error unknown problem "$(P)"; choose one of: $(PROBLEMS))
-NEED_ONE = $(if $(word 2,$(CHOSEN)),$(error name one problem with P=, one of: $(PROBLEMS)))
+NEED_ONE = $(if $(filter-out 1,$(words $(or $(P),$(PROBLEMS)))),$(error name one problem with P=, one of: $(PROBLEMS)))
 PACKAGES = $(CHOSEN:%=--package %)
 SOLUTIONS = $(PACKAGES) $(CHOSEN:%=--bin %)
 
 JUDGE_PACKAGE := --manifest-path judge/Cargo.toml
-JUDGE := cargo run --quiet $(JUDGE_PACKAGE) --
-ONLY_PROGRESS := --color never 2>&1 | grep --line-buffered -E '^ *(Compiling|Downloading) ' >&2 || :
+JUDGE := bash judge/scripts/judge
 # A wrapper such as sccache is left out, as the daemon that it starts would keep the limit for good.
 LIMIT_COMPILE := ulimit -S -c 0; ulimit -S -t 60 2>/dev/null; export RUSTC_WRAPPER= RUSTC_WORKSPACE_WRAPPER=
 PROFILE := $(if $(and $(filter DEBUG,$(TYPED)),$(filter-out 0,$(DEBUG))),checked,release)
 UNDER_TEST := $(if $(BIN),one-problem,cargo-build)
 ONE_INPUT := $(and $(filter IN,$(TYPED)),$(IN),one-problem)
 
-.PHONY: $(TARGETS) cargo-build runners known-problems one-problem
+.PHONY: $(TARGETS) cargo-build one-problem always
 .NOTPARALLEL:
 .SILENT:
 
 help:
 	echo 'make run P=<problem> [BIN=] [IN=|CASE=]    solve standard input, a file or a case'
-	echo 'make test [BIN=] [TL=] [CASE=<name>]       judge every case, then run cargo test'
+	echo 'make test                                  judge every case, then run cargo test'
+	echo 'make test [BIN=] [TL=] [CASE=<name>]       judge your own program, or only some cases'
 	echo 'make test P=<problem> [BIN=] IN=<file>     judge one input against the reference'
 	echo 'make stress [BIN=] [TL=] [SEED=] [CASES=]  look for a small input that breaks a program'
 	echo 'make submit [BIN=]                         write the files to paste into the judges'
@@ -60,6 +65,7 @@ help:
 	echo 'make clean                                 remove what was built or generated'
 	echo
 	echo 'P=<problem>    only one of: $(PROBLEMS)'
+	echo '               any crate of the workspace is one; see docs/problems.md'
 	echo 'BIN=<program>  your own source (.rs .cpp .cc .c .py .java), executable or command;'
 	echo '               needs P=, unless it is in <problem>/src/bin/'
 	echo 'CASE=<name>    one case, or a group: sample or full'
@@ -67,40 +73,30 @@ help:
 	echo 'DEBUG=1        for run, test and stress: build with overflow and memory checks'
 	echo 'CXX=, CC=      the compilers for C++ and C'
 
-run: one-problem $(if $(BIN),runners,cargo-build)
-	$(if $(BIN),$(JUDGE) run,bash judge/scripts/run-solution $(P) $(PROFILE))
-
-test: $(ONE_INPUT) $(UNDER_TEST) runners
-	$(if $(BIN)$(CASE)$(ONE_INPUT),,cargo test --no-run $(SOLUTIONS) $(ONLY_PROGRESS))
-	$(JUDGE) test
+run: one-problem $(if $(BIN),,cargo-build)
+	$(if $(BIN),$(JUDGE) run,bash judge/scripts/run-solution $(CHOSEN) $(PROFILE))
 
 check: test
 	cargo test --quiet $(JUDGE_PACKAGE)
 	cargo test --quiet $(JUDGE_PACKAGE) -- --ignored
 
-stress: $(UNDER_TEST) runners
-bench: $(UNDER_TEST) cargo-build runners
-submit: $(if $(BIN),one-problem,known-problems) runners
-stress bench submit:
+test: $(ONE_INPUT) $(UNDER_TEST)
+stress: $(UNDER_TEST)
+bench: $(UNDER_TEST) cargo-build
+submit: $(if $(BIN),one-problem)
+test stress bench submit:
 	$(JUDGE) $@
 
-$(foreach file,main main.rs,$(PROBLEMS:%=target/submit/%/$(file))): runners
-	P=$(notdir $(@D)) BIN= $(JUDGE) submit >/dev/null
+target/submit/%/main target/submit/%/main.rs: always
+	P='$*' BIN= $(JUDGE) submit >/dev/null
 
 clean:
 	cargo clean --quiet $(if $(P),$(PACKAGES) $(foreach profile,release checked,&& cargo clean --quiet --profile $(profile) $(PACKAGES)))
-	rm -rf target/scratch target/kept $(foreach kind,submit cases stress,$(or $(P:%=target/$(kind)/%),target/$(kind)))
+	rm -rf target/scratch target/kept $(foreach kind,submit cases stress,$(if $(P),$(CHOSEN:%=target/$(kind)/%),target/$(kind)))
 
 cargo-build:
-	bash judge/scripts/touch-if-moved $(CHOSEN)
+	bash judge/scripts/touch-if-moved $(call folder_of,$(CHOSEN_MEMBERS))
 	$(LIMIT_COMPILE); bash judge/scripts/cargo-build --release $(SOLUTIONS)
-
-runners:
-	bash judge/scripts/touch-if-moved judge
-	bash judge/scripts/cargo-build $(JUDGE_PACKAGE)
-
-known-problems:
-	: $(CHOSEN)
 
 one-problem:
 	: $(NEED_ONE)

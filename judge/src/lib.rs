@@ -5,13 +5,12 @@ pub mod metadata;
 pub mod selection;
 pub mod target;
 pub mod terminal;
-pub mod text;
 
-pub mod files;
 pub mod places;
 pub mod problems;
 pub mod scratch;
 
+pub mod files;
 pub mod run;
 pub mod settings;
 

@@ -3,9 +3,7 @@
 use anyhow::{bail, Result};
 use judge::commands::{bench, run, stress, submit, test};
 use judge::settings::{Settings, Variables};
-use judge::{
-    files::read, problems, run::warden, scratch, terminal::print, terminal::say, text::plain,
-};
+use judge::{run::warden, scratch};
 use std::io::{stdout, IsTerminal};
 use std::{env, ffi::OsString, process::ExitCode};
 
@@ -29,22 +27,16 @@ fn dispatch(arguments: &[OsString], settings: &Settings) -> Result<bool> {
     if command != Some(warden::COMMAND) {
         scratch::sweep();
     }
-    match (command, arguments.get(1)) {
-        (Some("run"), _) => return run::run(settings),
-        (Some("test"), _) => return test::run(settings),
-        (Some("stress"), _) => return stress::run(settings),
-        (Some("submit"), _) => submit::run(settings)?,
-        (Some("bench"), _) => bench::run(settings)?,
+    match command {
+        Some("run") => return run::run(settings),
+        Some("test") => return test::run(settings),
+        Some("stress") => return stress::run(settings),
+        Some("submit") => submit::run(settings)?,
+        Some("bench") => bench::run(settings)?,
 
-        // These serve the scripts, and the judge itself.
-        (Some("decode"), Some(file)) => print(&plain(&read(file.as_ref())?))?,
-        (Some("input"), _) => run::print_input(settings)?,
-        (Some("problems"), _) => {
-            for problem in problems::all() {
-                say(problem.name)?;
-            }
-        }
-        (Some(warden::COMMAND), _) => warden::main(&arguments[1..])?,
+        // These serve a script, and the judge itself.
+        Some("feed") => run::feed(&arguments[1..], settings)?,
+        Some(warden::COMMAND) => warden::main(&arguments[1..])?,
         _ => bail!("use the make targets; make help lists them"),
     }
     Ok(true)

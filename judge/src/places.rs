@@ -1,10 +1,11 @@
 //! Where the files and commands that a user names are looked for. The root is the repository's.
 
 use crate::terminal::shell_word;
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use std::ffi::OsStr;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::{env, fs, os::unix::ffi::OsStrExt};
+use std::{env, io::Read, os::unix::ffi::OsStrExt};
 
 #[derive(Clone)]
 pub struct Places {
@@ -54,10 +55,17 @@ impl Places {
 
     /// The bytes of the file that IN names.
     pub fn read_input(&self, name: &Path) -> Result<Vec<u8>> {
-        let bytes = fs::read(self.file(name.as_ref())).ok();
-        bytes.with_context(|| {
-            format!("IN={} is not a readable file; {}", name.display(), self.looked())
-        })
+        const MOST_MEGABYTES: u64 = 512;
+        let mut bytes = Vec::new();
+        let file = File::open(self.file(name.as_ref()));
+        let len =
+            file.and_then(|file| file.take((MOST_MEGABYTES << 20) + 1).read_to_end(&mut bytes));
+        let name = name.display();
+        let len = len
+            .ok()
+            .with_context(|| format!("IN={name} is not a readable file; {}", self.looked()))?;
+        ensure!(len as u64 <= MOST_MEGABYTES << 20, "IN={name} is larger than {MOST_MEGABYTES} MB");
+        Ok(bytes)
     }
 
     /// The end of a message about a missing file.

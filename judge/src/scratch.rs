@@ -6,13 +6,14 @@
 use crate::target::SCRATCH;
 use anyhow::{Context, Result};
 use nix::fcntl::{Flock, FlockArg};
+use nix::unistd::mkdtemp;
+use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use tempfile::TempDir;
 
 /// A new empty folder, which is removed when this is dropped.
 pub struct Scratch {
-    folder: TempDir,
+    folder: PathBuf,
     _in_use: InUse,
 }
 
@@ -20,17 +21,23 @@ impl Scratch {
     pub fn new() -> Result<Self> {
         fs::create_dir_all(SCRATCH).context(SCRATCH)?;
         let _no_sweep_until_marked = InUse::mark(SCRATCH.as_ref());
-        let folder = TempDir::with_prefix_in("", SCRATCH).context(SCRATCH)?;
-        Ok(Scratch { _in_use: InUse::mark(folder.path()), folder })
+        let folder = mkdtemp(&env::current_dir()?.join(SCRATCH).join("XXXXXX")).context(SCRATCH)?;
+        Ok(Scratch { _in_use: InUse::mark(&folder), folder })
     }
 
     /// An absolute path.
     pub fn path(&self) -> &Path {
-        self.folder.path()
+        &self.folder
     }
 
     pub fn file(&self, name: impl AsRef<Path>) -> PathBuf {
         self.path().join(name)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        _ = fs::remove_dir_all(&self.folder);
     }
 }
 

@@ -1,8 +1,9 @@
 //! The make variables. They are read once, and each is checked only where it is used.
 
-use crate::problems::{self, Problem};
+use crate::problems::{member::Member, Problem};
 use crate::{places::Places, selection::Selection};
 use anyhow::{bail, Context, Result};
+use itertools::Itertools;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{env, time::Duration};
@@ -83,13 +84,22 @@ impl Settings {
         }
     }
 
-    /// Those that P names, or all.
-    pub fn problems(&self) -> Result<Vec<Problem>> {
+    /// Those of `all` that P names, or all.
+    pub fn members(&self, all: &[Member]) -> Result<Vec<Member>> {
         let names = self.problems.as_deref().unwrap_or_default().to_string_lossy();
         if names.trim().is_empty() {
-            return Ok(problems::all());
+            return Ok(all.into());
         }
-        names.split_whitespace().map(problems::named).collect()
+        let named = |name: &str| {
+            let choice = all.iter().map(|member| &member.name).join(" ");
+            let member = all.iter().find(|member| member.is_called(name)).cloned();
+            member.with_context(|| format!("unknown problem {name:?}; choose one of: {choice}"))
+        };
+        names.split_whitespace().map(named).collect()
+    }
+
+    pub fn problems(&self) -> Result<Vec<Problem>> {
+        self.members(&Member::all()?)?.iter().map(Problem::of).collect()
     }
 
     pub fn names_problems(&self) -> bool {

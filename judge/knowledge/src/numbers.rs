@@ -1,8 +1,8 @@
 //! A strict reader for the validators. It also keeps track of the bounds that an input reaches.
 
-use crate::text::tokens;
 use anyhow::{bail, Context, Result};
 use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
+use text::saved::tokens;
 
 /// All three statements bound their large values by this.
 pub const BILLION: u32 = 1_000_000_000;

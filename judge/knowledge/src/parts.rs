@@ -1,44 +1,10 @@
-//! What the judge knows of one problem.
+//! The parts that each problem's knowledge is made of.
 
-use super::draft::{Draft, Scale};
-use super::hosts::{Host, Language};
-use super::numbers::Numbers;
-use crate::text::line;
+use super::{draft::Scale, numbers::Numbers};
 use anyhow::Result;
 use fastrand::Rng;
-use std::{ops::RangeInclusive, time::Duration};
-
-pub struct Problem {
-    pub name: &'static str,
-    pub host: &'static Host,
-    /// Its number there.
-    pub number: &'static str,
-    pub time_limit: Duration,
-    /// If the host gives C++20 less.
-    pub cpp_time_limit: Option<Duration>,
-    /// Reads an input, or tells which rule of the statement it breaks.
-    pub read: fn(&mut Numbers) -> Result<Valid>,
-    /// The makings of a random input with about as many items as asked.
-    pub draft: fn(&mut Rng, u32, Scale) -> Draft,
-    /// The input that a draft stands for, unless shrinking has left too little of it.
-    pub from_draft: fn(&Draft) -> Option<Valid>,
-    pub full_size: &'static [FullSize],
-    pub mistakes: Vec<Mistake>,
-}
-
-impl Problem {
-    /// What the host gives a program. That of an executable or a command has no known language.
-    pub fn time_limit_for(&self, language: Option<Language>) -> Duration {
-        match (language, self.cpp_time_limit) {
-            (Some(Language::Cpp), Some(limit)) => limit,
-            _ => self.time_limit,
-        }
-    }
-
-    pub fn parse(&self, text: &str) -> Result<Valid> {
-        Numbers::new(text).whole(self.read)
-    }
-}
+use std::ops::RangeInclusive;
+use text::line;
 
 pub type Valid = Box<dyn Solvable>;
 
@@ -75,6 +41,15 @@ pub struct FullSize {
     /// What it is for, as the user is told when it fails.
     pub purpose: &'static str,
     pub make: fn(&mut Rng) -> Valid,
+}
+
+impl FullSize {
+    /// The seed comes from the name, so adding a case changes no other.
+    pub fn generate(&self) -> Valid {
+        let seed =
+            self.name.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(257) ^ u64::from(byte));
+        (self.make)(&mut Rng::with_seed(seed))
+    }
 }
 
 /// What a mistake comes to on one input.

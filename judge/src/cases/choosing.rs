@@ -3,10 +3,10 @@
 use super::finding::{self, is_sample, Pair, Stored};
 use super::generating;
 use super::loading::{self, Case};
-use crate::problems::problem::{FullSize, Problem};
-use crate::terminal::shell_word;
+use crate::{problems::Problem, terminal::shell_word};
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
+use knowledge::parts::FullSize;
 use std::path::{Path, PathBuf};
 use std::slice;
 
@@ -41,19 +41,28 @@ impl Listed {
     }
 }
 
+pub fn folder(problem: &Problem) -> PathBuf {
+    Path::new("testdata").join(&problem.name)
+}
+
 pub fn stored(problem: &Problem) -> Stored {
-    finding::stored(&Path::new("testdata").join(problem.name))
+    let run = format!("make run P={}", problem.name);
+    let way_to_answer = match &problem.reference {
+        Some(file) => format!("to see the reference's answer: {run} BIN={}", shell_word(file)),
+        None => format!("to see the crate's answer: {run}"),
+    };
+    finding::stored(&folder(problem), &way_to_answer)
 }
 
 /// The stored cases, and then the full-size ones.
 pub fn all(problem: &Problem, pairs: Vec<Pair>) -> Vec<Listed> {
-    let full_size = problem.full_size.iter().map(Listed::FullSize);
+    let full_size = problem.full_size().iter().map(Listed::FullSize);
     pairs.into_iter().map(Listed::Stored).chain(full_size).collect()
 }
 
 /// The cases that `name` stands for. It may start with the problem's folder, as in the report.
 pub fn named(problem: &Problem, stored: Stored, name: &Path) -> Result<Vec<Listed>> {
-    let names = [name, name.strip_prefix(problem.name).unwrap_or(name)];
+    let names = [name, name.strip_prefix(&problem.name).unwrap_or(name)];
     let mut cases = all(problem, stored.pairs);
     cases.retain(|case| names.iter().any(|name| case.is_called(name)));
 
@@ -108,7 +117,7 @@ mod tests {
             stored.pairs.push(Pair { name: name.into(), input: "".into(), answer: "".into() });
         }
         stored.unjudged.faults.push(Fault { case: "half".into(), why: "no answer".into() });
-        let cases = named(&crate::problems::named("madoka-seating")?, stored, name.as_ref())?;
+        let cases = named(&Problem::example("madoka-seating", "{}")?, stored, name.as_ref())?;
         Ok(cases.iter().map(|case| case.name().display().to_string()).join(","))
     }
 

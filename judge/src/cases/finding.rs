@@ -1,6 +1,6 @@
 //! Finds out which files in a folder of `testdata/` are cases.
 
-use crate::{files::read_text, problems, terminal::shell_word};
+use crate::{files::read_text, problems::member::Member, terminal::shell_word};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;
@@ -49,7 +49,8 @@ struct Candidate {
     ending: String,
 }
 
-pub fn stored(folder: &Path) -> Stored {
+/// `way_to_answer` ends in a command that gives the answer to an input, once it has that as `IN=`.
+pub fn stored(folder: &Path, way_to_answer: &str) -> Stored {
     let mut stored = Stored::default();
     let mut by_name: BTreeMap<PathBuf, Vec<Candidate>> = BTreeMap::new();
     let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().follow_links(true);
@@ -67,25 +68,25 @@ pub fn stored(folder: &Path) -> Stored {
     }
 
     for files in by_name.into_values() {
-        stored.add(folder, files);
+        stored.add(folder, files, way_to_answer);
     }
     stored
         .pairs
         .sort_by_cached_key(|pair| (!is_sample(&pair.name), with_padded_numbers(&pair.name)));
     if stored.pairs.is_empty() && stored.unjudged.faults.is_empty() {
-        let why = format!("{}: no cases", folder.display());
+        let why =
+            format!("{}: no cases; save some there, such as 1.in with 1.out", folder.display());
         stored.unjudged.faults.push(Fault { case: PathBuf::new(), why });
     }
     stored
 }
 
 /// What lies in `testdata/` outside the problems' folders.
-pub fn misplaced() -> Unjudged {
-    let problems = problems::all();
+pub fn misplaced(problems: &[Member]) -> Unjudged {
     let mut misplaced = Unjudged::default();
     let entries = fs::read_dir("testdata").into_iter().flatten().flatten();
     for path in entries.map(|entry| entry.path()).sorted() {
-        if is_hidden(&path) || problems.iter().any(|problem| path.ends_with(problem.name)) {
+        if is_hidden(&path) || problems.iter().any(|problem| path.ends_with(&problem.name)) {
             continue;
         }
         if path.is_dir() || path.extension().is_some_and(|ending| ending == "in") {
@@ -95,7 +96,7 @@ pub fn misplaced() -> Unjudged {
                 path.display()
             );
             misplaced.faults.push(Fault { case: PathBuf::new(), why });
-        } else if holds_numbers(&path) {
+        } else if may_be_a_case(&path) {
             misplaced.strays.push(path);
         }
     }
@@ -104,7 +105,7 @@ pub fn misplaced() -> Unjudged {
 
 impl Stored {
     /// Sorts out the files that share a name.
-    fn add(&mut self, folder: &Path, mut files: Vec<Candidate>) {
+    fn add(&mut self, folder: &Path, mut files: Vec<Candidate>, way_to_answer: &str) {
         // Of `a.in`, `a.IN` and `a.in.txt`, the first counts.
         files.sort_by_key(|file| file.path.extension() != Some(file.ending.as_ref()));
 
@@ -121,12 +122,12 @@ impl Stored {
             // In any other form, it may well be something else than a case.
             if half.has_usual_form(folder) {
                 used = vec![&half.path];
-                self.unjudged.faults.push(half.lacks_other_half(folder));
+                self.unjudged.faults.push(half.lacks_other_half(folder, way_to_answer));
             }
         }
 
         for file in &files {
-            let looks_like_a_case = !file.ending.is_empty() || holds_numbers(&file.path);
+            let looks_like_a_case = !file.ending.is_empty() || may_be_a_case(&file.path);
             if !used.contains(&&file.path) && looks_like_a_case {
                 self.unjudged.strays.push(file.path.clone());
             }
@@ -158,16 +159,14 @@ impl Candidate {
         self.path.parent() == Some(folder) && path.trim_end_matches(".txt").ends_with(&self.ending)
     }
 
-    fn lacks_other_half(&self, folder: &Path) -> Fault {
+    fn lacks_other_half(&self, folder: &Path, way_to_answer: &str) -> Fault {
         let is_input = self.ending == "in";
         let stem = folder.join(&self.name);
         let other = if is_input { "out" } else { "in" };
         let mut why =
             format!("{}.{other} is missing; a case is an .in and an .out", stem.display());
         if is_input {
-            let problem = folder.file_name().unwrap_or_default().to_string_lossy();
-            let input = shell_word(&self.path);
-            why += &format!("; to ask the reference: make test P={problem} IN={input}");
+            why += &format!("; {way_to_answer} IN={}", shell_word(&self.path));
         }
         Fault { case: self.name.clone(), why }
     }
@@ -182,10 +181,15 @@ fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'))
 }
 
-fn holds_numbers(file: &Path) -> bool {
-    file.is_file()
-        && read_text(file)
-            .is_ok_and(|text| text.trim().starts_with(|first: char| first.is_ascii_digit()))
+/// For a file that has no ending of ours: by its name, or because it opens with a number.
+fn may_be_a_case(file: &Path) -> bool {
+    let name = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let word = name.trim_matches(|letter: char| !letter.is_alphabetic());
+    let is_named_so = ["", "in", "input", "out", "output", "ans", "answer"].contains(&word);
+    let opens_with_number = |text: String| {
+        text.trim_start().trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit())
+    };
+    file.is_file() && (is_named_so || read_text(file).is_ok_and(opens_with_number))
 }
 
 pub fn is_sample(name: &Path) -> bool {
@@ -220,7 +224,7 @@ mod tests {
             fs::create_dir_all(file.parent().unwrap()).unwrap();
             fs::write(&file, if file.ends_with("notes.txt") { "To do" } else { "1" }).unwrap();
         }
-        let Stored { pairs, unjudged } = stored(folder.path());
+        let Stored { pairs, unjudged } = stored(folder.path(), "");
         let prefix = folder.path().to_str().unwrap();
         let faults = unjudged.faults.iter().map(|fault| fault.why.split(';').next().unwrap());
         Found {

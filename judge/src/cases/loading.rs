@@ -1,12 +1,12 @@
 //! Makes a saved input ready to judge.
 
 use super::finding::Pair;
-use crate::files::{read, read_text};
-use crate::text::{line, plain};
+use crate::files::read;
 use crate::{problems::Problem, scratch::Scratch};
-use anyhow::{Context, Result};
+use anyhow::{bail, Context, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
+use text::saved::as_sent;
 
 pub struct Case {
     pub name: PathBuf,
@@ -21,7 +21,7 @@ pub struct Case {
 pub struct InputFile {
     /// The file that the user knows.
     pub saved: PathBuf,
-    /// Holds a copy in the statement's layout, if the saved file differs from that.
+    /// Holds a copy as a judge would send it, if the saved file differs from that.
     copy: Option<Scratch>,
 }
 
@@ -52,18 +52,29 @@ pub struct Fed {
 }
 
 impl Fed {
-    pub fn of(problem: &Problem, saved: &[u8]) -> Self {
-        let bytes = plain(saved);
-        match problem.parse(&String::from_utf8_lossy(&bytes)) {
+    /// Where the statement's layout is known, that is what a judge sends. `name` is for an error.
+    pub fn of(problem: &Problem, name: &Path, saved: &[u8]) -> Result<Self> {
+        let Some(knowledge) = &problem.knowledge else {
+            return Ok(Fed { bytes: text_of(name, saved)?.into(), broken_rule: None });
+        };
+        // What does not decode is left as it is, as a part of it might pass for a whole input.
+        let bytes = as_sent(saved).map_or(saved.into(), String::into_bytes);
+        Ok(match knowledge.parse(&String::from_utf8_lossy(&bytes)) {
             Ok(valid) => Fed { bytes: valid.text().into(), broken_rule: None },
             Err(rule) => Fed { bytes, broken_rule: Some(rule.to_string()) },
-        }
+        })
     }
+}
+
+pub fn text_of(name: &Path, saved: &[u8]) -> Result<String> {
+    as_sent(saved).with_context(|| {
+        format!("{} is neither UTF-8 nor UTF-16; save it as UTF-8", name.display())
+    })
 }
 
 pub fn stored(problem: &Problem, pair: &Pair) -> Result<Case> {
     let saved = read(&pair.input)?;
-    let fed = Fed::of(problem, &saved);
+    let fed = Fed::of(problem, &pair.input, &saved)?;
     let input = if fed.bytes == saved {
         InputFile::as_saved(pair.input.clone())
     } else {
@@ -72,22 +83,17 @@ pub fn stored(problem: &Problem, pair: &Pair) -> Result<Case> {
     Ok(Case {
         name: pair.name.clone(),
         input,
-        expected: read_text(&pair.answer)?,
+        expected: text_of(&pair.answer, &read(&pair.answer)?)?,
         broken_rule: fed.broken_rule,
         purpose: None,
     })
 }
 
-/// The file that IN names, answered by the reference.
-pub fn given(problem: &Problem, name: &Path, saved: &[u8]) -> Result<Case> {
-    let valid = problem.parse(&String::from_utf8_lossy(&plain(saved)));
-    let valid = valid.with_context(|| format!("IN={} breaks the statement", name.display()))?;
-    let input = InputFile::copied(name.into(), valid.text().as_bytes())?;
-    Ok(Case {
-        name: name.into(),
-        input,
-        expected: line(&valid.reference()),
-        broken_rule: None,
-        purpose: None,
-    })
+/// The file that IN names, which is yet to be answered.
+pub fn given(problem: &Problem, name: &Path, saved: &[u8]) -> Result<InputFile> {
+    let fed = Fed::of(problem, name, saved)?;
+    if let Some(rule) = fed.broken_rule {
+        bail!("IN={} breaks the statement: {rule}", name.display());
+    }
+    InputFile::copied(name.into(), &fed.bytes)
 }

@@ -1,7 +1,7 @@
 //! Makes an input that breaks a program as small as it can.
 
-use crate::problems::draft::Draft;
 use anyhow::Result;
+use knowledge::draft::Draft;
 use std::iter::successors;
 use std::time::{Duration, Instant};
 
@@ -96,8 +96,8 @@ fn halvings(start: usize) -> impl Iterator<Item = usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::draft::table;
     use itertools::Itertools;
+    use knowledge::draft::table;
 
     /// Shrinks a column of numbers, beside a table that does not matter.
     fn shrunk(numbers: &[u32], fails: fn(&[u32]) -> bool) -> Vec<u32> {

@@ -1,15 +1,17 @@
-//! `make bench`: time and peak memory on the full-size cases, as a Markdown table.
+//! `make bench`: time and peak memory, as a Markdown table.
 
-use crate::cases::{generating, loading::Case};
+use crate::cases::choosing::{self, Listed};
+use crate::cases::loading::Case;
 use crate::compile::error::BuildError;
 use crate::problems::hosts::Language;
-use crate::run::limits::{megabytes, Limits, MEGABYTE, MEMORY_LIMIT};
+use crate::run::limits::{megabytes, Limits, MEGABYTE};
 use crate::run::place::Place;
 use crate::run::program::{Output, Program};
+use crate::terminal::{excerpt, say};
 use crate::trial::attempt::Attempt;
-use crate::trial::runner::{Outcome, Runner};
-use crate::{problems::Problem, settings::Settings, terminal::say, trial::status::Status};
-use anyhow::Result;
+use crate::trial::runner::Runner;
+use crate::{problems::Problem, settings::Settings, trial::status::Status};
+use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::time::Duration;
 
@@ -20,9 +22,22 @@ const TIME: Duration = Duration::from_secs(2);
 
 pub fn run(settings: &Settings) -> Result<()> {
     for problem in &settings.problems()? {
-        print_table(problem, &runners(problem, settings)?)?;
+        let cases = cases_to_time(problem)?;
+        print_table(problem, &cases, &runners(problem, settings)?)?;
     }
     Ok(())
+}
+
+/// The full-size cases, or the stored ones if there are none.
+fn cases_to_time(problem: &Problem) -> Result<Vec<Listed>> {
+    let stored = choosing::stored(problem);
+    if !problem.full_size().is_empty() {
+        return Ok(choosing::all(problem, Vec::new()));
+    }
+    if let (Some(fault), true) = (stored.unjudged.faults.first(), stored.pairs.is_empty()) {
+        bail!("{}", fault.why);
+    }
+    Ok(choosing::all(problem, stored.pairs))
 }
 
 /// The crate's builds, and then the user's program if there is one. DEBUG=1 does not count here.
@@ -30,33 +45,34 @@ fn runners<'a>(problem: &'a Problem, settings: &'a Settings) -> Result<Vec<Runne
     let time_limit = settings.time_limit()?;
     let tools = &settings.tools;
     let ours = Attempt::of_crate(problem, tools, None).map_err(BuildError::shown)?;
-    let mut runners = vec![Runner::new(problem, ours, time_limit)];
+    let mut runners = vec![Runner::new(problem, tools, ours, time_limit)];
     if let Some(bin) = &settings.bin {
         let yours = Attempt::of_user(bin, problem, tools, None).map_err(BuildError::shown)?;
-        runners.push(Runner::new(problem, vec![yours], time_limit));
+        runners.push(Runner::new(problem, tools, vec![yours], time_limit));
     }
     Ok(runners)
 }
 
-fn print_table(problem: &Problem, runners: &[Runner]) -> Result<()> {
+fn print_table(problem: &Problem, cases: &[Listed], runners: &[Runner]) -> Result<()> {
     let attempts = runners.iter().flat_map(|runner| &runner.attempts);
     let mut labels = attempts.map(|attempt| attempt.build.label().to_owned()).collect_vec();
     labels.extend(["cat".into(), "judge's limit".into()]);
-    print_row(problem.name, &labels)?;
+    print_row(&problem.name, &labels)?;
     print_row(&"-".repeat(22), &vec!["-".repeat(17) + ":"; labels.len()])?;
 
-    for full_size in problem.full_size {
-        let case = generating::full_size(problem, full_size)?;
+    for listed in cases {
+        let case = listed.load(problem)?;
         let mut cells = Vec::new();
         for runner in runners {
             for attempt in &runner.attempts {
-                cells.push(cell(attempt, &case, runner.allowance.limits)?);
+                cells.push(cell(runner, attempt, &case)?);
             }
         }
         let cat = median_ms(&Program::new("cat"), Place::Root, &case, Limits::NONE)?;
         cells.push(format!("{cat:.1} ms"));
         cells.push(judges_limit(problem, runners));
-        print_row(full_size.name, &cells)?;
+        let name = case.name.strip_prefix("full").unwrap_or(&case.name);
+        print_row(&excerpt(&name.to_string_lossy(), 60), &cells)?;
     }
     say("")
 }
@@ -68,7 +84,7 @@ fn judges_limit(problem: &Problem, runners: &[Runner]) -> String {
     if let Some(time) = problem.cpp_time_limit.filter(|_| has_cpp) {
         limit = format!("{} ms (Rust: {limit})", time.as_millis());
     }
-    format!("{limit}, {} MB", MEMORY_LIMIT / MEGABYTE)
+    format!("{limit}, {} MB", problem.memory_limit / MEGABYTE)
 }
 
 fn print_row(name: &str, cells: &[String]) -> Result<()> {
@@ -76,8 +92,9 @@ fn print_row(name: &str, cells: &[String]) -> Result<()> {
 }
 
 /// A failing program gets its verdict in place of figures.
-fn cell(attempt: &Attempt, case: &Case, limits: Limits) -> Result<String> {
-    let outcome = Outcome::of(attempt, &case.input.fed(), &case.expected, limits)?;
+fn cell(runner: &Runner, attempt: &Attempt, case: &Case) -> Result<String> {
+    let limits = runner.allowance.limits;
+    let outcome = runner.outcome(attempt, &case.input.fed(), &case.expected, limits)?;
     if !outcome.passed() {
         return Ok(Status::of(&outcome.verdict).code().into());
     }

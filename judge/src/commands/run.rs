@@ -1,6 +1,7 @@
-//! `make run BIN=`: feeds one input to the user's program, with no limits and no verdict.
+//! `make run`: feeds one input to a program, with no limits and no verdict.
 
-use crate::cases::{choosing, loading::Fed};
+use crate::cases::choosing;
+use crate::cases::loading::{text_of, Fed};
 use crate::compile::error::BuildError;
 use crate::run::{ending::Ending, limits::Limits, program::Output};
 use crate::trial::checked::InputSize;
@@ -8,13 +9,15 @@ use crate::trial::{attempt::Attempt, diagnosis::diagnose};
 use crate::{
     files::read, problems::Problem, scratch::Scratch, settings::Settings, terminal::print,
 };
-use anyhow::{bail, Context, Result};
-use std::fs;
+use anyhow::{bail, ensure, Context, Result};
+use std::ffi::OsString;
+use std::fs::{self, File};
 use std::io::{stdin, IsTerminal, Read};
+use std::{os::unix::process::CommandExt, path::Path, process::Command};
 
-/// Returns whether the program ended well.
+/// Runs what BIN names, and returns whether it ended well.
 pub fn run(settings: &Settings) -> Result<bool> {
-    let problem = &settings.problems()?[0];
+    let problem = &one_problem(settings)?;
     let bin = settings.bin.as_ref().context("name your program with BIN=")?;
 
     // Standard input is read after the build, so that nobody types it for a source with errors.
@@ -26,7 +29,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
         eprintln!("note: {note}");
     }
 
-    let fed = Fed::of(problem, &named.map_or_else(read_stdin, Ok)?);
+    let fed = Fed::of(problem, name_of_input(settings), &named.map_or_else(read_stdin, Ok)?)?;
     if let Some(rule) = fed.broken_rule {
         eprintln!("warning: the input breaks the statement: {rule}");
     }
@@ -47,9 +50,27 @@ pub fn run(settings: &Settings) -> Result<bool> {
     Ok(status.success())
 }
 
-/// For `make run` without BIN=, whose script feeds it to the crate.
-pub fn print_input(settings: &Settings) -> Result<()> {
-    print(&named_input(&settings.problems()?[0], settings)?.context("name a case with CASE=")?)
+/// Without BIN=: becomes the `command` that runs the crate, with the named input to read. That keeps
+/// its layout, so that the crate's messages name the user's own lines.
+pub fn feed(command: &[OsString], settings: &Settings) -> Result<()> {
+    let saved = named_input(&one_problem(settings)?, settings)?.context("name an input")?;
+    let folder = Scratch::new()?;
+    fs::write(folder.file("in"), text_of(name_of_input(settings), &saved)?)?;
+    let input = File::open(folder.file("in"))?;
+    drop(folder);
+
+    let (executable, arguments) = command.split_first().context("name a command")?;
+    Err(Command::new(executable).args(arguments).stdin(input).exec().into())
+}
+
+fn one_problem(settings: &Settings) -> Result<Problem> {
+    let mut problems = settings.problems()?;
+    ensure!(problems.len() == 1, "name one problem with P=");
+    Ok(problems.remove(0))
+}
+
+fn name_of_input(settings: &Settings) -> &Path {
+    settings.case_to_run().or(settings.input.as_deref()).unwrap_or("the input".as_ref())
 }
 
 /// The input that CASE or IN names, if either does.

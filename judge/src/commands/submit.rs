@@ -2,20 +2,21 @@
 
 use crate::compile::request::{Checks, Purpose, Request};
 use crate::compile::source::{extensions, Source};
-use crate::compile::{built::Built, cargo, error::BuildError, newer_std};
+use crate::compile::{built::Built, cargo, error::BuildError, newer_std, submission};
 use crate::files::{read, save};
-use crate::problems::{hosts::Language, Problem};
+use crate::problems::{hosts::Language, member::Member, Problem};
+use crate::terminal::{excerpt, say, shell_word};
 use crate::trial::attempt::{Attempt, Build};
 use crate::trial::{last_check::last_check, runner::Runner};
-use crate::{places::Places, settings::Settings, target, terminal::say, terminal::shell_word};
+use crate::{places::Places, settings::Settings, target};
 use anyhow::{anyhow, bail, Context, Result};
 use std::{ffi::OsStr, fs, path::Path};
 
 /// Of several errors the last is returned, and the others are shown.
 pub fn run(settings: &Settings) -> Result<()> {
     let mut result = Ok(());
-    for problem in &settings.problems()? {
-        if let Err(why) = submit(problem, settings) {
+    for member in &settings.members(&Member::all()?)? {
+        if let Err(why) = submit(member, settings) {
             if let Err(earlier) = std::mem::replace(&mut result, Err(why)) {
                 eprintln!("error: {earlier:#}");
             }
@@ -24,9 +25,17 @@ pub fn run(settings: &Settings) -> Result<()> {
     result
 }
 
-fn submit(problem: &Problem, settings: &Settings) -> Result<()> {
-    let (build, source) = match &settings.bin {
-        Some(bin) => (Build::Yours, take_up_yours(bin, problem, &settings.tools.places)?),
+fn submit(member: &Member, settings: &Settings) -> Result<()> {
+    let yours =
+        settings.bin.as_ref().map(|bin| take_up_yours(bin, &member.name, &settings.tools.places));
+    let yours = yours.transpose()?;
+    let problem = Problem::of(member);
+    if problem.is_err() && yours.is_none() {
+        submission::withdraw(&member.name);
+    }
+    let problem = &problem?;
+    let (build, source) = match yours {
+        Some(source) => (Build::Yours, source),
         None => (Build::Submission, Source::of_crate(problem)),
     };
     let tools = &settings.tools;
@@ -44,18 +53,18 @@ fn submit(problem: &Problem, settings: &Settings) -> Result<()> {
     // Whatever the last check finds, the source is still handed over.
     let judges_limit = problem.time_limit_for(Some(source.language));
     let time_limit = settings.time_limit().unwrap_or(None).unwrap_or(judges_limit);
-    let runner = Runner::new(problem, vec![attempt], Some(time_limit));
+    let runner = Runner::new(problem, tools, vec![attempt], Some(time_limit));
     for line in last_check(&runner, settings) {
         say(&line)?;
     }
 
     let built = &runner.attempts[0].built;
     let file = match (&settings.bin, &built.remarks.paste) {
-        (None, _) => target::submission(problem.name),
+        (None, _) => target::submission(&problem.name),
         (Some(bin), None) => bin.into(),
         // Last of all, so that it is this make's file even if another has finished meanwhile.
         (Some(_), Some(paste)) => {
-            let yours = target::yours(problem.name);
+            let yours = target::yours(&problem.name);
             save(&yours, paste)?;
             yours
         }
@@ -64,8 +73,8 @@ fn submit(problem: &Problem, settings: &Settings) -> Result<()> {
 }
 
 /// Finds the user's source, and leaves no earlier attempt in `yours.rs` to be pasted by mistake.
-fn take_up_yours(bin: &OsStr, problem: &Problem, places: &Places) -> Result<Source> {
-    let yours = target::yours(problem.name);
+fn take_up_yours(bin: &OsStr, problem: &str, places: &Places) -> Result<Source> {
+    let yours = target::yours(problem);
     let source = find_source(bin, places).map_err(|why| with_reminder(why, &yours))?;
     let is_yours_itself = fs::canonicalize(&source.file).ok() == fs::canonicalize(&yours).ok();
     if source.language == Language::Rust && !is_yours_itself {
@@ -118,5 +127,7 @@ fn remark(request: Request, built: &Built) -> Result<()> {
 
 fn say_paste(file: &Path, problem: &Problem, language: &str) -> Result<()> {
     let file = file.to_string_lossy();
-    say(&format!("Paste {file:38} into {} {}, as {language}", problem.host.name, problem.number))
+    let number =
+        problem.number.as_ref().map_or(String::new(), |number| format!(" {}", excerpt(number, 60)));
+    say(&format!("Paste {file:38} into {}{number}, as {language}", problem.host.name))
 }

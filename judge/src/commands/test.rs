@@ -1,14 +1,17 @@
 //! `make test`: one line a case, and the details of the first few failures.
 
 use crate::cases::choosing::{self, Listed};
-use crate::cases::{finding::misplaced, loading};
+use crate::cases::finding::misplaced;
+use crate::cases::loading::{self, Case};
+use crate::problems::{member::Member, Problem};
 use crate::settings::Settings;
 use crate::trial::checked::InputSize;
+use crate::trial::reference::{self, Reference};
 use crate::trial::runner::{Overtime, Runner};
 use crate::trial::schedule::{judge_all, Audience};
 use crate::trial::{reporter::Reporter, status::Status, tally::Tally};
-use crate::{compile::cargo, problems::Problem, selection::Selection};
-use anyhow::{ensure, Result};
+use crate::{compile::cargo, selection::Selection};
+use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::path::Path;
 
@@ -16,7 +19,9 @@ use std::path::Path;
 pub fn run(settings: &Settings) -> Result<bool> {
     let selection = &settings.selection()?;
     let mut test = Test { settings, selection, tally: Tally::new(settings.colour) };
-    let problems = settings.problems()?;
+    let members = Member::all()?;
+    let problems: Vec<Problem> =
+        settings.members(&members)?.iter().map(Problem::of).try_collect()?;
     for problem in &problems {
         match selection {
             Selection::AllCases => test.all_cases(problem)?,
@@ -28,7 +33,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
     if let Selection::Named(name) = selection {
         ensure!(!test.tally.is_empty(), choosing::no_such_case(&problems, name));
     } else if !settings.names_problems() {
-        test.tally.record_unjudged(&misplaced())?;
+        test.tally.record_unjudged(&misplaced(&members))?;
     }
     test.tally.sum_up()
 }
@@ -52,14 +57,17 @@ impl Test<'_> {
 
     fn named_cases(&mut self, problem: &Problem, name: &Path) -> Result<()> {
         let cases = choosing::named(problem, choosing::stored(problem), name)?;
-        if cases.is_empty() {
-            return Ok(());
-        }
         self.judge(problem, &cases)
     }
 
     fn one_input(&mut self, problem: &Problem, file: &Path) -> Result<()> {
-        let case = loading::given(problem, file, &self.settings.tools.places.read_input(file)?)?;
+        let tools = &self.settings.tools;
+        let reference = Reference::of(problem, tools).with_context(|| {
+            format!("IN= has no answer; {}", problem.advice_to_add(reference::SETTING))
+        })?;
+        let input = loading::given(problem, file, &tools.places.read_input(file)?)?;
+        let expected = reference.answer(&input.fed())?;
+        let case = Case { name: file.into(), input, expected, broken_rule: None, purpose: None };
         let runner = Runner::build(problem, self.settings, InputSize::of(&case.input.fed()))?;
         let mut reporter = Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;
         reporter.hear(&case, runner.run_case(&case, Overtime::Granted)?)?;
@@ -67,9 +75,10 @@ impl Test<'_> {
     }
 
     fn judge(&mut self, problem: &Problem, cases: &[Listed]) -> Result<()> {
-        let first_input = match &cases[0] {
-            Listed::Stored(pair) => InputSize::of(&pair.input),
-            Listed::FullSize(_) => InputSize::Large,
+        let first_input = match cases.first() {
+            Some(Listed::Stored(pair)) => InputSize::of(&pair.input),
+            Some(Listed::FullSize(_)) => InputSize::Large,
+            None => return Ok(()),
         };
         let runner = Runner::build(problem, self.settings, first_input)?;
         let mut reporter = Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;

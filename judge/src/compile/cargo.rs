@@ -7,7 +7,7 @@ use crate::run::{ending::Run, limits::Limits};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub fn build(problem: &Problem, checks: Checks) -> Result<Built> {
     let profile = if checks == Checks::None { "release" } else { "checked" };
@@ -25,27 +25,35 @@ pub fn binary(messages: &[u8]) -> Result<String> {
     messages.find_map(|mut json| json["executable"].take_string()).context("cargo built no binary")
 }
 
+/// The crate is built as for a plain `cargo test`, but on the release build's dependencies. Building
+/// those again would add a fifth to the first `make test`.
 pub fn test(problem: &Problem) -> Result<Run> {
-    cargo("test", problem).run(Setup::tool(Limits::NONE))
+    let mut cargo = cargo("test", problem).arg("--release");
+    for setting in ["opt-level=0", "debug-assertions=true", "overflow-checks=true"] {
+        cargo = cargo.arg(format!("--config=profile.release.package.'{}'.{setting}", problem.name));
+    }
+    cargo.run(Setup::tool(Limits::NONE))
 }
 
 fn cargo(command: &str, problem: &Problem) -> Program {
-    let cargo = Program::new("cargo").args([command, "--quiet", "--package", problem.name]);
+    let cargo = Program::new("cargo").args([command, "--quiet", "--package", &problem.name]);
     // An attempt in `src/bin/` must disturb nothing.
     if attempts_folder(problem).exists() {
-        cargo.args(["--bin", problem.name])
+        cargo.args(["--bin", &problem.name])
     } else {
         cargo
     }
 }
 
 fn attempts_folder(problem: &Problem) -> PathBuf {
-    Path::new(problem.name).join("src/bin")
+    problem.folder.join("src/bin")
 }
 
 /// The user's sources in the crate's `src/bin/`, which count only if `BIN=` names one.
 pub fn attempts_beside(problem: &Problem) -> Vec<PathBuf> {
     let entries = fs::read_dir(attempts_folder(problem)).into_iter().flatten().flatten();
     let files = entries.map(|entry| entry.path());
-    files.filter(|file| file.extension().is_some_and(|ending| ending == "rs")).sorted().collect()
+    let sources = files.filter(|file| file.extension().is_some_and(|ending| ending == "rs"));
+    let helpers = [&problem.checker, &problem.generator, &problem.reference];
+    sources.filter(|file| !helpers.contains(&&Some(file.clone()))).sorted().collect()
 }

@@ -3,8 +3,8 @@
 use super::built::{kept_or_compiled, Built};
 use super::error::{BuildError, Remedy};
 use super::request::{Checks, Purpose, Request};
-use super::{one_try::Try, remarks::Remarks};
-use crate::{files::read_text, run::program::Program, text::after_comment};
+use super::{one_try::Try, remarks::Remarks, source::after_comment};
+use crate::{files::read_text, run::program::Program};
 use anyhow::Context;
 use itertools::Itertools;
 use std::{fs, path::Path};
@@ -73,6 +73,11 @@ fn compile(
 
 fn java(request: Request, classes: &Path) -> Program {
     let mut java = tool(request, "java").args(request.host().java_flags);
+    java =
+        java.args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]);
+    if request.purpose != Purpose::Helper {
+        java = java.arg(format!("-Xmx{}M", request.problem.memory_limit >> 20));
+    }
     if request.defines_online_judge() {
         java = java.arg("-DONLINE_JUDGE=true");
     }

@@ -43,6 +43,10 @@ impl Key {
         self
     }
 
+    pub fn with_large(self, text: &str) -> Self {
+        self.with(text::digest(text.as_bytes()))
+    }
+
     /// Adds the very file that a command's name leads to.
     pub fn with_command(self, places: &Places, name: &OsStr) -> Result<Self> {
         let file = places.command(name).with_context(|| format!("{name:?} is gone"))?;

@@ -34,7 +34,7 @@ pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
 }
 
 fn compile(request: Request, this: &Try, text: &str, folder: &Path) -> Result<Remarks, BuildError> {
-    let libraries = libraries_for(text, request.problem.name)?;
+    let libraries = libraries_for(text, &request.problem.name)?;
     let bundle = Bundle::new(text, &libraries, &this.repairs);
     let layout = bundle.laid_out(request.host().source_limit);
     let files = write_files(&layout, folder)?;

@@ -1,12 +1,13 @@
 //! A source in one of the languages that `BIN=` takes.
 
+use crate::files::read;
 use crate::problems::{hosts::Language, Problem};
-use crate::{files::read, text::is_utf16};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::ffi::OsStr;
 use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};
+use text::saved::is_utf16;
 
 const EXTENSIONS: [(&str, Language); 6] = [
     ("rs", Language::Rust),
@@ -49,7 +50,7 @@ impl Source {
 
     /// A crate's own `main.rs`.
     pub fn of_crate(problem: &Problem) -> Self {
-        Source { file: Path::new(problem.name).join("src/main.rs"), language: Language::Rust }
+        Source { file: problem.folder.join("src/main.rs"), language: Language::Rust }
     }
 
     pub fn file_name(&self) -> &OsStr {
@@ -85,6 +86,16 @@ impl Source {
             (Language::Java, _) => "Java",
         }
     }
+}
+
+/// What follows the `//` or `/* */` comment that starts `code`, if one does.
+pub fn after_comment(code: &str) -> Option<&str> {
+    let end = match code.get(..2)? {
+        "//" => "\n",
+        "/*" => "*/",
+        _ => return None,
+    };
+    Some(code[2..].split_once(end).map_or("", |(_, rest)| rest))
 }
 
 /// Its path, as the user gave it.

@@ -2,15 +2,15 @@
 
 use super::{built::Built, error::BuildError, request::Request};
 use crate::files::{read, save, save_executable};
-use crate::{problems::Problem, target};
+use crate::target;
 use anyhow::{Context, Result};
 use std::fs;
 
 /// Only what can be submitted is left in the folder. The program that is returned is the kept
 /// build, which no other make will replace while it runs.
 pub fn build(request: Request) -> Result<Built, BuildError> {
-    let problem = request.problem;
-    let progress = format!("   Compiling {}", target::submission(problem.name).display());
+    let problem = &request.problem.name;
+    let progress = format!("   Compiling {}", target::submission(problem).display());
     let built = super::build(Request { progress: Some(&progress), ..request });
     match &built {
         Ok(built) if built.remarks.why_not_submittable.is_none() => publish(problem, built)?,
@@ -19,21 +19,21 @@ pub fn build(request: Request) -> Result<Built, BuildError> {
     built
 }
 
-fn withdraw(problem: &Problem) {
-    _ = fs::remove_file(target::submission(problem.name));
-    _ = fs::remove_file(target::submission_binary(problem.name));
+pub fn withdraw(problem: &str) {
+    _ = fs::remove_file(target::submission(problem));
+    _ = fs::remove_file(target::submission_binary(problem));
 }
 
 /// A file that is up to date keeps its date.
-fn publish(problem: &Problem, built: &Built) -> Result<()> {
+fn publish(problem: &str, built: &Built) -> Result<()> {
     let paste = built.remarks.paste.as_ref().context("Rust makes a file to paste")?;
-    let paste_file = target::submission(problem.name);
+    let paste_file = target::submission(problem);
     if !read(&paste_file).is_ok_and(|old| old == paste.as_bytes()) {
         save(&paste_file, paste)?;
     }
 
     let binary = read(built.program.executable())?;
-    let binary_file = target::submission_binary(problem.name);
+    let binary_file = target::submission_binary(problem);
     if !read(&binary_file).is_ok_and(|old| old == binary) {
         save_executable(&binary_file, &binary)?;
     }

@@ -2,6 +2,8 @@
 
 pub struct Host {
     pub name: &'static str,
+    /// What a crate's `host` calls it.
+    pub setting: &'static str,
     /// Whether `input.txt` and `output.txt` may replace the standard streams.
     pub allows_files: bool,
     /// The languages that are known to get `ONLINE_JUDGE`.
@@ -39,6 +41,7 @@ pub enum OnlineJudge {
 /// What we do where a judge's rule is not established.
 const UNKNOWN: Host = Host {
     name: "",
+    setting: "",
     allows_files: false,
     defined_for: &[],
     undefined_for: &[],
@@ -47,12 +50,15 @@ const UNKNOWN: Host = Host {
     offers_latest: false,
     allows_gnu_extensions: true,
     // Without `-Xms`, the heap starts at a share of this machine's memory, and the verdict with it.
-    java_flags: &["-XX:+UseSerialGC", "-Xms8M", "-Xmx256M", "-Xss64M"],
+    java_flags: &["-XX:+UseSerialGC", "-Xms8M", "-Xss64M"],
     needs_public_class: false,
 };
 
+pub const HOSTS: [&Host; 3] = [&CODEFORCES, &YANDEX_CONTEST, &CODERUN];
+
 pub const CODEFORCES: Host = Host {
     name: "Codeforces",
+    setting: "codeforces",
     defined_for: &[Language::Rust, Language::Cpp, Language::Java],
     rust_version: "1.89",
     offers_latest: true,
@@ -61,15 +67,15 @@ pub const CODEFORCES: Host = Host {
         "-XX:TieredStopAtLevel=1",
         "-XX:NewRatio=5",
         "-Xms8M",
-        "-Xmx256M",
         "-Xss64M",
     ],
     needs_public_class: true,
     ..UNKNOWN
 };
 
-pub const YANDEX_CONTEST: Host = Host {
+const YANDEX_CONTEST: Host = Host {
     name: "Yandex Contest",
+    setting: "yandex-contest",
     allows_files: true,
     undefined_for: &[Language::Cpp],
     rust_version: "1.80.1",
@@ -77,8 +83,9 @@ pub const YANDEX_CONTEST: Host = Host {
     ..UNKNOWN
 };
 
-pub const CODERUN: Host = Host {
+const CODERUN: Host = Host {
     name: "CodeRun",
+    setting: "coderun",
     allows_files: true,
     source_limit: 256 << 10,
     rust_version: "1.80.1",

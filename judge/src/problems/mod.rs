@@ -1,25 +1,84 @@
-//! The problems as the judge sees them. Nothing here comes from a solution.
+//! The problems: each is a crate of the workspace, with the settings in its manifest.
 
-pub mod dcov_quarantine;
-pub mod emigration;
-pub mod madoka_seating;
-
-pub mod draft;
 pub mod hosts;
-pub mod numbers;
-pub mod problem;
+pub mod member;
+mod table;
 
-use anyhow::{Context, Result};
-pub use problem::Problem;
+use anyhow::Result;
+use hosts::{Host, Language};
+use knowledge::{parts::FullSize, Knowledge};
+use member::Member;
+use std::{path::PathBuf, time::Duration};
+use table::Table;
 
-/// The registry. The commands, the tests and CI all go through it.
-pub fn all() -> Vec<Problem> {
-    vec![emigration::problem(), madoka_seating::problem(), dcov_quarantine::problem()]
+pub struct Problem {
+    /// That of its crate.
+    pub name: String,
+    pub folder: PathBuf,
+    pub host: &'static Host,
+    /// Its number there.
+    pub number: Option<String>,
+    pub time_limit: Duration,
+    /// If the host gives C++20 another.
+    pub cpp_time_limit: Option<Duration>,
+    /// If the crate's own builds are to have another.
+    pub crate_time_limit: Option<Duration>,
+    /// In bytes.
+    pub memory_limit: u64,
+    pub tolerance: Option<f64>,
+    pub checker: Option<PathBuf>,
+    pub generator: Option<PathBuf>,
+    pub reference: Option<PathBuf>,
+    pub knowledge: Option<Knowledge>,
 }
 
-pub fn named(name: &str) -> Result<Problem> {
-    let problem = all().into_iter().find(|problem| problem.name == name);
-    problem.with_context(|| format!("unknown problem {name:?}"))
+impl Problem {
+    pub fn of(member: &Member) -> Result<Self> {
+        let table = Table::of(member)?;
+        Ok(Problem {
+            name: member.name.clone(),
+            folder: member.folder.clone(),
+            host: table.host("host")?.unwrap_or(&hosts::CODEFORCES),
+            number: table.text("number")?,
+            time_limit: table.seconds("time-limit")?.unwrap_or(Duration::from_secs(2)),
+            cpp_time_limit: table.seconds("cpp-time-limit")?,
+            crate_time_limit: table.seconds("crate-time-limit")?,
+            memory_limit: table.megabytes("memory-limit")?.unwrap_or(256) << 20,
+            tolerance: table.fraction("tolerance")?,
+            checker: table.file("checker")?,
+            generator: table.file("generator")?,
+            reference: table.file("reference")?,
+            knowledge: knowledge::of(&member.name),
+        })
+    }
+
+    /// What the host gives a program. That of an executable or a command has no known language.
+    pub fn time_limit_for(&self, language: Option<Language>) -> Duration {
+        match (language, self.cpp_time_limit) {
+            (Some(Language::Cpp), Some(limit)) => limit,
+            _ => self.time_limit,
+        }
+    }
+
+    pub fn full_size(&self) -> &'static [FullSize] {
+        self.knowledge.as_ref().map_or(&[], |knowledge| knowledge.full_size)
+    }
+
+    /// How to say that a setting is missing. `lines` is what the user is to add.
+    pub fn advice_to_add(&self, lines: &str) -> String {
+        let manifest = self.folder.join("Cargo.toml");
+        format!("add {lines} under [package.metadata.judge] in {}", manifest.display())
+    }
+
+    /// With settings in JSON.
+    #[cfg(test)]
+    pub fn example(name: &str, settings: &str) -> Result<Self> {
+        Problem::of(&Member {
+            name: name.into(),
+            folder: name.into(),
+            table: jzon::parse(settings)?,
+        })
+    }
 }
 
 #[cfg(test)]
@@ -27,20 +86,32 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_validator_names_the_rule_that_an_input_breaks() {
-        let dcov = "dcov-quarantine";
-        for (problem, input, rule) in [
-            (dcov, "3 0 2 0", "a[2] is 2, the statement needs 1 or less"),
-            (dcov, "3 0 0 0 1 1e9", "meeting[1][1] is 1e9, the statement needs a number from 1 to"),
-            (dcov, "3 0 0 0 0 0", "the input ends before k[3]"),
-            (dcov, "3 0 0 0 0 0 0 7", r#""7" is left over"#),
-            (dcov, "3 0 0 0 1 1 100000", "all k add up to more than"),
-            ("madoka-seating", "2 2 1 1 2", "p is a permutation"),
-            ("madoka-seating", "2 1 1 2 3", "no first seating leads to a"),
-            ("emigration", "1 -5", "a[1] is -5, the statement needs 0 or more"),
+    fn every_setting_is_optional() {
+        let problem = Problem::example("aplusb", "null").unwrap();
+        assert_eq!(problem.host.name, "Codeforces");
+        assert_eq!((problem.time_limit.as_secs(), problem.memory_limit), (2, 256 << 20));
+        assert!(problem.tolerance.is_none() && problem.full_size().is_empty());
+    }
+
+    #[test]
+    fn a_wrong_setting_is_named() {
+        for (settings, why) in [
+            (
+                r#"{"time_limit": 1}"#,
+                r#""time_limit" is no setting; choose from: host, time-limit,"#,
+            ),
+            (r#"{"host": "atcoder"}"#, r#"host is "atcoder", expected one of: codeforces, yandex"#),
+            (r#"{"time-limit": "2s"}"#, r#"time-limit is "2s", expected seconds"#),
+            (r#"{"time-limit": 2000}"#, "time-limit is 2000, expected seconds"),
+            (r#"{"time-limit": 0}"#, "time-limit is 0, expected seconds"),
+            (r#"{"memory-limit": 0.5}"#, "memory-limit is 0.5, expected megabytes"),
+            (r#"{"tolerance": -1}"#, "tolerance is -1, expected"),
+            (r#"{"tolerance": null}"#, "tolerance is null, expected"),
+            (r#"{"checker": "no.py"}"#, r#"checker is "no.py", expected a file in aplusb/"#),
+            ("7", "judge is 7, expected a table"),
         ] {
-            let why = named(problem).unwrap().parse(input).err().unwrap().to_string();
-            assert!(why.starts_with(rule), "{why}");
+            let error = Problem::example("aplusb", settings).err().unwrap().to_string();
+            assert!(error.starts_with(&format!("aplusb/Cargo.toml: {why}")), "{error}");
         }
     }
 }

@@ -4,10 +4,7 @@ use std::time::Duration;
 
 pub const MEGABYTE: u64 = 1 << 20;
 
-/// The same on all three judges.
-pub const MEMORY_LIMIT: u64 = 256 * MEGABYTE;
-
-/// No more than about this is kept of a stream. The longest right answer has 1.3 MB.
+/// No more than about this is kept of a stream.
 pub const OUTPUT_LIMIT: usize = 32 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,10 +23,10 @@ impl Limits {
     pub const NONE: Limits =
         Limits { time: Duration::MAX, idle: Duration::MAX, memory: u64::MAX, output: u64::MAX };
 
-    /// A judge's limits, with this time.
-    pub fn of(time: Duration) -> Self {
+    /// A judge's limits, with this time and memory.
+    pub fn of(time: Duration, memory: u64) -> Self {
         let idle = time.saturating_add(Duration::from_secs(1));
-        Limits { time, idle, memory: MEMORY_LIMIT, output: OUTPUT_LIMIT as u64 }
+        Limits { time, idle, memory, output: OUTPUT_LIMIT as u64 }
     }
 }
 

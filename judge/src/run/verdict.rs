@@ -2,7 +2,6 @@
 
 use super::ending::{Ending, Run, Stop};
 use super::limits::{Limits, MEGABYTE, OUTPUT_LIMIT};
-use crate::{terminal::excerpt, text::tokens};
 use std::fmt::{self, Display, Formatter};
 use std::{process::ExitStatus, time::Duration};
 
@@ -10,7 +9,8 @@ use std::{process::ExitStatus, time::Duration};
 #[derive(Debug, PartialEq)]
 pub enum Verdict {
     Accepted,
-    WrongAnswer(Difference),
+    /// With the reason, which is safe to show.
+    WrongAnswer(String),
     OutputLimit,
     RuntimeError(ExitStatus),
     TimeLimit(Duration),
@@ -18,17 +18,10 @@ pub enum Verdict {
     MemoryLimit(u64),
 }
 
-/// The first token that is not as expected. `None` stands for the end of the text.
-#[derive(Debug, PartialEq)]
-pub struct Difference {
-    position: usize,
-    expected: Option<String>,
-    got: Option<String>,
-}
-
 impl Verdict {
-    /// A program may also break a limit and end before the warden sees it.
-    pub fn of(run: &Run, expected: &str, limits: Limits) -> Self {
+    /// `Accepted` if only its answer is left to judge. A program may also break a limit and end
+    /// before the warden sees it.
+    pub fn of(run: &Run, limits: Limits) -> Self {
         if run.ending == Ending::Stopped(Stop::Memory) || run.memory > limits.memory {
             return Verdict::MemoryLimit(limits.memory);
         }
@@ -42,10 +35,7 @@ impl Verdict {
         if !status.success() {
             return Verdict::RuntimeError(status);
         }
-        match first_difference(expected, &String::from_utf8_lossy(&run.stdout)) {
-            Some(difference) => Verdict::WrongAnswer(difference),
-            None => Verdict::Accepted,
-        }
+        Verdict::Accepted
     }
 
     pub fn is_over_time(&self) -> bool {
@@ -57,11 +47,7 @@ impl Display for Verdict {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Verdict::Accepted => write!(out, "right answer"),
-            Verdict::WrongAnswer(Difference { position, expected, got }) => {
-                let expected = expected.as_deref().unwrap_or("the end");
-                let got = got.as_deref().unwrap_or("the end");
-                write!(out, "token {position}: expected {expected}, got {got}")
-            }
+            Verdict::WrongAnswer(why) => write!(out, "{why}"),
             Verdict::OutputLimit => write!(out, "more than {} MB of output", OUTPUT_LIMIT >> 20),
             Verdict::RuntimeError(status) => write!(out, "{status}"),
             Verdict::TimeLimit(limit) => {
@@ -73,52 +59,12 @@ impl Display for Verdict {
     }
 }
 
-/// The expected text is a saved file, and may have any marks of an editor's. The program's may not.
-fn first_difference(expected: &str, got: &str) -> Option<Difference> {
-    // Most right answers are the very same line, and this is far quicker.
-    if expected.trim_end() == got.trim_end_matches([' ', '\r', '\n']) {
-        return None;
-    }
-    let mut expected_tokens = tokens(expected);
-    let mut got_tokens = got.split_ascii_whitespace();
-    let mut position = 1;
-    loop {
-        match (expected_tokens.next(), got_tokens.next()) {
-            (None, None) => return None,
-            (expected, got) if expected == got => position += 1,
-            (expected, got) => {
-                let expected = expected.map(|token| excerpt(token, 40));
-                let got = got.map(|token| excerpt(token, 40));
-                return Some(Difference { position, expected, got });
-            }
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn judged(run: &Run) -> String {
-        Verdict::of(run, "\u{feff}1 1\u{a0}0 \r\n", Limits::of(Duration::from_secs(2))).to_string()
-    }
-
-    #[test]
-    fn white_space_does_not_matter() {
-        assert_eq!(judged(&Run::example(" 1\r\n1\t0", 0)), "right answer");
-    }
-
-    #[test]
-    fn the_first_wrong_token_is_named() {
-        for (stdout, why) in [
-            ("1 2", "token 2: expected 1, got 2"),
-            ("1 01 0", "token 2: expected 1, got 01"),
-            ("1", "token 2: expected 1, got the end"),
-            ("1 1 0 3", "token 4: expected the end, got 3"),
-            ("\x1b[2J", r"token 1: expected 1, got \u{1b}[2J"),
-        ] {
-            assert_eq!(judged(&Run::example(stdout, 0)), why);
-        }
+        Verdict::of(run, Limits::of(Duration::from_secs(2), 256 * MEGABYTE)).to_string()
     }
 
     #[test]

@@ -10,6 +10,7 @@ use crate::run::{ending::Run, place::Place, verdict::Verdict};
 use crate::{settings::Settings, terminal::shell_word};
 use itertools::Itertools;
 use std::{ffi::OsStr, fs, path::Path, time::Duration};
+use text::comparing::differ_in_last_digits;
 
 /// Less than this on standard error costs no time to speak of.
 const FLOOD: u64 = MEGABYTE;
@@ -31,7 +32,10 @@ pub fn advice(
         _ if run.stdout.is_empty() && may_write_output_txt(attempt) => {
             Some(no_files(runner.problem.host))
         }
-        Verdict::WrongAnswer(_) => extra_lines(expected, &String::from_utf8_lossy(&run.stdout)),
+        Verdict::WrongAnswer(_) if runner.problem.checker.is_none() => {
+            let got = String::from_utf8_lossy(&run.stdout);
+            extra_lines(expected, &got).or_else(|| tolerance(runner.problem, expected, &got))
+        }
         _ => None,
     }
 }
@@ -44,10 +48,18 @@ pub fn flood(run: &Run) -> Option<String> {
     })
 }
 
+fn tolerance(problem: &Problem, expected: &str, got: &str) -> Option<String> {
+    if problem.tolerance.is_some() || !differ_in_last_digits(expected, got) {
+        return None;
+    }
+    let add = problem.advice_to_add("tolerance = 1e-6");
+    Some(format!("only the last digits differ; if the statement allows an error, {add}"))
+}
+
 fn less_time_for_cpp(problem: &Problem, limit: Duration) -> String {
     let host = problem.host.name;
-    let others = problem.time_limit.as_secs();
-    format!("{host} gives C++20 only {} s, and other languages {others} s", limit.as_secs())
+    let others = problem.time_limit.as_secs_f64();
+    format!("{host} gives C++20 only {} s, and other languages {others} s", limit.as_secs_f64())
 }
 
 /// For a program that CPython runs.

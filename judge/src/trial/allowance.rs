@@ -2,15 +2,12 @@
 
 use super::attempt::Build;
 use crate::problems::{hosts::Language, Problem};
-use crate::run::limits::{Limits, MEMORY_LIMIT};
+use crate::run::limits::{Limits, MEGABYTE};
 use std::time::Duration;
-
-/// For the crates' own builds: it catches a hang, but a slow machine cannot trip it.
-const HANG_GUARD: Duration = Duration::from_secs(20);
 
 /// What the checks may cost a right program.
 const CHECKED_TIME_FACTOR: u32 = 5;
-pub const CHECKED_MEMORY: u64 = 8 * MEMORY_LIMIT;
+const CHECKED_MEMORY_FACTOR: u64 = 8;
 
 #[derive(Clone, Copy)]
 pub struct Allowance {
@@ -23,6 +20,7 @@ pub struct Allowance {
 pub enum Basis {
     /// `TL=`.
     Given,
+    /// The crate's `crate-time-limit`.
     HangGuard,
     /// The judge's, multiplied for a build with checks.
     Checked,
@@ -42,27 +40,30 @@ pub struct Entrant {
 impl Allowance {
     pub fn new(problem: &Problem, entrant: Entrant, given: Option<Duration>) -> Self {
         let cpp_limit = problem.cpp_time_limit.filter(|_| entrant.language == Some(Language::Cpp));
-        let is_yours = entrant.build == Build::Yours;
-        let mut allowance = if let Some(time) = given {
-            Allowance::of(time, Basis::Given)
-        } else if !is_yours {
-            Allowance::of(HANG_GUARD, Basis::HangGuard)
+        let hang_guard = problem.crate_time_limit.filter(|_| entrant.build != Build::Yours);
+        let (time, basis) = if let Some(time) = given {
+            (time, Basis::Given)
+        } else if let Some(time) = hang_guard {
+            (time, Basis::HangGuard)
         } else if entrant.is_checked {
-            Allowance::of(CHECKED_TIME_FACTOR * problem.time_limit, Basis::Checked)
+            (CHECKED_TIME_FACTOR * problem.time_limit, Basis::Checked)
         } else if let Some(time) = cpp_limit {
-            Allowance::of(time, Basis::JudgeForCpp)
+            (time, Basis::JudgeForCpp)
         } else {
-            Allowance::of(problem.time_limit, Basis::Judge)
+            (problem.time_limit, Basis::Judge)
         };
-        if is_yours && entrant.is_checked {
-            allowance.limits.memory = CHECKED_MEMORY;
-        }
-        allowance
-    }
 
-    fn of(time: Duration, basis: Basis) -> Self {
-        Allowance { limits: Limits::of(time), basis }
+        let mut memory = problem.memory_limit;
+        if entrant.is_checked && entrant.build == Build::Yours {
+            memory = checked_memory(problem);
+        }
+        Allowance { limits: Limits::of(time, memory), basis }
     }
+}
+
+/// The sanitizers need some hundred megabytes, however little the problem allows.
+pub fn checked_memory(problem: &Problem) -> u64 {
+    CHECKED_MEMORY_FACTOR * problem.memory_limit.max(256 * MEGABYTE)
 }
 
 #[cfg(test)]
@@ -72,9 +73,10 @@ mod tests {
     const YOUR_CPP: Entrant =
         Entrant { build: Build::Yours, language: Some(Language::Cpp), is_checked: false };
 
-    /// Seconds and megabytes on emigration.
+    /// Seconds and megabytes.
     fn limits(entrant: Entrant, given: Option<u64>) -> [u64; 2] {
-        let problem = crate::problems::named("emigration").unwrap();
+        let settings = r#"{"time-limit": 3, "cpp-time-limit": 1, "crate-time-limit": 20}"#;
+        let problem = Problem::example("emigration", settings).unwrap();
         let limits = Allowance::new(&problem, entrant, given.map(Duration::from_secs)).limits;
         [limits.time.as_secs(), limits.memory >> 20]
     }

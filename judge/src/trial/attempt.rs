@@ -132,6 +132,10 @@ impl<'a> Attempt<'a> {
         self.origin.as_ref().map(|origin| &origin.source)
     }
 
+    pub fn problem(&self) -> Option<&Problem> {
+        self.origin.as_ref().map(|origin| origin.problem)
+    }
+
     pub fn language(&self) -> Option<Language> {
         self.source().map(|source| source.language)
     }

@@ -1,7 +1,7 @@
 //! Names the cause of a failure, if a build with checks stops on the same input.
 
 use super::attempt::Attempt;
-use super::{allowance::CHECKED_MEMORY, evidence::labelled, failure::Failure};
+use super::{allowance::checked_memory, evidence::labelled, failure::Failure};
 use crate::files::read_text;
 use crate::run::ending::Run;
 use crate::run::{limits::Limits, program::Output};
@@ -37,14 +37,12 @@ pub fn diagnose(attempt: &Attempt, input: &Path, run: &Run) -> Option<Diagnosis>
     if !attempt.hides_faults() {
         return None;
     }
-    let program = attempt.checked_program_for(input, checked_limits(COMPILE_TIME)).ok()?;
+    let memory = checked_memory(attempt.problem()?);
+    let program = attempt.checked_program_for(input, Limits::of(COMPILE_TIME, memory)).ok()?;
     let time = if run.has_exited() { RUN_TIME } else { SHORT_RUN_TIME };
-    let checked_run = attempt.place.run(&program, input, checked_limits(time), Output::Collected);
+    let checked_run =
+        attempt.place.run(&program, input, Limits::of(time, memory), Output::Collected);
     explain(&checked_run.ok()?, attempt)
-}
-
-fn checked_limits(time: Duration) -> Limits {
-    Limits { memory: CHECKED_MEMORY, ..Limits::of(time) }
 }
 
 /// What a run of a checked build says of itself.

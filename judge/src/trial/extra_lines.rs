@@ -1,7 +1,7 @@
 //! Recognises a right answer among lines that do not belong to it, such as debug prints.
 
-use crate::text::tokens;
 use itertools::Itertools;
+use text::saved::tokens;
 
 /// What to tell the user, if whole lines of `got` are the answer and there are others.
 pub fn extra_lines(expected: &str, got: &str) -> Option<String> {

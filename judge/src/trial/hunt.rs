@@ -1,33 +1,27 @@
-//! Tries the attempts on drafts, for the stress test.
+//! The stress test on a problem's drafts, which can be shrunk.
 
-use super::runner::{Outcome, Runner};
-use crate::cases::shrinking::shrink;
-use crate::problems::draft::{Draft, Scale};
-use crate::{run::limits::Limits, scratch::Scratch, text::line};
+use super::runner::{Fault, Runner};
+use crate::{cases::shrinking::shrink, run::limits::Limits, scratch::Scratch};
 use anyhow::Result;
-use itertools::Itertools;
-use std::{collections::HashMap, fs, thread, time::Duration};
+use knowledge::draft::{Draft, Scale};
+use knowledge::Knowledge;
+use std::{collections::HashMap, fs, time::Duration};
+use text::line;
 
 /// While shrinking, a run counts as a hang this long after three times the slowest one that passed.
 const GRACE: Duration = Duration::from_millis(200);
 
-/// An input that an attempt fails.
-pub struct Fault<'a> {
-    pub input: String,
-    pub expected: String,
-    pub outcome: Outcome<'a>,
-}
-
 pub struct Hunt<'a> {
     runner: &'a Runner<'a>,
+    knowledge: &'a Knowledge,
     folder: Scratch,
     /// The longest run that passed.
     slowest: Duration,
 }
 
 impl<'a> Hunt<'a> {
-    pub fn new(runner: &'a Runner) -> Result<Self> {
-        Ok(Hunt { runner, folder: Scratch::new()?, slowest: Duration::ZERO })
+    pub fn new(runner: &'a Runner, knowledge: &'a Knowledge) -> Result<Self> {
+        Ok(Hunt { runner, knowledge, folder: Scratch::new()?, slowest: Duration::ZERO })
     }
 
     /// If the draft breaks an attempt, the smallest fault that it can be shrunk to.
@@ -53,7 +47,7 @@ impl<'a> Hunt<'a> {
     fn shrunk(&mut self, draft: Draft, scale: Scale, limits: Limits) -> Result<Draft> {
         let mut fails_on = HashMap::new();
         shrink(draft, &mut |draft| {
-            let text = (self.runner.problem.from_draft)(draft).map(|valid| valid.text());
+            let text = (self.knowledge.from_draft)(draft).map(|valid| valid.text());
             if !fails_on.contains_key(&text) {
                 fails_on.insert(text.clone(), self.fault(draft, scale, limits)?.is_some());
             }
@@ -62,28 +56,17 @@ impl<'a> Hunt<'a> {
     }
 
     fn fault(&mut self, draft: &Draft, scale: Scale, limits: Limits) -> Result<Option<Fault<'a>>> {
-        let Some(valid) = (self.runner.problem.from_draft)(draft) else { return Ok(None) };
+        let Some(valid) = (self.knowledge.from_draft)(draft) else { return Ok(None) };
         let input = valid.text();
         let expected = line(&valid.answer(scale));
-        for outcome in self.run_all(&input, &expected, limits)? {
+        let file = self.folder.file("in");
+        fs::write(&file, &input)?;
+        for outcome in self.runner.outcomes_at_once(&file, &expected, limits)? {
             if !outcome.passed() {
                 return Ok(Some(Fault { input, expected, outcome }));
             }
             self.slowest = self.slowest.max(outcome.run.time);
         }
         Ok(None)
-    }
-
-    /// Runs the attempts side by side.
-    fn run_all(&self, input: &str, expected: &str, limits: Limits) -> Result<Vec<Outcome<'a>>> {
-        let file = &self.folder.file("in");
-        fs::write(file, input)?;
-        thread::scope(|scope| {
-            let attempts = self.runner.attempts.iter();
-            let threads = attempts
-                .map(|attempt| scope.spawn(move || Outcome::of(attempt, file, expected, limits)))
-                .collect_vec();
-            threads.into_iter().map(|thread| thread.join().expect("no panic")).collect()
-        })
     }
 }

@@ -70,7 +70,7 @@ fn judge_both_builds(
         Checks::Quiet,
     )
     .map_err(|why| anyhow!("with checks, {why}"))?;
-    let runner = &Runner::new(problem, vec![checked], None);
+    let runner = &Runner::new(problem, &settings.tools, vec![checked], None);
     judge_all(runner, cases, &mut FirstFailure { runner, settings, report })?;
     ensure!(!runner.attempts[0].built.remarks.lacks_sanitizers, "this compiler has no sanitizers");
     Ok(())
@@ -172,7 +172,9 @@ impl FirstFailure<'_> {
         settings.debug = outcome.attempt.is_checked();
         settings.tools.drop_flags();
         // `make test` may give a crate longer than its judge does.
-        if let (Verdict::TimeLimit(limit), None) = (verdict, &settings.bin) {
+        let has_hang_guard =
+            settings.bin.is_none() && self.runner.problem.crate_time_limit.is_some();
+        if let (Verdict::TimeLimit(limit), true) = (verdict, has_hang_guard) {
             settings.time_limit = Some(limit.as_secs_f64().to_string().into());
         }
         let make = repeat::make("test", self.runner.problem, &settings);
@@ -195,7 +197,7 @@ impl FirstFailure<'_> {
         let Runner { problem, allowance, .. } = self.runner;
         Attempt::of_user(bin, problem, &self.settings.tools, None).is_ok_and(|attempt| {
             let outcome =
-                Outcome::of(&attempt, &case.input.fed(), &case.expected, allowance.limits);
+                self.runner.outcome(&attempt, &case.input.fed(), &case.expected, allowance.limits);
             outcome.is_ok_and(|outcome| outcome.passed())
         })
     }

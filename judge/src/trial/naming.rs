@@ -2,8 +2,8 @@
 
 use crate::compile::source::{extensions, Source};
 use crate::run::{place::Place, program::Program};
+use crate::terminal::shell_word;
 use crate::{files::read, places::Places, problems::hosts::Host};
-use crate::{terminal::shell_word, text::plain};
 use anyhow::{bail, ensure, Context, Result};
 use nix::unistd::{access, AccessFlags};
 use std::os::unix::ffi::OsStrExt;
@@ -101,7 +101,8 @@ fn starts_itself(file: &Path) -> Result<bool> {
     if !has_run_bit(file) {
         return Ok(false);
     }
-    let bytes = plain(&read(file)?);
+    let bytes = read(file)?;
+    let bytes = text::saved::decoded(&bytes).map_or(bytes, String::into_bytes);
     let first_line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
     let is_machine_code = bytes.contains(&0);
     let is_script = first_line.starts_with(b"#!") && !first_line.starts_with(b"#![");

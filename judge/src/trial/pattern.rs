@@ -1,11 +1,12 @@
 //! What the results on a problem's cases show when they are taken together.
 
-use crate::problems::problem::{Effect, Mistake, Problem, Valid};
+use crate::problems::Problem;
 use crate::run::{ending::Run, verdict::Verdict};
-use crate::text::{line, tokens};
 use crate::{cases::loading::Case, files::read_text};
 use anyhow::Result;
 use itertools::Itertools;
+use knowledge::parts::{Effect, Mistake, Valid};
+use text::{line, saved::tokens};
 
 /// In bytes. The models of the mistakes may take quadratic time.
 pub const SMALL: usize = 1000;
@@ -57,7 +58,8 @@ impl Pattern {
 
         self.is_wrong_on_small |= is_wrong;
         self.has_failed_small |= *verdict != Verdict::Accepted;
-        if let Ok(input) = problem.parse(&read_text(&input)?) {
+        let Some(knowledge) = &problem.knowledge else { return Ok(()) };
+        if let Ok(input) = knowledge.parse(&read_text(&input)?) {
             let has_answered = matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer(_));
             let answer = has_answered.then(|| String::from_utf8_lossy(&run.stdout).into());
             self.small_cases.push(SmallCase { input, answer });

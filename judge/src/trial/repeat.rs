@@ -52,7 +52,7 @@ mod tests {
     fn the_command_has_each_variable_as_it_must_be_typed() {
         let settings =
             Settings::example(&["BIN=my sol.c", "TL=2", "CC=gcc -O0", "DEBUG=1", "SEED=3"]);
-        let command = make("test", &crate::problems::all()[0], &settings);
+        let command = make("test", &Problem::example("emigration", "{}").unwrap(), &settings);
         assert_eq!(command, "make test P=emigration BIN='my sol.c' TL=2 CC='gcc -O0' DEBUG=1");
     }
 }

@@ -72,7 +72,7 @@ impl<'a> Reporter<'a> {
         if *self.selection != Selection::AllCases {
             return None;
         }
-        let mistake = self.pattern.only_match(&problem.mistakes)?;
+        let mistake = self.pattern.only_match(&problem.knowledge.as_ref()?.mistakes)?;
         Some(format!("your answers match a usual mistake: {}", mistake.what))
     }
 

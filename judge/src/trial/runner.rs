@@ -2,12 +2,13 @@
 
 use super::allowance::{Allowance, Basis, Entrant};
 use super::attempt::{Attempt, Build};
-use super::checked::InputSize;
+use super::{checked::InputSize, rule::Rule};
 use crate::compile::error::BuildError;
 use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict};
-use crate::{cases::loading::Case, problems::Problem, settings::Settings};
-use anyhow::Result;
-use std::{path::Path, time::Duration};
+use crate::settings::{Settings, Tools};
+use crate::{cases::loading::Case, problems::Problem, terminal::shell_word};
+use anyhow::{Context, Result};
+use std::{path::Path, thread, time::Duration};
 
 pub struct Runner<'a> {
     pub problem: &'a Problem,
@@ -15,6 +16,7 @@ pub struct Runner<'a> {
     pub attempts: Vec<Attempt<'a>>,
     /// The same for all of them.
     pub allowance: Allowance,
+    rule: Rule<'a>,
 }
 
 /// Whether a program may run on past its time limit, to show how slow it is.
@@ -36,31 +38,17 @@ pub struct Outcome<'a> {
     pub run: Run,
 }
 
-impl<'a> Outcome<'a> {
-    pub fn of(attempt: &'a Attempt, input: &Path, expected: &str, limits: Limits) -> Result<Self> {
-        let program = attempt.program_for(input)?;
-        let run = attempt.place.run(&program, input, limits, Output::Collected)?;
-        Ok(Outcome {
-            attempt,
-            verdict: Verdict::of(&run, expected, limits),
-            with_overtime: None,
-            run,
-        })
-    }
-
-    fn with_overtime(attempt: &'a Attempt, case: &Case, limits: Limits) -> Result<Self> {
-        let longer = Limits { time: limits.time.saturating_mul(OVERTIME_FACTOR), ..limits };
-        let mut outcome = Outcome::of(attempt, &case.input.fed(), &case.expected, longer)?;
-        if outcome.run.time > limits.time {
-            outcome.with_overtime = Some(outcome.verdict);
-            outcome.verdict = Verdict::TimeLimit(limits.time);
-        }
-        Ok(outcome)
-    }
-
+impl Outcome<'_> {
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
+}
+
+/// An input that an attempt fails.
+pub struct Fault<'a> {
+    pub input: String,
+    pub expected: String,
+    pub outcome: Outcome<'a>,
 }
 
 /// What became of one case.
@@ -85,11 +73,12 @@ impl<'a> Runner<'a> {
             Some(bin) => Attempt::of_user(bin, problem, tools, checked_for).map(|one| vec![one]),
             None => Attempt::of_crate(problem, tools, checked_for),
         };
-        Ok(Runner::new(problem, attempts.map_err(BuildError::shown)?, time_limit))
+        Ok(Runner::new(problem, tools, attempts.map_err(BuildError::shown)?, time_limit))
     }
 
     pub fn new(
         problem: &'a Problem,
+        tools: &'a Tools,
         attempts: Vec<Attempt<'a>>,
         time_limit: Option<Duration>,
     ) -> Self {
@@ -99,7 +88,8 @@ impl<'a> Runner<'a> {
             language: first.language(),
             is_checked: first.is_checked(),
         };
-        Runner { problem, attempts, allowance: Allowance::new(problem, entrant, time_limit) }
+        let allowance = Allowance::new(problem, entrant, time_limit);
+        Runner { problem, attempts, allowance, rule: Rule::of(problem, tools) }
     }
 
     pub fn notes(&self) -> impl Iterator<Item = &String> {
@@ -124,13 +114,60 @@ impl<'a> Runner<'a> {
 
         let mut outcomes = Vec::new();
         for attempt in &self.attempts {
-            outcomes.push(if overtime == Overtime::Granted && is_time_comparable {
-                Outcome::with_overtime(attempt, case, limits)?
+            let outcome = if overtime == Overtime::Granted && is_time_comparable {
+                self.outcome_with_overtime(attempt, case, limits)
             } else {
-                Outcome::of(attempt, &case.input.fed(), &case.expected, limits)?
-            });
+                self.outcome(attempt, &case.input.fed(), &case.expected, limits)
+            };
+            outcomes.push(outcome.with_context(|| format!("on {}", shell_word(&case.name)))?);
         }
         Ok(CaseResult::Judged(outcomes))
+    }
+
+    pub fn outcome<'b>(
+        &self,
+        attempt: &'b Attempt,
+        input: &Path,
+        expected: &str,
+        limits: Limits,
+    ) -> Result<Outcome<'b>> {
+        let program = attempt.program_for(input)?;
+        let run = attempt.place.run(&program, input, limits, Output::Collected)?;
+        let verdict = match Verdict::of(&run, limits) {
+            Verdict::Accepted => self.rule.verdict(input, expected, &run.stdout)?,
+            failure => failure,
+        };
+        Ok(Outcome { attempt, verdict, with_overtime: None, run })
+    }
+
+    /// Runs the attempts side by side.
+    pub fn outcomes_at_once(
+        &self,
+        input: &Path,
+        expected: &str,
+        limits: Limits,
+    ) -> Result<Vec<Outcome<'_>>> {
+        thread::scope(|scope| {
+            let start =
+                |attempt| scope.spawn(move || self.outcome(attempt, input, expected, limits));
+            let threads: Vec<_> = self.attempts.iter().map(start).collect();
+            threads.into_iter().map(|thread| thread.join().expect("no panic")).collect()
+        })
+    }
+
+    fn outcome_with_overtime<'b>(
+        &self,
+        attempt: &'b Attempt,
+        case: &Case,
+        limits: Limits,
+    ) -> Result<Outcome<'b>> {
+        let longer = Limits { time: limits.time.saturating_mul(OVERTIME_FACTOR), ..limits };
+        let mut outcome = self.outcome(attempt, &case.input.fed(), &case.expected, longer)?;
+        if outcome.run.time > limits.time {
+            outcome.with_overtime = Some(outcome.verdict);
+            outcome.verdict = Verdict::TimeLimit(limits.time);
+        }
+        Ok(outcome)
     }
 
     /// Whether the report on this result would speak of time.

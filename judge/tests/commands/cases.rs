@@ -4,8 +4,8 @@ use crate::harness::{soon, Checkout, INPUT, SCRIPT};
 use std::thread;
 
 const LONE: &str = "testdata/dcov-quarantine/lone.in";
-const ASK_THE_REFERENCE: &str = "lone.out is missing; a case is an .in and an .out; to ask the \
-    reference: make test P=dcov-quarantine IN=testdata/dcov-quarantine/lone.in";
+const LACKS_ITS_ANSWER: &str = "lone.out is missing; a case is an .in and an .out; to see the \
+    crate's answer: make run P=dcov-quarantine IN=testdata/dcov-quarantine/lone.in";
 
 /// With a program that is right on the case `small` alone.
 fn checkout() -> Checkout {
@@ -23,7 +23,7 @@ fn what_is_not_judged_is_counted_and_explained() {
     checkout.make("test", &["TL=20"]).fails().shows(&[
         "skip dcov-quarantine/two: n is 2, the statement needs 3 or more\n",
         "FAIL",
-        ASK_THE_REFERENCE,
+        LACKS_ITS_ANSWER,
         "note testdata/dcov-quarantine/input1.txt is not judged",
         "2 passed, 16 failed, 1 skipped",
     ]);
@@ -46,7 +46,7 @@ fn an_unknown_case_is_refused_with_a_suggestion() {
 #[test]
 fn half_a_case_is_refused_by_name() {
     let outcome = checkout().write(LONE, INPUT).make("test", &["CASE=lone"]);
-    outcome.is_refused().shows(&[ASK_THE_REFERENCE]);
+    outcome.is_refused().shows(&[LACKS_ITS_ANSWER]);
 }
 
 #[test]

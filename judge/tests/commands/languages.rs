@@ -49,8 +49,10 @@ fn a_compile_error_has_the_users_file_and_line_in_each_language() {
 #[test]
 fn a_missing_compiler_is_named() {
     let checkout = Checkout::new();
+    checkout.executable("cargo", &format!("#!/bin/sh\nexec '{}' \"$@\"", env!("CARGO")));
+    let only_cargo = format!("PATH={}", checkout.folder.path().display());
     for (file, compiler) in [("a.cpp", "g++"), ("a.py", "python3"), ("a.java", "javac")] {
-        let outcome = checkout.write(file, "").test_with(file, &["PATH="]);
+        let outcome = checkout.write(file, "").test_with(file, &[&only_cargo]);
         let error = format!("error: {file} needs {compiler}, which is not installed");
         outcome.is_refused().shows(&[&error]);
     }

@@ -61,7 +61,7 @@ fn the_tours_print_the_same_when_what_is_appended_is_squeezed() {
 
 #[test]
 fn each_everyday_solution_passes_as_a_submission_and_on_the_real_crates() {
-    for problem in judge::problems::all() {
+    for problem in knowledge::all() {
         let checkout = Checkout::with_stored_cases(problem.name);
         checkout.write("mine.rs", everyday(problem.name));
         for bin in ["mine.rs", &on_real_crates(problem.name)] {

@@ -3,9 +3,9 @@
 use super::{dcov_quarantine, emigration, madoka_seating};
 use crate::harness::{root, DCOV, EMIGRATION, MADOKA};
 use itertools::Itertools;
-use judge::cases::{finding::stored, generating::drafts};
-use judge::problems::{all, draft::Scale, problem::Valid, Problem};
-use judge::{files::read_text, text::line};
+use judge::{cases::finding::stored, files::read_text};
+use knowledge::{all, draft::Scale, parts::Valid, Knowledge};
+use text::line;
 
 /// What the tests need of each solution.
 struct Particulars {
@@ -14,7 +14,7 @@ struct Particulars {
     smallest_inputs: fn() -> Vec<Valid>,
 }
 
-fn particulars(problem: &Problem) -> Particulars {
+fn particulars(problem: &Knowledge) -> Particulars {
     match problem.name {
         EMIGRATION => {
             Particulars { solve: emigration::solve, smallest_inputs: emigration::smallest_inputs }
@@ -27,11 +27,11 @@ fn particulars(problem: &Problem) -> Particulars {
             solve: dcov_quarantine::solve,
             smallest_inputs: dcov_quarantine::smallest_inputs,
         },
-        other => panic!("{other} is in the registry, and has no tests"),
+        other => panic!("{other} is known to the judge, and has no tests"),
     }
 }
 
-fn assert_all_agree(problem: &Problem, input: &Valid, expected: Vec<u32>) {
+fn assert_all_agree(problem: &Knowledge, input: &Valid, expected: Vec<u32>) {
     let text = input.text();
     assert_eq!((particulars(problem).solve)(input.rows()), expected, "the solution, on\n{text}");
     assert_eq!(input.reference(), expected, "the reference, on\n{text}");
@@ -46,9 +46,9 @@ pub struct StoredCase {
 }
 
 /// The stored cases that obey the statement.
-pub fn valid_cases(problem: &Problem) -> Vec<StoredCase> {
+pub fn valid_cases(problem: &Knowledge) -> Vec<StoredCase> {
     let mut cases = Vec::new();
-    for pair in stored(&root().join("testdata").join(problem.name)).pairs {
+    for pair in stored(&root().join("testdata").join(problem.name), "").pairs {
         if let Ok(input) = problem.parse(&read_text(&pair.input).unwrap()) {
             let expected = read_text(&pair.answer).unwrap().split_whitespace().join(" ") + "\n";
             cases.push(StoredCase { name: pair.name.display().to_string(), input, expected });
@@ -57,15 +57,8 @@ pub fn valid_cases(problem: &Problem) -> Vec<StoredCase> {
     cases
 }
 
-pub fn stress_inputs(problem: &Problem, seed: u64) -> impl Iterator<Item = (Valid, Scale)> + '_ {
-    drafts(problem, seed).map(|(draft, scale)| ((problem.from_draft)(&draft).unwrap(), scale))
-}
-
-#[test]
-fn the_registry_holds_the_workspace() {
-    let members =
-        format!("members = {:?}\n", all().iter().map(|problem| problem.name).collect_vec());
-    assert!(read_text(&root().join("Cargo.toml")).unwrap().contains(&members), "{members}");
+pub fn stress_inputs(problem: &Knowledge, seed: u64) -> impl Iterator<Item = (Valid, Scale)> + '_ {
+    problem.drafts(seed).map(|(draft, scale)| ((problem.from_draft)(&draft).unwrap(), scale))
 }
 
 #[test]

@@ -4,20 +4,22 @@ use super::answers::{stress_inputs, valid_cases, StoredCase};
 use super::input_rules::{samples, Sample};
 use crate::harness::root;
 use itertools::{iproduct, Itertools};
-use judge::problems::numbers::{Bound, Numbers, Reached};
-use judge::problems::problem::{Effect, Mistake, Problem};
+use judge::files::read_text;
 use judge::trial::pattern::SMALL;
-use judge::{cases::generating::generate, files::read_text, problems::all, text::line};
+use knowledge::numbers::{Bound, Numbers, Reached};
+use knowledge::parts::{Effect, FullSize, Mistake};
+use knowledge::{all, Knowledge};
+use text::line;
 
 /// Some mistakes take quadratic time, and users may store cases of any size.
-fn small_cases(problem: &Problem) -> Vec<StoredCase> {
+fn small_cases(problem: &Knowledge) -> Vec<StoredCase> {
     let mut cases = valid_cases(problem);
     cases.retain(|case| case.input.text().len() < SMALL);
     cases
 }
 
 /// The mistakes that change the answer. The others only take too long.
-fn wrong_methods(problem: &Problem) -> impl Iterator<Item = &Mistake> {
+fn wrong_methods(problem: &Knowledge) -> impl Iterator<Item = &Mistake> {
     problem.mistakes.iter().filter(|mistake| !mistake.case.starts_with("full/"))
 }
 
@@ -73,7 +75,7 @@ fn full_size_cases_hold_up_each_slow_method() {
         for mistake in &problem.mistakes {
             let Some(name) = mistake.case.strip_prefix("full/") else { continue };
             let case = problem.full_size.iter().find(|case| case.name == name).unwrap();
-            let effect = (mistake.effect)(&*generate(case));
+            let effect = (mistake.effect)(&*case.generate());
             assert!(
                 matches!(effect, Effect::Steps(2_000_000_000..)),
                 "{}: {effect:?}",
@@ -111,7 +113,7 @@ fn the_cases_reach_every_bound() {
         let stored = valid_cases(problem).into_iter().map(|case| case.input);
         let mut cases = Vec::new();
         let mut counts = Vec::new();
-        for input in stored.chain(problem.full_size.iter().map(generate)) {
+        for input in stored.chain(problem.full_size.iter().map(FullSize::generate)) {
             let text = input.text();
             let mut numbers = Numbers::new(&text);
             numbers.whole(problem.read).unwrap();

@@ -1,7 +1,7 @@
 //! Whatever the bytes, both builds end alike: with an answer, or with a one-line refusal.
 
 use super::{answers::stress_inputs, builds::feed};
-use judge::problems::all;
+use knowledge::all;
 use proptest::sample::{select, Index};
 use proptest::test_runner::RngSeed;
 use proptest::{collection::vec, prelude::*};

@@ -7,8 +7,8 @@ mod solution;
 use super::builds::{answer, feed, refusal};
 use crate::harness::DCOV;
 use itertools::{iproduct, repeat_n, Itertools};
-use judge::problems::dcov_quarantine::input::Input;
-use judge::problems::problem::{Solvable, Valid};
+use knowledge::dcov_quarantine::input::Input;
+use knowledge::parts::{Solvable, Valid};
 
 pub fn solve(rows: Vec<Vec<u32>>) -> Vec<u32> {
     let is_ill = rows[1].iter().map(|&flag| flag == 1).collect();

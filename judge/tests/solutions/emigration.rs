@@ -7,8 +7,8 @@ mod solution;
 use super::builds::{answer, feed, refusal};
 use crate::harness::EMIGRATION;
 use itertools::{iproduct, izip, repeat_n, Itertools};
-use judge::problems::emigration::input::{Classmate, Country, Input};
-use judge::problems::problem::{Solvable, Valid};
+use knowledge::emigration::input::{Classmate, Country, Input};
+use knowledge::parts::{Solvable, Valid};
 
 pub fn solve(rows: Vec<Vec<u32>>) -> Vec<u32> {
     let [_, a, b, c, _, x, y, z] = rows.try_into().unwrap();

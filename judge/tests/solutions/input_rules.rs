@@ -1,9 +1,10 @@
 //! The rules of docs/input.md that hold for every problem, tried on each first sample.
 
 use super::builds::{answer, feed, on_both, refusal, script, warned};
-use crate::harness::{root, Outcome, JUDGE};
+use crate::harness::{root, Outcome};
 use itertools::Itertools;
-use judge::{cases::finding::stored, problems::all};
+use judge::cases::finding::stored;
+use knowledge::all;
 use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
 use std::{fs, io::ErrorKind, process::Command, thread};
 
@@ -20,7 +21,7 @@ pub struct Sample {
 pub fn samples() -> Vec<Sample> {
     let mut samples = Vec::new();
     for problem in all() {
-        let first = &stored(&root().join("testdata").join(problem.name)).pairs[0];
+        let first = &stored(&root().join("testdata").join(problem.name), "").pairs[0];
         samples.push(Sample {
             problem: problem.name,
             input: fs::read_to_string(&first.input).unwrap().lines().join("\n"),
@@ -165,15 +166,12 @@ fn refuses_what_is_no_number_in_range() {
 }
 
 #[test]
-fn refuses_other_encodings_but_the_judge_decodes_utf16() {
-    for Sample { problem, input, right } in samples() {
+fn refuses_other_encodings() {
+    for Sample { problem, input, .. } in samples() {
         for text in [input.clone(), format!("\u{feff}{input}\r\n")] {
             for unit in [u16::to_le_bytes, u16::to_be_bytes] {
                 let utf16 = text.encode_utf16().flat_map(unit).collect_vec();
                 assert_eq!(feed(problem, &utf16), refusal(NOT_UTF8));
-                let decoded = format!(r#"'{JUDGE}' decode "$1" | "$0""#);
-                assert_eq!(script(problem, &decoded, &utf16), answer(&right));
-                assert_eq!(script(problem, &decoded, [utf16, vec![7]].concat()), refusal(NOT_UTF8));
             }
         }
         let far = " ".repeat(200_000);

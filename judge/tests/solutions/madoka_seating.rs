@@ -7,9 +7,9 @@ mod solution;
 use super::builds::{answer, feed, refusal, warned};
 use crate::harness::MADOKA;
 use itertools::{repeat_n, Itertools};
-use judge::problems::madoka_seating::input::Input;
-use judge::problems::madoka_seating::lessons::{intake, play};
-use judge::problems::problem::{Solvable, Valid};
+use knowledge::madoka_seating::input::Input;
+use knowledge::madoka_seating::lessons::{intake, play};
+use knowledge::parts::{Solvable, Valid};
 use std::collections::HashMap;
 
 fn attempt(input: &Input) -> Result<solution::Answer, String> {

@@ -1,7 +1,7 @@
 //! D-CoV-3999: its validator, brute force and reference.
 
-use crate::problems::numbers::{Numbers, BILLION};
-use crate::problems::problem::Solvable;
+use crate::numbers::{Numbers, BILLION};
+use crate::parts::Solvable;
 use anyhow::{ensure, Result};
 use itertools::{chain, Itertools};
 use std::cmp::Reverse;

@@ -1,8 +1,8 @@
 //! Mistakes that people make. The page lists the same, and the cases must reject each.
 
 use super::input::{flags, Input};
-use crate::problems::problem::Effect::{self, Answer, Steps};
-use crate::problems::{numbers::BILLION, problem::Usual};
+use crate::parts::Effect::{self, Answer, Steps};
+use crate::{numbers::BILLION, parts::Usual};
 use itertools::{repeat_n, Itertools};
 
 pub const USUAL: &[Usual<Input>] = &[

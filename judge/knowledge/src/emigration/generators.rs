@@ -1,9 +1,9 @@
 //! Inputs at the statement's limits, and random ones for the stress test.
 
 use super::input::{Classmate, Country, Input, MAX_COUNT};
-use crate::problems::draft::{extreme, rows, table, Draft, Scale};
-use crate::problems::numbers::BILLION;
-use crate::problems::problem::{FullSize, Valid};
+use crate::draft::{extreme, rows, table, Draft, Scale};
+use crate::numbers::BILLION;
+use crate::parts::{FullSize, Valid};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::ops::RangeInclusive;

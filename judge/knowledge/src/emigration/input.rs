@@ -1,7 +1,7 @@
 //! Emigration: its validator, brute force and reference.
 
-use crate::problems::numbers::{Numbers, BILLION};
-use crate::problems::problem::Solvable;
+use crate::numbers::{Numbers, BILLION};
+use crate::parts::Solvable;
 use anyhow::Result;
 use itertools::{izip, Itertools};
 use std::ops::RangeInclusive;

@@ -1,9 +1,9 @@
 //! Mistakes that people make. The page lists the same, and the cases must reject each.
 
 use super::input::{Classmate, Country, Input};
-use crate::problems::numbers::BILLION;
-use crate::problems::problem::Effect::{self, Answer, Steps};
-use crate::problems::problem::{Solvable, Usual};
+use crate::numbers::BILLION;
+use crate::parts::Effect::{self, Answer, Steps};
+use crate::parts::{Solvable, Usual};
 
 pub const USUAL: &[Usual<Input>] = &[
     Usual {

@@ -2,9 +2,9 @@
 
 use super::input::{Input, MAX_DESKS};
 use super::lessons::{most_lessons, Lessons};
-use crate::problems::draft::{extreme, rows, table, Draft, Scale};
-use crate::problems::numbers::BILLION;
-use crate::problems::problem::{FullSize, Valid};
+use crate::draft::{extreme, rows, table, Draft, Scale};
+use crate::numbers::BILLION;
+use crate::parts::{FullSize, Valid};
 use fastrand::Rng;
 use itertools::{izip, Itertools};
 

@@ -1,8 +1,8 @@
 //! Madoka's seating: its validator, brute force and reference.
 
 use super::lessons::{intake, most_lessons, play, Lessons};
-use crate::problems::numbers::{Numbers, BILLION};
-use crate::problems::problem::Solvable;
+use crate::numbers::{Numbers, BILLION};
+use crate::parts::Solvable;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::ops::RangeInclusive;

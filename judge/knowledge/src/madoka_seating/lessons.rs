@@ -1,6 +1,6 @@
 //! Plays lessons forwards: one by one as the statement tells it, or many at once.
 
-use crate::problems::numbers::BILLION;
+use crate::numbers::BILLION;
 use itertools::Itertools;
 use std::iter::successors;
 

@@ -1,8 +1,8 @@
 //! Mistakes that people make. The page lists the same, and the cases must reject each.
 
 use super::{input::Input, lessons::Lessons};
-use crate::problems::problem::Effect::{self, Answer, Lost, Steps};
-use crate::problems::problem::{Solvable, Usual};
+use crate::parts::Effect::{self, Answer, Lost, Steps};
+use crate::parts::{Solvable, Usual};
 use itertools::Itertools;
 
 pub const USUAL: &[Usual<Input>] = &[

@@ -27,7 +27,7 @@ pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
     let invocation = Invocation::new(request, this)?;
     let source = read(&request.source.file)?;
     let key = invocation.key_of_command.clone().zip(invocation.preprocessed.as_ref());
-    let key = key.map(|(key, preprocessed)| key.with(&preprocessed.text));
+    let key = key.map(|(key, preprocessed)| key.with_large(&preprocessed.text));
     let key = key.map(|key| request.key_with_source(key, this.standard, &source));
 
     let (folder, remarks) = kept_or_compiled(request, key, |folder| {
@@ -69,6 +69,11 @@ impl<'a> Invocation<'a> {
                 command = command.args(whole_library::provide_in(folder.path())?);
             }
             alone = Some(folder);
+        }
+
+        if request.purpose == Purpose::Helper {
+            // For `#include <testlib.h>`.
+            command = command.arg("-I").arg(file.with_file_name(""));
         }
 
         let key_of_command = compiler.key(request, &command);

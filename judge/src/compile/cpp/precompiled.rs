@@ -5,8 +5,8 @@
 
 use super::preprocessed::Preprocessed;
 use crate::compile::kept::{self, Folder};
-use crate::compile::{error::BuildError, key::Key, request::Request};
-use crate::{run::program::Program, scratch::Scratch, text::after_comment};
+use crate::compile::{error::BuildError, key::Key, request::Request, source::after_comment};
+use crate::{run::program::Program, scratch::Scratch};
 use std::fs::{self, File};
 
 pub const HEADER: &str = "bits/stdc++.h";
@@ -33,7 +33,7 @@ pub fn folder(
     source: &Preprocessed,
 ) -> Option<Folder> {
     let header = source.header(HEADER)?;
-    let key = compiler_key.with(header.text);
+    let key = compiler_key.with_large(header.text);
     if let Some(folder) = kept::find(&key) {
         return Some(folder);
     }

@@ -99,29 +99,24 @@ fn as_latin1(bytes: &[u8]) -> String {
 
 fn pieces(text: &str) -> Vec<Piece> {
     let mut pieces: Vec<Piece> = Vec::new();
-    let mut end = 0;
-    for line in text.split_inclusive('\n') {
-        end += line.len();
-        if let Some(piece) = Piece::opened_by(line, end) {
+    for line in text::lines_starting_with(text, "# ") {
+        if let Some(piece) = Piece::opened_by(&text[line.clone()], line.end..text.len()) {
+            if let Some(last) = pieces.last_mut() {
+                last.range.end = line.start;
+            }
             pieces.push(piece);
-        } else if let Some(piece) = pieces.last_mut() {
-            piece.range.end = end;
         }
     }
     pieces
 }
 
 impl Piece {
-    /// If `line` is a marker, the piece that follows it from `start` on.
-    fn opened_by(line: &str, start: usize) -> Option<Self> {
+    /// If `line` is a marker, the piece that follows it.
+    fn opened_by(line: &str, range: Range<usize>) -> Option<Self> {
         let [b'#', b' ', b'0'..=b'9', ..] = line.as_bytes() else { return None };
         let (_, rest) = line.split_once('"')?;
         let (file, flags) = rest.rsplit_once('"')?;
-        Some(Piece {
-            file: file.into(),
-            is_system_header: flags.contains('3'),
-            range: start..start,
-        })
+        Some(Piece { file: file.into(), is_system_header: flags.contains('3'), range })
     }
 }
 

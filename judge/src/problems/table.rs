@@ -1,0 +1,98 @@
+//! Reads the values in a crate's `[package.metadata.judge]`.
+
+use super::hosts::{Host, HOSTS};
+use super::member::Member;
+use anyhow::{anyhow, bail, Result};
+use itertools::Itertools;
+use jzon::JsonValue;
+use std::{path::PathBuf, time::Duration};
+
+const KEYS: [&str; 10] = [
+    "host",
+    "time-limit",
+    "memory-limit",
+    "tolerance",
+    "checker",
+    "generator",
+    "reference",
+    "number",
+    "cpp-time-limit",
+    "crate-time-limit",
+];
+
+/// Each of its methods gives `None` for a key that is not there.
+pub struct Table<'a> {
+    member: &'a Member,
+}
+
+impl<'a> Table<'a> {
+    pub fn of(member: &'a Member) -> Result<Self> {
+        let table = Table { member };
+        if !member.table.is_null() && !member.table.is_object() {
+            bail!(table.wrong("judge", &member.table, "a table"));
+        }
+        if let Some((key, _)) = member.table.entries().find(|(key, _)| !KEYS.contains(key)) {
+            bail!(table.fault(&format!("{key:?} is no setting; choose from: {}", KEYS.join(", "))));
+        }
+        Ok(table)
+    }
+
+    pub fn host(&self, key: &str) -> Result<Option<&'static Host>> {
+        let expected = format!("one of: {}", HOSTS.iter().map(|host| host.setting).join(", "));
+        self.value(key, &expected, |value| HOSTS.into_iter().find(|host| value == host.setting))
+    }
+
+    pub fn text(&self, key: &str) -> Result<Option<String>> {
+        self.value(key, "text in quotes", |value| value.as_str().map(String::from))
+    }
+
+    pub fn seconds(&self, key: &str) -> Result<Option<Duration>> {
+        self.value(key, "seconds, from 0.001 to 600", |value| {
+            let seconds = value.as_f64().filter(|seconds| (0.001..=600.0).contains(seconds))?;
+            Some(Duration::from_millis((1000.0 * seconds).round() as u64))
+        })
+    }
+
+    pub fn megabytes(&self, key: &str) -> Result<Option<u64>> {
+        self.value(key, "megabytes, from 1 to 65536", |value| {
+            let megabytes =
+                value.as_f64().filter(|megabytes| (1.0..=65536.0).contains(megabytes))?;
+            Some(megabytes as u64)
+        })
+    }
+
+    pub fn fraction(&self, key: &str) -> Result<Option<f64>> {
+        self.value(key, "a number from 0 to 1, such as 1e-6", |value| {
+            value.as_f64().filter(|fraction| (0.0..=1.0).contains(fraction))
+        })
+    }
+
+    /// Its path from the repository's root.
+    pub fn file(&self, key: &str) -> Result<Option<PathBuf>> {
+        let folder = &self.member.folder;
+        self.value(key, &format!("a file in {}/", folder.display()), |value| {
+            Some(folder.join(value.as_str()?)).filter(|file| file.is_file())
+        })
+    }
+
+    fn value<T>(
+        &self,
+        key: &str,
+        expected: &str,
+        read: impl Fn(&JsonValue) -> Option<T>,
+    ) -> Result<Option<T>> {
+        if !self.member.table.has_key(key) {
+            return Ok(None);
+        }
+        let value = &self.member.table[key];
+        read(value).map(Some).ok_or_else(|| self.wrong(key, value, expected))
+    }
+
+    fn wrong(&self, key: &str, value: &JsonValue, expected: &str) -> anyhow::Error {
+        self.fault(&format!("{key} is {}, expected {expected}", value.dump()))
+    }
+
+    fn fault(&self, why: &str) -> anyhow::Error {
+        anyhow!("{}: {why}", self.member.folder.join("Cargo.toml").display())
+    }
+}

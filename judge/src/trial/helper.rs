@@ -1,0 +1,105 @@
+//! A problem's checker, generator or reference: a program of the user's that is not on trial.
+
+use super::naming::{named, Named};
+use crate::compile::request::{Purpose, Request};
+use crate::compile::{self, built::Built, source::extensions};
+use crate::run::program::{Output, Program};
+use crate::run::{ending::Run, limits::Limits, place::Place, verdict::Verdict};
+use crate::{problems::Problem, settings::Tools, terminal::excerpt};
+use anyhow::{anyhow, bail, Context, Result};
+use std::{env, ffi::OsStr, path::Path, sync::OnceLock, time::Duration};
+
+const MEMORY: u64 = 4 << 30;
+
+#[derive(Clone, Copy)]
+pub enum Role {
+    Checker,
+    Generator,
+    Reference,
+}
+
+pub struct Helper<'a> {
+    role: Role,
+    file: &'a Path,
+    problem: &'a Problem,
+    tools: &'a Tools,
+    /// It is built when it is first run.
+    built: OnceLock<Result<Built>>,
+}
+
+impl<'a> Helper<'a> {
+    /// If the problem has one.
+    pub fn of(role: Role, problem: &'a Problem, tools: &'a Tools) -> Option<Self> {
+        let file = match role {
+            Role::Checker => &problem.checker,
+            Role::Generator => &problem.generator,
+            Role::Reference => &problem.reference,
+        };
+        Some(Helper { role, file: file.as_ref()?, problem, tools, built: OnceLock::new() })
+    }
+
+    /// What it prints, as a judge would send it. It must end well.
+    pub fn text(&self, arguments: &[&OsStr], input: &Path) -> Result<String> {
+        let run = self.run(arguments, input)?;
+        if !run.succeeded() {
+            return Err(self.fault(&run));
+        }
+        let text = text::saved::as_sent(&run.stdout);
+        text.with_context(|| format!("{} prints what is not UTF-8", self.title()))
+    }
+
+    pub fn run(&self, arguments: &[&OsStr], input: &Path) -> Result<Run> {
+        let built = self.built.get_or_init(|| self.build());
+        let built = built.as_ref().map_err(|why| anyhow!("{why:#}"))?;
+        let program = built.program.clone().args(arguments);
+        Place::Empty.run(&program, input, self.limits(), Output::Collected)
+    }
+
+    /// For a run that has not ended as it should.
+    pub fn fault(&self, run: &Run) -> anyhow::Error {
+        let mut why = format!("{} is at fault: {}", self.title(), Verdict::of(run, self.limits()));
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        // Java's exception comes before its stack, and Python's after.
+        let mut lines = stderr.trim().lines().filter(|line| !line.starts_with(['\t', ' ']));
+        if let Some(last) = lines.rfind(|line| !line.starts_with("note: ")) {
+            why += &format!("; {}", excerpt(last, 200));
+        }
+        anyhow!(why)
+    }
+
+    fn title(&self) -> String {
+        let role = match self.role {
+            Role::Checker => "checker",
+            Role::Generator => "generator",
+            Role::Reference => "reference",
+        };
+        format!("the {role} {}", self.file.display())
+    }
+
+    /// They only guard against a hang. A reference may well be a slow brute force.
+    fn limits(&self) -> Limits {
+        let seconds = match self.role {
+            Role::Checker | Role::Generator => 10,
+            Role::Reference => 60,
+        };
+        Limits::of(Duration::from_secs(seconds), MEMORY)
+    }
+
+    fn build(&self) -> Result<Built> {
+        let Ok(named) = named(self.file.as_ref(), self.problem.host, &self.tools.places) else {
+            let endings = extensions();
+            bail!("{} is not executable, nor a source ending in {endings}", self.title());
+        };
+        match named {
+            Named::Source(source) => {
+                let request = Request::new(&source, self.problem, self.tools);
+                let built = compile::build(Request { purpose: Purpose::Helper, ..request });
+                built.map_err(|why| why.shown().context(format!("{} is at fault", self.title())))
+            }
+            Named::Command { .. } => {
+                let file = env::current_dir()?.join(self.file);
+                Ok(Built::plain(Program::new(file)))
+            }
+        }
+    }
+}

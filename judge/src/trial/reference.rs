@@ -1,0 +1,33 @@
+//! Answers an input that has no stored answer.
+
+use super::helper::{Helper, Role};
+use crate::{files::read_text, problems::Problem, settings::Tools};
+use anyhow::Result;
+use knowledge::Knowledge;
+use std::path::Path;
+
+/// What to add to a problem that has none.
+pub const SETTING: &str = r#"reference = "<file>""#;
+
+pub enum Reference<'a> {
+    Program(Box<Helper<'a>>),
+    Known(&'a Knowledge),
+}
+
+impl<'a> Reference<'a> {
+    pub fn of(problem: &'a Problem, tools: &'a Tools) -> Option<Self> {
+        match Helper::of(Role::Reference, problem, tools) {
+            Some(program) => Some(Reference::Program(Box::new(program))),
+            None => problem.knowledge.as_ref().map(Reference::Known),
+        }
+    }
+
+    pub fn answer(&self, input: &Path) -> Result<String> {
+        match self {
+            Reference::Program(program) => program.text(&[], input),
+            Reference::Known(knowledge) => {
+                Ok(text::line(&knowledge.parse(&read_text(input)?)?.reference()))
+            }
+        }
+    }
+}

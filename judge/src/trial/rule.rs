@@ -1,0 +1,98 @@
+//! Decides whether an answer is right.
+
+use super::helper::{Helper, Role};
+use crate::run::{ending::Ending, verdict::Verdict};
+use crate::{problems::Problem, scratch::Scratch, settings::Tools, terminal::excerpt};
+use anyhow::Result;
+use std::{env, fs, path::Path};
+use text::comparing::{first_difference, Difference};
+
+/// testlib's exit codes for a wrong answer, a wrong format and extra output.
+const REJECTIONS: [i32; 3] = [1, 2, 4];
+
+/// Python and Java exit with 1 on a crash too, after these words.
+const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread \""];
+
+pub enum Rule<'a> {
+    SameTokens { tolerance: Option<f64> },
+    Checker(Box<Helper<'a>>),
+}
+
+impl<'a> Rule<'a> {
+    pub fn of(problem: &'a Problem, tools: &'a Tools) -> Self {
+        match Helper::of(Role::Checker, problem, tools) {
+            Some(checker) => Rule::Checker(Box::new(checker)),
+            None => Rule::SameTokens { tolerance: problem.tolerance },
+        }
+    }
+
+    /// An error is the checker's fault, and says nothing of the answer.
+    pub fn verdict(&self, input: &Path, expected: &str, got: &[u8]) -> Result<Verdict> {
+        match self {
+            Rule::SameTokens { tolerance } => Ok(compared(expected, got, *tolerance)),
+            Rule::Checker(checker) => checked(checker, input, expected, got),
+        }
+    }
+}
+
+fn compared(expected: &str, got: &[u8], tolerance: Option<f64>) -> Verdict {
+    let got = String::from_utf8_lossy(got);
+    let Some(Difference { position, expected, got }) = first_difference(expected, &got, tolerance)
+    else {
+        return Verdict::Accepted;
+    };
+    let [expected, got] = [expected, got].map(|token| match token {
+        Some(token) => excerpt(token, 40),
+        None => "the end".into(),
+    });
+    Verdict::WrongAnswer(format!("token {position}: expected {expected}, got {got}"))
+}
+
+fn checked(checker: &Helper, input: &Path, expected: &str, got: &[u8]) -> Result<Verdict> {
+    let folder = Scratch::new()?;
+    let [output, answer] = [folder.file("output"), folder.file("answer")];
+    fs::write(&output, got)?;
+    fs::write(&answer, expected)?;
+    let input = env::current_dir()?.join(input);
+    let files = [&input, &output, &answer].map(|file| file.as_os_str());
+
+    let run = checker.run(&files, "/dev/null".as_ref())?;
+    let says = String::from_utf8_lossy(&run.stderr);
+    let has_crashed = CRASHES.iter().any(|words| says.contains(words));
+    let code = match run.ending {
+        Ending::Exited(status) if !has_crashed => status.code(),
+        _ => None,
+    };
+    match code {
+        Some(0) => Ok(Verdict::Accepted),
+        Some(code) if REJECTIONS.contains(&code) => {
+            Ok(Verdict::WrongAnswer(reason(&says, &run.stdout)))
+        }
+        _ => Err(checker.fault(&run)),
+    }
+}
+
+/// On one line. It belongs on standard error, but people print it too.
+fn reason(stderr: &str, stdout: &[u8]) -> String {
+    let stdout = String::from_utf8_lossy(stdout);
+    let messages = [stderr.trim(), stdout.trim(), "the checker rejects it"];
+    let message = messages.into_iter().find(|message| !message.is_empty()).unwrap_or_default();
+    excerpt(&message.replace('\n', "; "), 300)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_wrong_token_is_named() {
+        for (got, why) in [
+            ("1 2", "token 2: expected 1, got 2"),
+            ("1", "token 2: expected 1, got the end"),
+            ("1 1 0 3", "token 4: expected the end, got 3"),
+            ("\x1b[2J", r"token 1: expected 1, got \u{1b}[2J"),
+        ] {
+            assert_eq!(compared("1 1 0\n", got.as_bytes(), None).to_string(), why);
+        }
+    }
+}
