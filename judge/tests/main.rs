@@ -16,6 +16,7 @@ mod commands {
     mod languages;
     mod last_check;
     mod naming;
+    mod own_problems;
     mod pointers;
     mod schedule;
     mod stand_ins;

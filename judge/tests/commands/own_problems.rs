@@ -1,0 +1,249 @@
+//! A problem of the user's own: a crate, its cases, and perhaps some settings.
+
+use crate::harness::{Checkout, Outcome};
+use itertools::Itertools;
+use std::fs;
+
+const MINE: &str = "mine";
+
+/// A workspace with a fourth crate.
+fn own_problem(settings: &str, source: &str) -> Checkout {
+    let checkout = Checkout::without_cases(MINE);
+    let members = checkout.read("Cargo.toml").replace("members = [", "members = ['mine', ");
+    checkout.write("Cargo.toml", members).write("mine/src/main.rs", source);
+    set(&checkout, settings);
+    checkout
+}
+
+fn set(checkout: &Checkout, settings: &str) {
+    let package = "[package]\nname = 'mine'\nversion = '0.1.0'\nedition = '2021'";
+    checkout.write("mine/Cargo.toml", format!("{package}\n[package.metadata.judge]\n{settings}"));
+}
+
+fn add_case(checkout: &Checkout, name: &str, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) {
+    checkout.write(&format!("testdata/mine/{name}.in"), input);
+    checkout.write(&format!("testdata/mine/{name}.out"), answer);
+}
+
+/// For the crate itself.
+fn make(checkout: &Checkout, target: &str) -> Outcome {
+    checkout.make(target, &["BIN="])
+}
+
+const REVERSES_LINES: &str = "fn main() {
+    let bytes = std::io::read_to_string(std::io::stdin()).unwrap().into_bytes();
+    let text = unsafe { String::from_utf8_unchecked(bytes) };
+    for line in text.split_terminator('\\n') {
+        println!(\"{}\", String::from_iter(line.chars().rev()).replace([' ', '\\r'], \"_\"));
+    }
+}";
+
+fn on_text() -> Checkout {
+    let checkout = own_problem("", REVERSES_LINES);
+    let utf16: Vec<u8> = "дом  кот\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    add_case(&checkout, "words", utf16, "\u{feff}ток__мод\r\n");
+    add_case(
+        &checkout,
+        "grid",
+        "\u{feff}.# \r\n-100000000000000000000",
+        "_#.\n000000000000000000001-",
+    );
+    add_case(&checkout, "more/empty", "", "");
+    checkout
+}
+
+#[test]
+fn a_crate_and_its_cases_are_enough() {
+    let checkout = on_text();
+    make(&checkout, "test").succeeds().shows(&["mine/grid", "cargo test", "4 passed, 0 failed"]);
+    let paste = "Paste target/submit/mine/main.rs             into Codeforces, as Rust 2021\n";
+    assert_eq!(make(&checkout, "submit").succeeds().stdout, paste);
+    make(&checkout, "bench").succeeds().shows(&["| grid ", "| words ", "2000 ms, 256 MB"]);
+    checkout.make("test", &["BIN=", "DEBUG=1", "CASE=words"]).passes();
+}
+
+#[test]
+fn text_reaches_every_language_whatever_the_locale() {
+    let java = "public class Main { public static void main(String[] arguments) {
+        var line = new StringBuilder(new java.util.Scanner(System.in).nextLine());
+        System.out.println(line.reverse().toString().replace(' ', '_'));
+    } }";
+    let checkout = on_text();
+    checkout.write("a.java", java).write("a.py", "print(input()[::-1].replace(' ', '_'))");
+    for bin in ["BIN=a.java", "BIN=a.py"] {
+        checkout.make("test", &[bin, "CASE=words", "TL=20", "LC_ALL=C"]).passes();
+    }
+}
+
+#[test]
+fn a_crate_that_is_run_on_a_file_gets_it_as_a_judge_would_send_it() {
+    let checkout = on_text();
+    for variable in ["CASE=words", "IN=testdata/mine/words.in"] {
+        let outcome = Outcome::of(checkout.wrapped(&[], "feed", &[variable]).arg("cat"));
+        assert_eq!(outcome.succeeds().stdout, "дом  кот\n");
+    }
+}
+
+#[test]
+fn a_case_in_another_encoding_is_named() {
+    let checkout = on_text();
+    add_case(&checkout, "old-input", b"\xe4\xee\xec", "мод");
+    add_case(&checkout, "old-answer", "дом", b"\xec\xee\xe4");
+    let why = "is neither UTF-8 nor UTF-16";
+    make(&checkout, "test").fails().shows(&[
+        "old-answer.out",
+        why,
+        "old-input.in",
+        why,
+        "2 failed",
+    ]);
+}
+
+#[test]
+fn the_limits_hold_for_the_crate_too() {
+    let source = "fn main() {
+        let megabytes: usize = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
+        while std::hint::black_box(vec![1_u8; megabytes << 20]).is_empty() {}
+    }";
+    let checkout = own_problem("time-limit = 0.5\nmemory-limit = 16\nhost = 'coderun'", source);
+    add_case(&checkout, "a", "40", "");
+    add_case(&checkout, "b", "0", "");
+    make(&checkout, "test").fails().shows(&["MLE", "than 16 MB", "TLE", "than 0.5 s"]);
+    make(&checkout, "submit").succeeds().shows(&["gets MLE on a", "into CodeRun, as"]);
+}
+
+#[test]
+fn without_a_setting_or_a_case_a_command_says_what_to_add() {
+    let checkout = own_problem("", "fn main() {}");
+    let table = "under [package.metadata.judge] in mine/Cargo.toml";
+    let both = r#"add generator = "<file>" and reference = "<file>""#;
+    make(&checkout, "stress").is_refused().shows(&[both, table]);
+    let one_input = checkout.write("in", "1").make("test", &["BIN=", "IN=in"]);
+    one_input.is_refused().shows(&["add reference = ", table]);
+    make(&checkout, "test").fails().shows(&["testdata/mine: no cases"]);
+    make(&checkout, "bench").is_refused().shows(&["testdata/mine: no cases"]);
+    make(&checkout, "submit").succeeds().shows(&["not finished", "no cases", "Paste"]);
+
+    checkout.write("Cargo.toml", "workspace.members = ['mine']");
+    checkout.make("stress", &["BIN=", "P="]).succeeds().shows(&["note: ", both]);
+}
+
+#[test]
+fn a_wrong_setting_gets_one_line_and_leaves_no_file_to_paste() {
+    let checkout = on_text();
+    make(&checkout, "submit").succeeds();
+    set(&checkout, "timelimit = 1");
+    for target in ["test", "submit"] {
+        let outcome = make(&checkout, target);
+        outcome.is_refused().shows(&["error: mine/Cargo.toml: \"timelimit\" is no setting"]);
+        assert_eq!(outcome.stderr.lines().count(), 1);
+    }
+    assert!(!checkout.path("target/submit/mine/main.rs").exists());
+}
+
+#[test]
+fn real_numbers_are_judged_within_the_tolerance() {
+    let checkout = own_problem("", "fn main() {}");
+    add_case(&checkout, "small", "2", "YES 1.414214");
+    checkout.write("a.py", "print('YES', int(input()) ** 0.5)");
+    checkout.test("a.py").fails().shows(&["only the last digits differ", "tolerance = 1e-6"]);
+
+    set(&checkout, "tolerance = 1e-6");
+    checkout.test("a.py").passes();
+    checkout.write("a.py", "print('YES 1.4142')").test("a.py").fails().shows(&["got 1.4142\n"]);
+}
+
+/// Any two positive numbers with the given sum are right.
+const CHECKER: &str = r#"#include <stdio.h>
+#include <verdicts.h>
+int main(int count, char** files) {
+    int sum, a, b, known;
+    fscanf(fopen(files[1], "r"), "%d", &sum);
+    if (fscanf(fopen(files[3], "r"), "%d", &known) != 1) return BROKEN;
+    if (fscanf(fopen(files[2], "r"), "%d %d", &a, &b) != 2) return 2;
+    if (a > 0 && b > 0 && a + b == sum) return 0;
+    fprintf(stderr, "%d and %d do not\nmake %d\n", a, b, sum);
+    return 1;
+}"#;
+
+fn with_many_answers() -> Checkout {
+    let settings = "checker = 'check.c'\ngenerator = 'gen'\nreference = 'brute.py'";
+    let halves = "fn main() {
+        let sum: u32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
+        println!(\"{} {}\", sum / 2, sum - sum / 2);
+    }";
+    let checkout = own_problem(settings, halves);
+    checkout.write("mine/check.c", CHECKER).write("mine/verdicts.h", "#define BROKEN 3");
+    checkout.write("mine/brute.py", "print(1, int(input()) - 1)");
+    checkout.executable(
+        "mine/gen",
+        "#!/bin/sh\necho 0 1001 20 31 8 501 77 | cut -d ' ' -f $(($1 + 1))",
+    );
+    add_case(&checkout, "small", "10", "1 9");
+    checkout
+}
+
+#[test]
+fn a_checker_accepts_any_right_answer_and_gives_its_reason_for_a_wrong_one() {
+    let checkout = with_many_answers();
+    checkout.test("").passes();
+    make(&checkout, "submit").succeeds().lacks("warning").lacks("note");
+    checkout.write("in", "7").make("test", &["BIN=", "IN=in"]).passes();
+    checkout.test("echo 1 1").fails().shows(&["WA", "1 and 1 do not; make 10\n"]);
+    checkout.test("true").fails().shows(&["WA", "the checker rejects it"]);
+}
+
+#[test]
+fn a_checker_that_fails_or_crashes_gives_no_verdict() {
+    let checkout = with_many_answers();
+    let assert_at_fault = |parts: &[&str]| {
+        checkout.test("echo 1 9").is_refused().shows(parts).lacks("WA").lacks("AC");
+    };
+    add_case(&checkout, "small", "10", "none");
+    assert_at_fault(&["on small: the checker mine/check.c is at fault: exit status: 3"]);
+    checkout.write("mine/check.c", "not C");
+    assert_at_fault(&["mine/check.c:1:", "is at fault: mine/check.c does not compile"]);
+
+    set(&checkout, "checker = 'check.py'");
+    checkout.write("mine/check.py", "int('one')");
+    assert_at_fault(&["check.py is at fault: exit status: 1; ValueError"]);
+    let submit = make(&checkout, "submit");
+    submit.succeeds().shows(&["not finished", "check.py is at fault"]).lacks("warning");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_checker_that_hangs_gives_no_verdict() {
+    let checkout = with_many_answers();
+    checkout.write("mine/check.c", "int main() { for (;;) {} }");
+    checkout.test("echo 1 9").is_refused().shows(&["is at fault: more than 10 s"]);
+}
+
+#[test]
+fn the_stress_test_saves_the_smallest_failing_input() {
+    let checkout = with_many_answers();
+    let right = checkout.make("stress", &["BIN=", "CASES=6"]);
+    right.succeeds().shows(&["mine: 6 cases agree with the reference"]).lacks("note");
+
+    checkout.script("read -r sum; echo $((sum / 2)) $((sum / 2))");
+    checkout.make("stress", &["CASES=6"]).fails().shows(&[
+        "WA on case 3, the smallest that fails of 6: 15 and 15 do not; make 31\ninput:\n31\n",
+        "keep:     cp target/stress/mine/stress-",
+        "SEED=1 CASES=3",
+    ]);
+    let saved = fs::read_dir(checkout.path("target/stress/mine")).unwrap();
+    let saved = saved.map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
+    assert_eq!(saved.sorted().collect_vec(), ["1 30\n", "31\n"]);
+}
+
+#[test]
+fn a_generator_or_a_reference_that_misbehaves_is_named() {
+    let checkout = with_many_answers();
+    let stress = || checkout.make("stress", &["BIN=", "CASES=3", "SEED=2"]);
+    checkout.executable("mine/gen", "#!/bin/sh\necho 5");
+    stress().succeeds().shows(&["note: they were all the same"]);
+    checkout.write("mine/brute.py", "exit(7)");
+    stress().is_refused().shows(&["seed 1000001: the reference mine/brute.py is at fault"]);
+    checkout.executable("mine/gen", "#!/bin/sh\necho no more >&2; exit 1");
+    stress().is_refused().shows(&["the generator mine/gen is at fault: exit status: 1; no more"]);
+}
