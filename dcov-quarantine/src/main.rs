@@ -16,6 +16,8 @@
 //! ```
 //!
 //! **Cost.** O(n + K log K) time and O(n + K) memory for K visits.
+//!
+//! **To submit.** The judge has no crates, so run `make submit` and paste the file that it names.
 
 use itertools::Itertools;
 use plumbing::{check_range, close_input, open_input, print_answer, refuse, Count, MAX_COUNT};

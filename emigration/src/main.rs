@@ -17,6 +17,8 @@
 //! ```
 //!
 //! **Cost.** O(N + Q log N) time, O(N + Q) memory.
+//!
+//! **To submit.** The judge has no crates, so run `make submit` and paste the file that it names.
 
 use itertools::{izip, Itertools};
 use plumbing::{check_range, close_input, open_input, print_answer, Count};

@@ -27,6 +27,8 @@
 //! ```
 //!
 //! **Cost.** O(n log(n + lessons)) time, O(n) memory.
+//!
+//! **To submit.** The judge has no crates, so run `make submit` and paste the file that it names.
 
 use itertools::Itertools;
 use plumbing::{check_range, close_input, open_input, print_answer, refuse, Count};
