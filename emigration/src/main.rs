@@ -56,11 +56,11 @@ fn main() {
         y: [u32; q],
         z: [u32; q],
     }
-    let warning = close_input(source);
     check_range("b", &b, 0..=1);
     check_range("c", &c, 0..=1);
     check_range("y", &y, 0..=1);
     check_range("z", &z, 0..=n);
+    close_input(source);
 
     let countries = izip!(a, b, c)
         .map(|(a, b, c)| Country { min_income: a, needs_degree: b == 1, admits_children: c == 1 })
@@ -68,7 +68,7 @@ fn main() {
     let classmates = izip!(x, y, z)
         .map(|(x, y, z)| Classmate { income: x, has_degree: y == 1, parents: z })
         .collect_vec();
-    print_answer(&solve(&countries, &classmates), warning);
+    print_answer(&solve(&countries, &classmates));
 }
 
 /// The country that each classmate chooses, counting from 1, or 0 for none.
@@ -132,11 +132,14 @@ fn sample() {
     assert_eq!(solve(&countries, &classmates), [2, 0, 2, 1, 2]);
 }
 
+// For the plumbing. Imported here, they need no change in the file to paste.
+use proconio::source::{once::OnceSource, Readable, Source};
+
 /// Input and output, the same in all three solutions. Nothing here is needed to follow the idea.
 ///
 /// The bounds are wider than the statement's, because judges' tests sometimes overstep it.
 mod plumbing {
-    use proconio::source::{once::OnceSource, Readable, Source};
+    use super::{OnceSource, Readable, Source};
     use std::fmt::Display;
     use std::io::{self, BufRead, ErrorKind, Read, Write};
     use std::ops::RangeInclusive;
@@ -149,54 +152,31 @@ mod plumbing {
     /// Standard input, for `input!`. Until `close_input`, a bad or missing token is refused in one
     /// line, where proconio would panic.
     pub fn open_input() -> OnceSource<&'static [u8]> {
-        let text: &'static str = tidy(read_stdin()).leak();
+        let text = without_marks(read_stdin().leak());
         panic::set_hook(Box::new(move |_| refuse(first_fault(text))));
         OnceSource::new(text.as_bytes())
     }
 
-    /// Returns a warning if any tokens are left over.
-    pub fn close_input(mut source: OnceSource<&[u8]>) -> Option<String> {
+    pub fn close_input(mut source: OnceSource<&[u8]>) {
         _ = panic::take_hook();
-        let first = quoted(source.next_token()?);
-        Some(format!("ignored the tokens left over after the input, starting with {first}"))
+        if let Some(first) = source.next_token().map(quoted) {
+            warn(format!("ignored the tokens left over after the input, starting with {first}"));
+        }
     }
 
     fn read_stdin() -> String {
         match io::read_to_string(io::stdin().take(MAX_BYTES as u64 + 1)) {
             Ok(text) if text.len() > MAX_BYTES => refuse("the input is larger than 128 MB"),
+            Ok(text) if text.contains('\0') => refuse(NOT_UTF8),
             Ok(text) => text,
             Err(why) if why.kind() == ErrorKind::InvalidData => refuse(NOT_UTF8),
             Err(why) => refuse(format!("input: {why}")),
         }
     }
 
-    /// Drops the byte-order marks and the Ctrl-Z that editors add.
-    fn tidy(text: String) -> String {
-        if is_plain_ascii(&text) {
-            return text;
-        }
-        if text.contains('\0') {
-            refuse(NOT_UTF8);
-        }
-
-        let mut tidied = String::new();
-        for line in text.lines() {
-            for token in line.split_whitespace() {
-                tidied.push_str(token.trim_matches(['\u{feff}', '\x1a']));
-                tidied.push(' ');
-            }
-            tidied.push('\n');
-        }
-        tidied
-    }
-
-    /// With no early exit, the compiler can test many bytes at once.
-    fn is_plain_ascii(text: &str) -> bool {
-        let mut is_plain = true;
-        for byte in text.bytes() {
-            is_plain &= matches!(byte, b'\t'..=b'\r' | b' '..=b'~');
-        }
-        is_plain
+    /// Some editors add a byte-order mark at the start, or a Ctrl-Z at the end.
+    fn without_marks(text: &str) -> &str {
+        text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\x1a')
     }
 
     /// Why proconio could not read `text`.
@@ -243,15 +223,12 @@ mod plumbing {
         }
     }
 
-    /// Prints the answer, and then any warning. A closed pipe is no error.
-    pub fn print_answer(answer: &[u32], warning: Option<String>) {
+    /// A closed pipe is no error.
+    pub fn print_answer(answer: &[u32]) {
         if let Err(why) = print_line(answer) {
             if why.kind() != ErrorKind::BrokenPipe {
                 refuse(format!("output: {why}"));
             }
-        }
-        if let Some(warning) = warning {
-            _ = writeln!(io::stderr(), "warning: {warning}");
         }
     }
 
@@ -277,6 +254,10 @@ mod plumbing {
 
         let line = &buffer[start..];
         io::stdout().write_all(line.strip_prefix(b" ").unwrap_or(line))
+    }
+
+    pub fn warn(what: impl Display) {
+        _ = writeln!(io::stderr(), "warning: {what}");
     }
 
     pub fn refuse(why: impl Display) -> ! {

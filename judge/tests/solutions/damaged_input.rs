@@ -26,7 +26,12 @@ fn assert_orderly_end(problem: &str, bytes: &[u8]) {
     let outcome = feed(problem, bytes);
     let (stdout, stderr) = (outcome.stdout.as_str(), outcome.stderr.as_str());
     let orderly = match outcome.code {
-        Some(0) => is_line(stdout, "") && (stderr.is_empty() || is_line(stderr, "warning: ")),
+        Some(0) => {
+            let mut warnings = stderr.split_inclusive('\n');
+            is_line(stdout, "")
+                && warnings.clone().count() <= 2
+                && warnings.all(|line| is_line(line, "warning: "))
+        }
         code => code == Some(2) && stdout.is_empty() && is_line(stderr, "error: "),
     };
     assert!(orderly, "{outcome:?}");

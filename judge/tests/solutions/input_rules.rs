@@ -199,7 +199,7 @@ fn ends_quietly_on_a_closed_pipe() {
 fn reports_a_full_disk() {
     for Sample { problem, input, .. } in samples() {
         let full = refusal("output: No space left on device (os error 28)");
-        assert_eq!(script(problem, r#""$0" <"$1" >/dev/full"#, format!("{input} 1")), full);
+        assert_eq!(script(problem, r#""$0" <"$1" >/dev/full"#, input), full);
         assert_eq!(script(problem, r#""$0" </dev/null 2>/dev/full"#, "").code, Some(2));
     }
 }
