@@ -31,14 +31,8 @@
 //! **To submit.** The judge has no crates, so run `make submit` and paste the file that it names.
 
 use itertools::Itertools;
-use plumbing::{check_range, close_input, open_input, print_answer, refuse, Count};
+use plumbing::{check_range, close_input, open_input, print_answer, Count};
 use proconio::input;
-
-pub struct Answer {
-    pub first_seating: Vec<u32>,
-    /// A warning, if the last seating does not quite obey the statement.
-    pub doubt: Option<String>,
-}
 
 fn main() {
     let mut source = open_input();
@@ -51,31 +45,27 @@ fn main() {
     check_range("p", &p, 1..=n);
     check_range("a", &a, 1..=u32::MAX);
 
-    let moves = p.into_iter().map(|desk| desk - 1).collect_vec();
-    let answer = solve(&moves, &a).unwrap_or_else(|why| refuse(why));
-    if let Some(doubt) = answer.doubt {
-        plumbing::warn(doubt);
-    }
+    let moves = p.iter().map(|desk| desk - 1).collect_vec();
+    drop(p); // Memory that is used again is quicker than fresh memory.
+    let first_seating = solve(&moves, &a);
+    checks::check_seating(&moves, &a, &first_seating);
     close_input(source);
-    print_answer(&answer.first_seating);
+    print_answer(&first_seating);
 }
 
 /// `seated` is the last seating. From here on, desks count from 0 and pupils from 1.
-pub fn solve(moves: &[u32], seated: &[u32]) -> Result<Answer, String> {
-    let lessons = count_lessons(moves, seated);
-    // On an input that obeys the statement, this line changes nothing.
-    let checks::Review { lessons, doubt } = checks::review(moves, seated, lessons)?;
-
+pub fn solve(moves: &[u32], seated: &[u32]) -> Vec<u32> {
+    let lessons = count_lessons(seated, count_entrances(moves));
     let destinations = find_destinations(moves, lessons);
     let mut first_seating = seat_survivors(&destinations, seated);
-    hand_out_spare_pupils(&mut first_seating, &destinations, seated)?;
-    Ok(Answer { first_seating, doubt })
+    hand_out_spare_pupils(&mut first_seating, &destinations, seated);
+    first_seating
 }
 
-fn count_lessons(moves: &[u32], seated: &[u32]) -> u32 {
+fn count_lessons(seated: &[u32], entrances: u32) -> u32 {
     let n = seated.len() as u32;
     let newest = seated.iter().copied().fold(n, u32::max);
-    (newest - n).checked_div(count_entrances(moves)).unwrap_or(0)
+    (newest - n).div_ceil(entrances.max(1))
 }
 
 fn count_entrances(moves: &[u32]) -> u32 {
@@ -122,13 +112,8 @@ fn seat_survivors(destinations: &[u32], seated: &[u32]) -> Vec<u32> {
 }
 
 /// Gives each empty desk the lowest spare pupil above its survivor.
-fn hand_out_spare_pupils(
-    seating: &mut [u32],
-    destinations: &[u32],
-    seated: &[u32],
-) -> Result<(), String> {
-    let n = seated.len() as u32;
-    let mut spare = SparePupils::all_up_to(n);
+fn hand_out_spare_pupils(seating: &mut [u32], destinations: &[u32], seated: &[u32]) {
+    let mut spare = SparePupils::all_up_to(seated.len() as u32);
     for &destination in destinations {
         spare.remove(seated[destination as usize]);
     }
@@ -137,33 +122,33 @@ fn hand_out_spare_pupils(
         if seating[desk] == EMPTY {
             let survivor = seated[destination as usize];
             let pupil = spare.lowest_from(survivor);
-            if pupil > n {
-                return Err(format!("too few higher pupils are left for {survivor} to oust"));
-            }
             spare.remove(pupil);
             seating[desk] = pupil;
         }
     }
-    Ok(())
 }
 
 /// A union-find in which a spare pupil points at themselves, and any other at a higher pupil.
 struct SparePupils {
     next: Vec<u32>,
+    /// Pupil n + 1, who is never removed, so that every search has an end.
+    last: u32,
 }
 
 impl SparePupils {
-    /// Pupil n + 1 is there too, so that every search has an end.
     fn all_up_to(n: u32) -> Self {
-        SparePupils { next: (0..n + 2).collect() }
+        SparePupils { next: (0..n + 2).collect(), last: n + 1 }
     }
 
     fn remove(&mut self, pupil: u32) {
-        self.next[pupil as usize] = pupil + 1;
+        if pupil < self.last {
+            self.next[pupil as usize] = pupil + 1;
+        }
     }
 
     /// The lowest spare pupil from `pupil` on. Halves the path as it goes.
-    fn lowest_from(&mut self, mut pupil: u32) -> u32 {
+    fn lowest_from(&mut self, pupil: u32) -> u32 {
+        let mut pupil = pupil.min(self.last);
         while self.next[pupil as usize] != pupil {
             let next = self.next[pupil as usize];
             let after_next = self.next[next as usize];
@@ -176,46 +161,47 @@ impl SparePupils {
 
 #[test]
 fn sample() {
-    let answer = solve(&[4, 4, 2, 2, 0], &[1, 8, 2, 9, 4]).unwrap();
-    assert_eq!(answer.first_seating, [1, 3, 2, 5, 4]);
-    assert_eq!(answer.doubt, None);
+    assert_eq!(solve(&[4, 4, 2, 2, 0], &[1, 8, 2, 9, 4]), [1, 3, 2, 5, 4]);
 }
 
-/// Last seatings that the statement rules out. An impossible one is refused. One whose newcomers
-/// are merely misnumbered is answered, with a doubt. A contestant needs none of this.
-mod checks {
-    use super::count_entrances;
+/// Last seatings that the statement rules out. A contestant needs none of this.
+pub mod checks {
+    use super::plumbing::{refuse, warn};
+    use super::{count_entrances, count_lessons, find_destinations};
 
-    pub struct Review {
-        pub lessons: u32,
-        pub doubt: Option<String>,
+    /// Refuses an impossible seating. If its newcomers are merely misnumbered, it only warns.
+    /// Without `solve`'s result, it would take as long again to tell if the spare pupils fit.
+    pub fn check_seating(moves: &[u32], seated: &[u32], first_seating: &[u32]) {
+        match examine(moves, seated, first_seating) {
+            Ok(None) => {}
+            Ok(Some(warning)) => warn(warning),
+            Err(why) => refuse(why),
+        }
     }
 
-    /// Confirms the count of lessons, corrects it, or tells why the seating is impossible.
-    pub fn review(moves: &[u32], seated: &[u32], lessons: u32) -> Result<Review, String> {
-        if matches!(seated, [] | [1]) {
-            return Ok(Review { lessons, doubt: None });
-        }
+    /// The warning, or why the seating is impossible.
+    pub fn examine(
+        moves: &[u32],
+        seated: &[u32],
+        first_seating: &[u32],
+    ) -> Result<Option<String>, String> {
         let entrances = count_entrances(moves);
-        if entrances == 0 {
+        if entrances == 0 && !matches!(seated, [] | [1]) {
             return Err("p is a permutation, expected at least two equal numbers".into());
         }
 
-        let room = Room { moves, seated, n: seated.len() as u32, entrances };
+        let lessons = count_lessons(seated, entrances);
+        let room = Room { moves, seated, n: seated.len() as u32, entrances, lessons };
         room.check_no_original_sits_twice()?;
-        if room.newcomers_fit(lessons) {
-            return Ok(Review { lessons, doubt: None });
+        let misfits = room.misfits();
+        if !misfits.is_empty() {
+            room.check_entrances()?;
+            room.check_destinations()?;
         }
+        room.check_spare_pupils(first_seating)?;
 
-        // The newcomers' numbers are off, so go by where they sit.
-        let advance = room.trace_advance();
-        room.check_no_newcomer_is_ahead(&advance)?;
-        let lessons = if advance.front.is_empty() {
-            room.lessons_when_full(&advance)?
-        } else {
-            advance.steps
-        };
-        Ok(Review { lessons, doubt: room.first_misnumbered(&advance, lessons) })
+        let misnumbered = misfits.into_iter().find(|&desk| room.rank(desk) > 0);
+        Ok(misnumbered.map(|desk| room.fault(desk, "a newcomer out of turn; answered anyway")))
     }
 
     struct Room<'a> {
@@ -223,18 +209,7 @@ mod checks {
         seated: &'a [u32],
         n: u32,
         entrances: u32,
-    }
-
-    /// Newcomers spread from the entrances by one step a lesson. They take a desk once they hold
-    /// every desk that leads to it, so they never take a desk on a cycle.
-    struct Advance {
-        steps: u32,
-        /// The desks that they have taken, in that order.
-        taken: Vec<usize>,
-        /// The desks that their next step would take.
-        front: Vec<usize>,
-        /// The desks beyond those.
-        beyond: Vec<usize>,
+        lessons: u32,
     }
 
     impl Room<'_> {
@@ -251,15 +226,10 @@ mod checks {
             Ok(())
         }
 
-        /// Whether exactly the right newcomers sit at the right desks, after so many lessons.
-        fn newcomers_fit(&self, lessons: u32) -> bool {
-            let ranks = (0..self.seated.len()).map(|desk| self.rank(desk));
-            ranks.eq(self.ranks_due(lessons))
-        }
-
-        /// The rank that each desk should hold. The entrances hold the last lesson's newcomers. Any
-        /// other desk is one lesson ahead of the lowest pupil who is about to move to it.
-        fn ranks_due(&self, lessons: u32) -> Vec<u32> {
+        /// The desks that do not hold the rank that is due. The entrances should hold the last
+        /// lesson's newcomers, and any other desk is one lesson ahead of the lowest pupil who is
+        /// about to move to it.
+        fn misfits(&self) -> Vec<usize> {
             const ENTRANCE: u32 = u32::MAX;
             let mut due = vec![ENTRANCE; self.seated.len()];
             for (desk, &to) in self.moves.iter().enumerate() {
@@ -267,78 +237,51 @@ mod checks {
                 due[to as usize] = due[to as usize].min(lesson_earlier);
             }
 
-            let mut newest = lessons * self.entrances;
+            let mut newest = self.lessons * self.entrances;
             for rank in due.iter_mut().rev() {
                 if *rank == ENTRANCE {
                     *rank = newest;
                     newest = newest.saturating_sub(1);
                 }
             }
-            due
+            (0..due.len()).filter(|&desk| self.rank(desk) != due[desk]).collect()
         }
 
-        /// Follows the newcomers for as long as they hold their whole front.
-        fn trace_advance(&self) -> Advance {
-            let desks = 0..self.seated.len();
-            let mut untaken_feeders = vec![0; desks.len()];
-            for &to in self.moves {
-                untaken_feeders[to as usize] += 1;
-            }
-
-            let mut steps = 0;
-            let mut taken = Vec::new();
-            let mut front: Vec<usize> =
-                desks.clone().filter(|&desk| untaken_feeders[desk] == 0).collect();
-            while !front.is_empty() && front.iter().all(|&desk| self.has_newcomer(desk)) {
-                let mut next_front = Vec::new();
-                for desk in front {
-                    taken.push(desk);
-                    let to = self.moves[desk] as usize;
-                    untaken_feeders[to] -= 1;
-                    if untaken_feeders[to] == 0 {
-                        next_front.push(to);
-                    }
-                }
-                front = next_front;
-                steps += 1;
-            }
-
-            let beyond = desks.filter(|&desk| untaken_feeders[desk] > 0).collect();
-            Advance { steps, taken, front, beyond }
-        }
-
-        fn check_no_newcomer_is_ahead(&self, advance: &Advance) -> Result<(), String> {
-            for &desk in advance.beyond.iter().chain(&advance.front) {
-                if self.has_newcomer(desk) {
-                    let why = "but the original pupils' seats allow no newcomer there";
-                    return Err(self.fault(desk, why));
+        fn check_entrances(&self) -> Result<(), String> {
+            for (desk, is_moved_to) in self.reached_by(self.moves).into_iter().enumerate() {
+                if !is_moved_to && self.rank(desk).div_ceil(self.entrances) != self.lessons {
+                    return Err(self.misplaced(desk, "that lesson's newcomer"));
                 }
             }
             Ok(())
         }
 
-        /// Once newcomers hold all but the cycles, only their numbers can tell the lessons.
-        fn lessons_when_full(&self, advance: &Advance) -> Result<u32, String> {
-            let entrances = &advance.taken[..self.entrances as usize];
-            let lessons = self.lesson_entered(entrances[0]).max(advance.steps);
-            let dissenter = entrances.iter().find(|&&desk| self.lesson_entered(desk) != lessons);
-            let cycles_turn = advance.beyond.iter().any(|&desk| self.moves[desk] as usize != desk);
-
-            match dissenter {
-                None => Ok(lessons),
-                Some(&desk) if cycles_turn => {
-                    Err(self.fault(desk, "so the newcomers disagree on the lessons"))
+        fn check_destinations(&self) -> Result<(), String> {
+            let destinations = find_destinations(self.moves, self.lessons);
+            for (desk, is_destination) in self.reached_by(&destinations).into_iter().enumerate() {
+                if is_destination != (self.rank(desk) == 0) {
+                    let who = if is_destination { "an original pupil" } else { "a newcomer" };
+                    return Err(self.misplaced(desk, who));
                 }
-                // No original pupil moves any more, so further lessons would change nothing.
-                Some(_) => Ok(advance.steps),
+            }
+            Ok(())
+        }
+
+        /// A desk for which no spare pupil was left has got pupil n + 1.
+        fn check_spare_pupils(&self, first_seating: &[u32]) -> Result<(), String> {
+            match first_seating.iter().position(|&pupil| pupil > self.n) {
+                Some(desk) => Err(format!("no spare pupil is left to start at desk {}", desk + 1)),
+                None => Ok(()),
             }
         }
 
-        fn first_misnumbered(&self, advance: &Advance, lessons: u32) -> Option<String> {
-            let due = self.ranks_due(lessons);
-            let &desk = advance.taken.iter().find(|&&desk| self.rank(desk) != due[desk])?;
-            let expected = u64::from(self.n) + u64::from(due[desk]);
-            Some(self.fault(desk, &format!("expected newcomer {expected}; answered anyway")))
+        /// For each desk, whether it is among `targets`.
+        fn reached_by(&self, targets: &[u32]) -> Vec<bool> {
+            let mut is_reached = vec![false; self.seated.len()];
+            for &desk in targets {
+                is_reached[desk as usize] = true;
+            }
+            is_reached
         }
 
         /// Which newcomer sits at a desk, counting from 1, or 0 for an original pupil.
@@ -346,12 +289,8 @@ mod checks {
             self.seated[desk].saturating_sub(self.n)
         }
 
-        fn has_newcomer(&self, desk: usize) -> bool {
-            self.rank(desk) > 0
-        }
-
-        fn lesson_entered(&self, desk: usize) -> u32 {
-            self.rank(desk).div_ceil(self.entrances)
+        fn misplaced(&self, desk: usize, who: &str) -> String {
+            self.fault(desk, &format!("but after lesson {}, {who} belongs there", self.lessons))
         }
 
         fn fault(&self, desk: usize, why: &str) -> String {

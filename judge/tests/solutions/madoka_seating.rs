@@ -12,17 +12,20 @@ use knowledge::madoka_seating::lessons::{intake, play};
 use knowledge::parts::{Solvable, Valid};
 use std::collections::HashMap;
 
-fn attempt(input: &Input) -> Result<solution::Answer, String> {
+/// The first seating and the warning, or the refusal.
+fn attempt(input: &Input) -> Result<(Seating, Option<String>), String> {
     let moves = input.moves.iter().map(|&to| to as u32).collect_vec();
-    solution::solve(&moves, &input.seated)
+    let first_seating = solution::solve(&moves, &input.seated);
+    let warning = solution::checks::examine(&moves, &input.seated, &first_seating)?;
+    Ok((first_seating, warning))
 }
 
 pub fn solve(rows: Vec<Vec<u32>>) -> Vec<u32> {
     let [_, p, seated] = rows.try_into().unwrap();
     let input = Input { moves: p.iter().map(|&desk| desk as usize - 1).collect(), seated };
-    let answer = attempt(&input).unwrap();
-    assert_eq!(answer.doubt, None, "{input:?}");
-    answer.first_seating
+    let (first_seating, warning) = attempt(&input).unwrap();
+    assert_eq!(warning, None, "{input:?}");
+    first_seating
 }
 
 /// Every room of up to four desks, from every first seating, after up to six lessons.
@@ -92,27 +95,28 @@ fn origins(moves: &[usize]) -> Origins {
 
 /// Every last seating of up to four desks with numbers up to n + 3, possible or not.
 #[test]
-fn doubts_or_refuses_exactly_the_impossible_seatings() {
+fn warns_of_or_refuses_exactly_the_impossible_seatings() {
     for moves in (2..=4).flat_map(all_moves) {
         let n = moves.len();
         let Origins { exact, by_originals } = origins(&moves);
         for seated in repeat_n(1..=n as u32 + 3, n).multi_cartesian_product() {
             let input = Input { moves: moves.clone(), seated };
-            let fitting = by_originals.get(&originals(&input.seated)).cloned().unwrap_or_default();
-            // The original pupils settle it if one lesson count fits, or the count does not matter.
-            let any_count = fitting.contains_key(&8) && fitting.contains_key(&9);
-            let is_settled = fitting.len() == 1 || (any_count && fitting.values().all_equal());
-            let is_right = match (attempt(&input), exact.get(&input.seated)) {
-                (Ok(answer), Some(first)) => {
-                    answer.doubt.is_none() && answer.first_seating == *first
-                }
-                (Ok(answer), None) => {
-                    answer.doubt.is_some() && fitting.values().contains(&answer.first_seating)
-                }
-                (Err(_), Some(_)) => false,
-                (Err(_), None) => !is_settled,
+            let lesson_of = |desk: usize| {
+                (input.seated[desk] as usize).saturating_sub(n).div_ceil(intake(&moves))
             };
-            assert!(is_right, "{input:?}");
+            let lessons = (0..n).map(lesson_of).max().unwrap();
+            let mut entrances = (0..n).filter(|desk| !moves.contains(desk));
+            let fitting = by_originals.get(&originals(&input.seated));
+            let expected =
+                match (exact.get(&input.seated), fitting.and_then(|all| all.get(&lessons))) {
+                    (Some(first), _) => Some((first.clone(), false)),
+                    (None, Some(first)) if entrances.all(|desk| lesson_of(desk) == lessons) => {
+                        Some((first.clone(), true))
+                    }
+                    _ => None,
+                };
+            let ending = attempt(&input).ok().map(|(first, warning)| (first, warning.is_some()));
+            assert_eq!(ending, expected, "{input:?}");
         }
     }
 }
@@ -138,13 +142,12 @@ fn answers_two_million_desks() {
 #[test]
 fn warns_of_misnumbered_newcomers() {
     for (input, first, fault) in [
-        ("4  2 3 4 4  6 7 1 2", "1 2 3 4", "a[2] is 7, expected newcomer 5"),
-        ("4  2 3 4 4  99 98 1 2", "1 2 3 4", "a[1] is 99, expected newcomer 6"),
-        ("3  1 1 1  1 4 4", "1 2 3", "a[3] is 4, expected newcomer 5"),
-        ("3  1 1 1  1 4 9", "1 2 3", "a[3] is 9, expected newcomer 5"),
-        ("5  5 5 3 3 1  1 9 2 8 4", "1 3 2 5 4", "a[2] is 9, expected newcomer 8"),
+        ("4  2 3 4 4  6 6 1 2", "1 2 3 4", "a[2] is 6"),
+        ("3  1 1 1  1 4 4", "1 2 3", "a[3] is 4"),
+        ("5  5 5 3 3 1  1 9 2 8 4", "1 3 2 5 4", "a[2] is 9"),
     ] {
-        assert_eq!(feed(MADOKA, input), warned(first, &format!("{fault}; answered anyway")));
+        let warning = format!("{fault}, a newcomer out of turn; answered anyway");
+        assert_eq!(feed(MADOKA, input), warned(first, &warning));
     }
 }
 
@@ -156,11 +159,12 @@ fn names_the_field_at_fault() {
         ("2  1 1  0 1", "a[1] is 0, expected 1..=4294967295"),
         ("2  2 1  1 2", "p is a permutation, expected at least two equal numbers"),
         ("2  1 1  1 1", "a[2] is 1, but that pupil has another desk too"),
-        ("2  1 1  3 4", "a[1] is 3, but the original pupils' seats allow no newcomer there"),
-        ("3  1 1 1  1 2 5", "a[3] is 5, but the original pupils' seats allow no newcomer there"),
-        ("3  2 1 1  1 3 5", "too few higher pupils are left for 3 to oust"),
-        ("2  1 1  2 3", "too few higher pupils are left for 2 to oust"),
-        ("4  2 1 1 1  1 2 5 8", "a[4] is 8, so the newcomers disagree on the lessons"),
+        ("2  1 1  3 4", "a[1] is 3, but after lesson 2, an original pupil belongs there"),
+        ("3  2 3 3  5 1 2", "a[2] is 1, but after lesson 2, a newcomer belongs there"),
+        ("3  1 1 1  1 2 5", "a[2] is 2, but after lesson 1, that lesson's newcomer belongs there"),
+        ("3  1 1 1  1 4 9", "a[2] is 4, but after lesson 3, that lesson's newcomer belongs there"),
+        ("3  2 1 1  1 3 5", "no spare pupil is left to start at desk 3"),
+        ("2  1 1  2 3  and more", "no spare pupil is left to start at desk 2"),
     ] {
         assert_eq!(feed(MADOKA, input), refusal(error));
     }
