@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn no_part_of_a_damaged_file_is_taken_for_the_whole() {
-        for bytes in [&b"1 \xe4\xee\xec"[..], b"1\0 \02", b"\xff\xfe1\0\0\xd8"] {
+        for bytes in [&b"1 \xe4\xee\xec"[..], b"1\0 \0x", b"\xff\xfe1\0\0\xd8"] {
             assert_eq!(decoded(bytes), None);
         }
     }
