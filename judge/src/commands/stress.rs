@@ -147,11 +147,11 @@ fn report(
     let root = repeat::distant_root(settings).map_or(String::new(), |root| shell_word(root) + "/");
     let both_files = files.input.with_extension("*");
     let folder = format!("{root}testdata/{}/", problem.name);
-    let make_folder = match choosing::folder(problem).exists() {
-        true => String::new(),
-        false => format!("mkdir -p {folder} && "),
-    };
-    lines.push(format!("keep:     {make_folder}cp {root}{} {folder}", both_files.display()));
+    let mut keep = format!("cp {root}{} {folder}", both_files.display());
+    if !choosing::folder(problem).exists() {
+        keep = format!("mkdir -p {folder} && {keep}");
+    }
+    lines.push(format!("keep:     {keep}"));
     let make = repeat::make("stress", problem, settings);
     lines.push(format!("repeat:   {make} SEED={} CASES={cases}", settings.seed()?));
     say(&lines.join("\n"))

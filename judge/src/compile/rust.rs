@@ -26,7 +26,8 @@ pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
     let key = request.key_of_compiler(&Program::new("rustc").arg("-vV"))?;
     let mut key = request.key_with_source(key, this.standard, text.as_bytes());
     if text.contains(ITERTOOLS) {
-        key = key.with(fs::read("Cargo.lock").ok());
+        // These two decide its version.
+        key = key.with(&request.problem.name).with(fs::read("Cargo.lock").ok());
     }
     let (folder, remarks) =
         kept_or_compiled(request, Some(key), |folder| compile(request, this, &text, folder))?;

@@ -16,6 +16,7 @@ mod tree;
 use super::{imports::imports, tokens::Tokens, with_body};
 use doubts::{own_macros, Doubts};
 use items::{Item, Kind};
+use itertools::Itertools;
 use library::Library;
 use reach::Reach;
 use rehome::Home;
@@ -46,18 +47,11 @@ pub fn cut(library: &Library, source: &Tokens, demanded: &BTreeSet<String>) -> C
 fn printed(reach: &Reach, library: &Library, path: &str, users_macros: &BTreeSet<String>) -> Cut {
     let tree = reach.tree();
     let root = tree.all(Kind::Crate, library.name)[0];
-    let mut exported = Vec::new();
-    let mut macros = Vec::new();
-    for item in tree.children(root).iter().filter(|id| reach.kept.contains(id)).map(|&id| &tree[id])
-    {
-        if item.kind == Kind::Macro && item.shares_macros {
-            exported.push(item.name.clone());
-            macros.push(item.name.clone());
-        } else if item.kind == Kind::Import && item.path.iter().any(|name| exported.contains(name))
-        {
-            macros.push(item.name.clone());
-        }
-    }
+    let kept = tree.children(root).iter().filter(|id| reach.kept.contains(id)).map(|&id| &tree[id]);
+    let exported = kept.clone().filter(|item| item.kind == Kind::Macro && item.shares_macros);
+    let exported = exported.map(|item| item.name.clone()).collect_vec();
+    let aliases = kept.filter(|item| item.path.iter().any(|name| exported.contains(name)));
+    let macros = aliases.map(|item| &item.name).chain(&exported).cloned().collect();
 
     let home = Home { library, path, exported: &exported, users_macros };
     let mut cut = Cut {

@@ -3,7 +3,6 @@
 use super::items::Kind;
 use super::tree::{Id, Tree};
 use crate::compile::bundle::with_body;
-use itertools::Itertools;
 use std::collections::HashSet;
 
 /// What a crate or a module holds, without the crates that it depends on.
@@ -28,7 +27,6 @@ fn item(tree: &Tree, kept: &HashSet<Id>, id: Id) -> String {
         _ => members(tree, kept, id).concat(),
     };
     // No blank line follows an opening brace.
-    let members =
-        members.strip_prefix('\n').filter(|rest| rest.starts_with('\n')).unwrap_or(&members);
-    [&item.text, members, &item.closing].iter().join("")
+    let blank_line = usize::from(members.starts_with("\n\n"));
+    format!("{}{}{}", item.text, &members[blank_line..], item.closing)
 }

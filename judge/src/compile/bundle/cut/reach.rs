@@ -46,9 +46,8 @@ impl<'a> Reach<'a> {
         for start in 0..path.len() {
             for route in self.names.resolve(SOURCE, &path[start..], role) {
                 let tree = &self.names.tree;
-                let is_by_glob = (route.via.first()).is_some_and(|&import| {
-                    tree[import].name == "*" && tree.parent(import) == SOURCE
-                });
+                let is_users_glob = |&id: &Id| tree[id].name == "*" && tree.parent(id) == SOURCE;
+                let is_by_glob = route.via.first().is_some_and(is_users_glob);
                 let is_function = route.target.is_some_and(|id| tree[id].kind == Kind::Function);
                 if !(is_by_glob && self.doubts.hold_back_from_glob(&path[start], is_function)) {
                     self.keep_route(route);
