@@ -37,6 +37,7 @@ pub struct Cut {
 pub fn cut(library: &Library, source: &Tokens, demanded: &BTreeSet<String>) -> Cut {
     let imports = imports(source);
     let leaves = imports.iter().filter(|import| !import.has_branches);
+    let leaves = leaves.unique_by(|import| (&import.path, &import.alias));
     let tree = Tree::new(library, leaves.map(Item::of_import).collect());
     let reach = Reach::of(source, tree, Doubts::new(source, demanded));
     let cut = printed(&reach, library, library.name, &own_macros(source));

@@ -130,24 +130,39 @@ impl<'a> Names<'a> {
     fn globs_into(&mut self, module: Id) -> Vec<Glob> {
         if !self.opened.contains(&module) {
             self.opened.push(module);
-            while self.follow_another_glob(module) {}
+            while self.follow_more_globs(module) {}
         }
         self.globs.iter().copied().filter(|glob| glob.into == module).collect()
     }
 
-    /// Returns whether it found one. A glob may bring the module that another one names.
-    fn follow_another_glob(&mut self, module: Id) -> bool {
+    /// Returns whether it found any. A glob may bring the module that another one names.
+    fn follow_more_globs(&mut self, module: Id) -> bool {
+        let known = self.globs.len();
         for import in self.tree.named(module, "*") {
-            if self.globs.iter().any(|glob| glob.import == import) {
-                continue;
-            }
             let routes = self.resolve(module, &self.tree[import].path.clone(), Role::Prefix);
-            let mut targets = routes.iter().filter_map(|route| route.target);
-            if let Some(from) = targets.find(|&target| self.tree[target].is_module()) {
-                self.globs.push(Glob { import, from, into: module });
-                return true;
+            for from in routes.iter().filter_map(|route| route.target) {
+                // A template's many `use super::*` bring nothing new, and would slow each lookup.
+                let is_known =
+                    self.globs.iter().any(|glob| glob.from == from && glob.into == module);
+                if self.tree[from].is_module() && from != module && !is_known {
+                    self.globs.push(Glob { import, from, into: module });
+                }
             }
         }
-        false
+        self.globs.len() > known
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{items::items, library::Library, tree::SOURCE};
+    use super::*;
+
+    #[test]
+    fn only_a_glob_that_brings_something_new_is_followed() {
+        let imports = "use super::*; use own::*; use std::cmp::*; use proconio::*;".repeat(100);
+        let library = Library::named("proconio", "").unwrap();
+        let mut names = Names::new(Tree::new(&library, items(&imports)));
+        assert_eq!(names.globs_into(SOURCE).len(), 1);
     }
 }
