@@ -39,6 +39,10 @@ impl Tokens {
         Tokens { lists }
     }
 
+    pub fn among(tokens: &[TokenTree]) -> Self {
+        Tokens::within(tokens.iter().cloned().collect())
+    }
+
     /// The tokens outside all brackets.
     pub fn outermost(&self) -> &[TokenTree] {
         &self.lists[0]
@@ -63,6 +67,15 @@ impl Tokens {
 /// Whether the first tokens are the words and marks of `pattern`, one for one.
 pub fn starts_with(tokens: &[TokenTree], pattern: &[&str]) -> bool {
     tokens.len() >= pattern.len() && tokens.iter().zip(pattern).all(|(token, text)| is(token, text))
+}
+
+pub fn ends_with(tokens: &[TokenTree], pattern: &[&str]) -> bool {
+    starts_with(&tokens[tokens.len().saturating_sub(pattern.len())..], pattern)
+}
+
+/// Whether the tokens after a name make it a macro's, as `!` does and `!=` does not.
+pub fn marks_a_macro(after: &[TokenTree]) -> bool {
+    starts_with(after, &["!"]) && !starts_with(after, &["!", "="])
 }
 
 /// Whether a token is this word or mark.

@@ -27,12 +27,13 @@ impl<'a> Doubts<'a> {
         Doubts { own, demanded, held_back: BTreeSet::new() }
     }
 
-    /// Returns whether it does.
+    /// Returns whether the method is held back.
     pub fn hold_back_method(&mut self, name: &str) -> bool {
         (self.own.contains(name) || ALSO_IN_STD.contains(&name)) && self.hold_back(name)
     }
 
-    /// Returns whether it does. A function's name, such as `min`, may be that of a variable.
+    /// Returns whether the item is held back. A function's name, such as `min`, may be that of a
+    /// variable.
     pub fn hold_back_from_glob(&mut self, name: &str, is_function: bool) -> bool {
         (self.own.contains(name) || is_function) && self.hold_back(name)
     }

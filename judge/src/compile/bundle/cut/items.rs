@@ -31,6 +31,12 @@ pub enum Kind {
     Crate,
 }
 
+impl Kind {
+    pub fn is_module(self) -> bool {
+        matches!(self, Kind::InlineModule | Kind::FileModule | Kind::Crate)
+    }
+}
+
 #[derive(Default)]
 pub struct Item {
     pub kind: Kind,
@@ -58,10 +64,6 @@ impl Item {
         }
         let name = if import.name() == "self" { &path[path.len() - 1] } else { import.name() };
         Item { kind: Kind::Import, name: name.into(), path, ..Item::default() }
-    }
-
-    pub fn is_module(&self) -> bool {
-        matches!(self.kind, Kind::InlineModule | Kind::FileModule | Kind::Crate)
     }
 }
 
@@ -207,7 +209,7 @@ fn up_to(group: &Group, code: &str, start: usize) -> String {
 }
 
 fn imports_in(tokens: &[TokenTree]) -> Vec<Import> {
-    imports(&Tokens::within(tokens.iter().cloned().collect()))
+    imports(&Tokens::among(tokens))
 }
 
 fn import_group(tokens: &[TokenTree], text: String) -> Item {

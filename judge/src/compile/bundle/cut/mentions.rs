@@ -2,7 +2,8 @@
 
 use super::{items::Item, names::Role};
 use crate::compile::bundle::imports::imports;
-use crate::compile::bundle::tokens::{is, is_parenthesised, starts_with, word, Position, Tokens};
+use crate::compile::bundle::tokens::{ends_with, is, is_parenthesised, marks_a_macro, starts_with};
+use crate::compile::bundle::tokens::{word, Position, Tokens};
 use proc_macro2::TokenTree;
 use std::collections::BTreeSet;
 
@@ -42,11 +43,9 @@ fn method_at(Position { before, rest }: Position) -> Option<String> {
 
 fn path_at(Position { before, rest }: Position) -> Option<Mention> {
     let mut path = vec![word(&rest[0])?];
-    let follows = |marks: &[&str]| {
-        before.len() >= marks.len() && starts_with(&before[before.len() - marks.len()..], marks)
-    };
-    let is_macro_variable = follows(&["$"]) && path[0] != "crate";
-    if follows(&[":", ":"]) || follows(&["fn"]) || follows_a_dot(before) || is_macro_variable {
+    let is_macro_variable = ends_with(before, &["$"]) && path[0] != "crate";
+    let continues_another = ends_with(before, &[":", ":"]) || follows_a_dot(before);
+    if continues_another || ends_with(before, &["fn"]) || is_macro_variable {
         return None;
     }
 
@@ -56,8 +55,8 @@ fn path_at(Position { before, rest }: Position) -> Option<Mention> {
         path.push(next);
         after = &after[3..];
     }
-    let is_macro = starts_with(after, &["!"]) && !starts_with(after, &["!", "="]);
-    Some(Mention::Path(path, if is_macro { Role::Macro } else { Role::TypeOrValue }))
+    let role = if marks_a_macro(after) { Role::Macro } else { Role::TypeOrValue };
+    Some(Mention::Path(path, role))
 }
 
 /// Two dots make a range.

@@ -17,9 +17,8 @@ pub enum Role {
 impl Role {
     fn suits(self, kind: Kind) -> bool {
         let is_type = matches!(kind, Kind::Definition | Kind::Trait);
-        let is_module = matches!(kind, Kind::InlineModule | Kind::FileModule | Kind::Crate);
         match self {
-            Role::Prefix => is_type || is_module,
+            Role::Prefix => is_type || kind.is_module(),
             Role::TypeOrValue => is_type || kind == Kind::Function,
             Role::Macro => kind == Kind::Macro,
             Role::Any => kind != Kind::MacroCall,
@@ -85,7 +84,7 @@ impl<'a> Names<'a> {
         let mut routes = Vec::new();
         for start in starts {
             match start.target {
-                Some(inner) if self.tree[inner].is_module() && !rest.is_empty() => {
+                Some(inner) if self.tree[inner].kind.is_module() && !rest.is_empty() => {
                     let ends = self.resolve(inner, rest, role);
                     routes.extend(ends.into_iter().map(|end| end.after(&start.via)));
                 }
@@ -144,7 +143,7 @@ impl<'a> Names<'a> {
                 // A template's many `use super::*` bring nothing new, and would slow each lookup.
                 let is_known =
                     self.globs.iter().any(|glob| glob.from == from && glob.into == module);
-                if self.tree[from].is_module() && from != module && !is_known {
+                if self.tree[from].kind.is_module() && from != module && !is_known {
                     self.globs.push(Glob { import, from, into: module });
                 }
             }

@@ -25,8 +25,8 @@ pub struct Reach<'a> {
 
 impl<'a> Reach<'a> {
     pub fn of(source: &Tokens, tree: Tree<'a>, doubts: Doubts<'a>) -> Self {
-        let (kept, called) = Default::default();
-        let mut reach = Reach { names: Names::new(tree), doubts, kept, called };
+        let names = Names::new(tree);
+        let mut reach = Reach { names, doubts, kept: HashSet::new(), called: HashSet::new() };
         for mention in mentions(source) {
             match mention {
                 Mention::Path(path, role) => reach.want_users_path(&path, role),
@@ -118,7 +118,7 @@ impl<'a> Reach<'a> {
 
         let module = self.tree().module_at(id);
         let item = &self.names.tree[id];
-        let code = code_of(&item.tokens);
+        let code = Tokens::among(&item.tokens);
         match item.kind {
             Kind::Import => self.want_path(module, &item.path.clone(), Role::Any),
             Kind::Trait if !self.is_extension_trait(id) => {
@@ -164,7 +164,7 @@ impl<'a> Reach<'a> {
             Kind::MacroCall => {
                 let macros = tree.all(Kind::Macro, &item.name);
                 let Some(&called) = macros.first() else { return false };
-                let rules = code_of(&tree[called].tokens);
+                let rules = Tokens::among(&tree[called].tokens);
                 let mut impls = rules.find(&["impl"]);
                 impls.any(|position| self.is_in_play(module, position.rest))
             }
@@ -178,7 +178,7 @@ impl<'a> Reach<'a> {
     /// Whether an `impl` is for the library's own types and traits, and those are all kept.
     fn is_in_play(&mut self, module: Id, tokens: &[TokenTree]) -> bool {
         let mut targets = Vec::new();
-        for mention in mentions(&code_of(impl_header(tokens))) {
+        for mention in mentions(&Tokens::among(impl_header(tokens))) {
             if let Mention::Path(path, Role::TypeOrValue) = mention {
                 targets.extend(self.targets(module, &path));
             }
@@ -200,8 +200,4 @@ impl<'a> Reach<'a> {
 fn may_be_implied(import: &Item) -> bool {
     let name = import.name.as_str();
     !import.is_public && !name.starts_with(char::is_lowercase) && !NEVER_IMPLIED.contains(&name)
-}
-
-fn code_of(tokens: &[TokenTree]) -> Tokens {
-    Tokens::within(tokens.iter().cloned().collect())
 }

@@ -3,8 +3,10 @@
 use super::attributes::is_spent;
 use super::doubts::own_macros;
 use super::library::Library;
-use crate::compile::bundle::tokens::{inside, is, span, spliced, starts_with, word};
-use crate::compile::bundle::tokens::{Edit, Position, Tokens};
+use crate::compile::bundle::tokens::{
+    ends_with, inside, marks_a_macro, span, spliced, starts_with,
+};
+use crate::compile::bundle::tokens::{word, Edit, Position, Tokens};
 use proc_macro2::TokenTree;
 use std::collections::BTreeSet;
 
@@ -54,9 +56,9 @@ impl Home<'_> {
     fn macro_name(&self, position: Position, hidden: &BTreeSet<String>) -> Option<Edit> {
         let Position { before, rest } = position;
         let name = word(&rest[0])?;
-        let is_called = starts_with(&rest[1..], &["!"]) && !starts_with(&rest[1..], &["!", "="]);
-        let is_defined = matches!(before, [.., keyword, _] if is(keyword, "macro_rules"));
-        let has_path = matches!(before, [.., first, second] if is(first, ":") && is(second, ":"));
+        let is_called = marks_a_macro(&rest[1..]);
+        let is_defined = ends_with(before, &["macro_rules", "!"]);
+        let has_path = ends_with(before, &[":", ":"]);
 
         let prefix = if self.exported.contains(&name) && (is_called || is_defined) {
             format!("{}_", self.library.name)

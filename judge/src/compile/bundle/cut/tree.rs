@@ -57,7 +57,7 @@ impl<'a> Tree<'a> {
         let id = self.nodes.len();
         if id != SOURCE {
             self.nodes[parent].children.push(id);
-            if self[parent].is_module() || item.kind == Kind::Import {
+            if self[parent].kind.is_module() || item.kind == Kind::Import {
                 let module = self.module_at(parent);
                 self.nodes[module].scope.entry(item.name.clone()).or_default().push(id);
             }
@@ -67,7 +67,8 @@ impl<'a> Tree<'a> {
         let is_unread = matches!(item.kind, Kind::FileModule | Kind::Crate);
         let is_needed_now =
             item.kind == Kind::FileModule && (item.shares_macros || !library.is_read_on_demand());
-        let (children, scope) = Default::default();
+        let children = Vec::new();
+        let scope = HashMap::new();
         self.nodes.push(Node { item, library, parent, children, scope, is_unread });
         for member in members {
             self.add(member, library, id);
@@ -123,7 +124,7 @@ impl<'a> Tree<'a> {
 
     /// The item if it is a module, or else the module that it is in.
     pub fn module_at(&self, id: Id) -> Id {
-        if self[id].is_module() {
+        if self[id].kind.is_module() {
             id
         } else {
             self.module_at(self.parent(id))
