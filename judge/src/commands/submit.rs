@@ -16,19 +16,20 @@ use std::{ffi::OsStr, fs, path::Path};
 pub fn run(settings: &Settings) -> Result<()> {
     let mut result = Ok(());
     for member in &settings.members(&Member::all()?)? {
-        if let Err(why) = submit(member, settings) {
-            if let Err(earlier) = std::mem::replace(&mut result, Err(why)) {
-                eprintln!("error: {earlier:#}");
-            }
+        let Err(why) = submit(member, settings) else { continue };
+        if let Err(earlier) = &result {
+            eprintln!("error: {earlier:#}");
         }
+        result = Err(why);
     }
     result
 }
 
 fn submit(member: &Member, settings: &Settings) -> Result<()> {
-    let yours =
-        settings.bin.as_ref().map(|bin| take_up_yours(bin, &member.name, &settings.tools.places));
-    let yours = yours.transpose()?;
+    let yours = match &settings.bin {
+        Some(bin) => Some(take_up_yours(bin, &member.name, &settings.tools.places)?),
+        None => None,
+    };
     let problem = Problem::of(member);
     if problem.is_err() && yours.is_none() {
         submission::withdraw(&member.name);
@@ -102,14 +103,16 @@ fn with_reminder(why: anyhow::Error, yours: &Path) -> anyhow::Error {
 }
 
 fn check_submittable(request: Request, built: &Built) -> Result<()> {
-    let size = match &built.remarks.paste {
-        Some(paste) => paste.len(),
-        None => read(&request.source.file)?.len(),
-    };
-    match built.remarks.why_not_submittable.clone().or(request.is_too_long(size)) {
-        Some(why) => bail!("{why}"),
-        None => Ok(()),
+    if let Some(why) = &built.remarks.why_not_submittable {
+        bail!("{why}");
     }
+    // A build that makes a file to paste has checked that file's size.
+    if built.remarks.paste.is_none() {
+        if let Some(why) = request.why_too_long(read(&request.source.file)?.len()) {
+            bail!("{why}");
+        }
+    }
+    Ok(())
 }
 
 /// Prints the notes on a build, and the warnings about the judge's older Rust.

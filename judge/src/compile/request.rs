@@ -161,7 +161,7 @@ impl<'a> Request<'a> {
     }
 
     /// Why it cannot be submitted, if it makes a file to paste of this size.
-    pub fn is_too_long(&self, size: usize) -> Option<String> {
+    pub fn why_too_long(&self, size: usize) -> Option<String> {
         let limit = self.host().source_limit;
         let kilobytes = limit >> 10;
         (size > limit).then(|| {

@@ -53,7 +53,7 @@ fn compile(request: Request, this: &Try, text: &str, folder: &Path) -> Result<Re
     let Dependencies { other_files, has_variables } = Dependencies::read(&list, &files);
     let is_editable =
         libraries.iter().flat_map(|library| &library.package).any(|package| package.is_editable);
-    let too_long = request.is_too_long(layout.paste.len());
+    let too_long = request.why_too_long(layout.paste.len());
     Ok(Remarks {
         paste: Some(layout.paste),
         notes: this.repairs.notes(),
