@@ -1,11 +1,12 @@
 //! Where the files and commands that a user names are looked for. The root is the repository's.
 
 use crate::terminal::shell_word;
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Result};
 use std::ffi::OsStr;
 use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{env, io::Read, os::unix::ffi::OsStrExt};
+use std::{env, os::unix::ffi::OsStrExt};
 
 #[derive(Clone)]
 pub struct Places {
@@ -55,16 +56,12 @@ impl Places {
 
     /// The bytes of the file that IN names.
     pub fn read_input(&self, name: &Path) -> Result<Vec<u8>> {
-        const MOST_MEGABYTES: u64 = 512;
-        let mut bytes = Vec::new();
-        let file = File::open(self.file(name.as_ref()));
-        let len =
-            file.and_then(|file| file.take((MOST_MEGABYTES << 20) + 1).read_to_end(&mut bytes));
-        let name = name.display();
-        let len = len
-            .ok()
-            .with_context(|| format!("IN={name} is not a readable file; {}", self.looked()))?;
-        ensure!(len as u64 <= MOST_MEGABYTES << 20, "IN={name} is larger than {MOST_MEGABYTES} MB");
+        const MOST_BYTES: usize = 512 << 20;
+        let shown = name.display();
+        let Ok(bytes) = read_up_to(MOST_BYTES + 1, &self.file(name.as_ref())) else {
+            bail!("IN={shown} is not a readable file; {}", self.looked());
+        };
+        ensure!(bytes.len() <= MOST_BYTES, "IN={shown} is larger than {} MB", MOST_BYTES >> 20);
         Ok(bytes)
     }
 
@@ -79,4 +76,10 @@ impl Places {
         }
         looked
     }
+}
+
+fn read_up_to(len: usize, file: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(file)?.take(len as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

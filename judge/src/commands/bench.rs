@@ -30,14 +30,14 @@ pub fn run(settings: &Settings) -> Result<()> {
 
 /// The full-size cases, or the stored ones if there are none.
 fn cases_to_time(problem: &Problem) -> Result<Vec<Listed>> {
-    let stored = choosing::stored(problem);
     if !problem.full_size().is_empty() {
         return Ok(choosing::all(problem, Vec::new()));
     }
-    if let (Some(fault), true) = (stored.unjudged.faults.first(), stored.pairs.is_empty()) {
-        bail!("{}", fault.why);
+    let stored = choosing::stored(problem);
+    match stored.unjudged.faults.first() {
+        Some(fault) if stored.pairs.is_empty() => bail!("{}", fault.why),
+        _ => Ok(choosing::all(problem, stored.pairs)),
     }
-    Ok(choosing::all(problem, stored.pairs))
 }
 
 /// The crate's builds, and then the user's program if there is one. DEBUG=1 does not count here.

@@ -20,27 +20,23 @@ use anyhow::Result;
 pub fn build(request: Request) -> Result<Built, BuildError> {
     request.source.check_encoding()?;
     let mut this = Try::default();
-    let mut as_usual = None;
+    let mut usual_rejection = None;
     loop {
         let mut rejection = match compile(request, &this) {
-            Ok(built) => return finished(request, built, this, as_usual),
+            Ok(built) => return finished(request, built, this, usual_rejection),
             Err(BuildError::Rejected(rejection)) => rejection,
-            Err(why) => return Err(as_usual.map_or(why, BuildError::Rejected)),
+            Err(why) => return Err(usual_rejection.map_or(why, BuildError::Rejected)),
         };
 
-        match (rejection.remedy.take(), as_usual.take()) {
-            (Some(remedy), earlier) => {
-                this = with_remedy(this, remedy);
-                as_usual = earlier;
-            }
-            (None, None) if request.source.has_latest_standard() => {
-                this = Try { standard: Standard::Latest, ..Try::default() };
-                as_usual = Some(rejection);
-            }
-            (None, None) => return Err(BuildError::Rejected(rejection)),
-            (None, Some(usual)) => {
-                return Err(BuildError::Rejected(more_telling(request, usual, rejection)))
-            }
+        if let Some(remedy) = rejection.remedy.take() {
+            this = with_remedy(this, remedy);
+        } else if let Some(usual) = usual_rejection {
+            return Err(BuildError::Rejected(more_telling(request, usual, rejection)));
+        } else if request.source.has_latest_standard() {
+            this = Try { standard: Standard::Latest, ..Try::default() };
+            usual_rejection = Some(rejection);
+        } else {
+            return Err(BuildError::Rejected(rejection));
         }
     }
 }
@@ -65,18 +61,18 @@ fn with_remedy(last: Try, remedy: Remedy) -> Try {
     }
 }
 
-/// `as_usual` is why the usual standard rejected a source that the latest has built.
+/// `usual_rejection` is why the usual standard rejected a source that the latest has built.
 fn finished(
     request: Request,
     mut built: Built,
     this: Try,
-    as_usual: Option<Box<Rejection>>,
+    usual_rejection: Option<Box<Rejection>>,
 ) -> Result<Built, BuildError> {
     // The source builds without it, so it was to blame.
     if let Some(header) = this.suspect_header {
         kept::discard(header);
     }
-    if let Some(mut rejection) = as_usual {
+    if let Some(mut rejection) = usual_rejection {
         let host = request.host().name;
         let source = request.source;
         let needs = format!("{source} needs {}", source.language_name(Standard::Latest));

@@ -32,7 +32,8 @@ impl Build {
 
     fn make(self, request: Request) -> Result<Built, BuildError> {
         match self {
-            // The Makefile has built the crate within the limit, and this may build its dependencies.
+            // Without `compile_limits`, as cargo may have to build the dependencies too. The Makefile
+            // has already built the crate within a limit of its own.
             Build::Cargo => Ok(cargo::build(request.problem, request.checks)?),
             Build::Submission if request.checks == Checks::None => submission::build(request),
             Build::Submission | Build::Yours => compile::build(request),

@@ -56,9 +56,11 @@ fn judge_both_builds(
     judge_all(runner, cases, &mut FirstFailure { runner, settings, report })?;
 
     // Rust stops at a bad index anyway, and its overflow is the same on every machine.
-    let is_c = |language| matches!(language, Language::Cpp | Language::C);
-    let source = runner.attempts[0].source().filter(|source| is_c(source.language));
-    let Some(source) = source.filter(|_| report.warning.is_empty()) else { return Ok(()) };
+    let source = runner.attempts[0].source().expect("a submission is a source");
+    let is_c_or_cpp = matches!(source.language, Language::C | Language::Cpp);
+    if !is_c_or_cpp || !report.warning.is_empty() {
+        return Ok(());
+    }
 
     let problem = runner.problem;
     let checked = Attempt::new(
@@ -174,8 +176,10 @@ impl FirstFailure<'_> {
         // `make test` may give a crate longer than its judge does.
         let has_hang_guard =
             settings.bin.is_none() && self.runner.problem.crate_time_limit.is_some();
-        if let (Verdict::TimeLimit(limit), true) = (verdict, has_hang_guard) {
-            settings.time_limit = Some(limit.as_secs_f64().to_string().into());
+        if has_hang_guard {
+            if let Verdict::TimeLimit(limit) = verdict {
+                settings.time_limit = Some(limit.as_secs_f64().to_string().into());
+            }
         }
         let make = repeat::make("test", self.runner.problem, &settings);
         let command = format!("{make} CASE={}", shell_word(&case.name));

@@ -26,9 +26,7 @@ const SEARCH_VARIABLES: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_P
 pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
     let invocation = Invocation::new(request, this)?;
     let source = read(&request.source.file)?;
-    let key = invocation.key_of_command.clone().zip(invocation.preprocessed.as_ref());
-    let key = key.map(|(key, preprocessed)| key.with_large(&preprocessed.text));
-    let key = key.map(|key| request.key_with_source(key, this.standard, &source));
+    let key = invocation.key().map(|key| request.key_with_source(key, this.standard, &source));
 
     let (folder, remarks) = kept_or_compiled(request, key, |folder| {
         Ok(invocation.remarks(&invocation.compile(this, folder)?))
@@ -88,6 +86,12 @@ impl<'a> Invocation<'a> {
             preprocessed,
             _alone: alone,
         })
+    }
+
+    /// That of the command and of all that the preprocessor has read.
+    fn key(&self) -> Option<Key> {
+        let key = self.key_of_command.clone()?;
+        Some(key.with_large(&self.preprocessed.as_ref()?.text))
     }
 
     fn compile(&self, this: &Try, folder: &Path) -> Result<Run, BuildError> {
