@@ -1,0 +1,2 @@
+//! Turns a Rust source and the crates that it uses into one file.
+

@@ -1,0 +1,170 @@
+//! Finds things in Rust code by its tokens, so never in a comment or a string. A library may have a
+//! hundred thousand of them, so this is optimised, and what uses it is not.
+
+mod lexing;
+
+pub use lexing::lex;
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// A name or a keyword, without any `r#`.
+    Word,
+    /// One character, or one of `::`, `..`, `->`, `=>` and `!=`.
+    Mark,
+    Lifetime,
+    Literal,
+    /// A pair of brackets. Its text is the opening one.
+    Group,
+    /// A doc comment. Its text is `///`, or `//!` for an inner one.
+    Doc,
+}
+
+#[derive(Debug)]
+pub struct Token {
+    pub kind: Kind,
+    pub text: String,
+    /// Its bytes in the code.
+    pub range: Range<usize>,
+    /// What stands between a group's brackets.
+    pub inside: Vec<Token>,
+}
+
+impl Token {
+    pub fn is(&self, text: &str) -> bool {
+        self.text == text
+    }
+
+    pub fn is_any(&self, texts: &[&str]) -> bool {
+        texts.contains(&self.text.as_str())
+    }
+
+    pub fn word(&self) -> Option<&str> {
+        (self.kind == Kind::Word).then_some(&self.text)
+    }
+}
+
+/// A position in one list of tokens.
+#[derive(Clone, Copy)]
+pub struct Position<'a> {
+    pub before: &'a [Token],
+    /// Never empty.
+    pub rest: &'a [Token],
+}
+
+impl<'a> Position<'a> {
+    pub fn new(list: &'a [Token], index: usize) -> Self {
+        Position { before: &list[..index], rest: &list[index..] }
+    }
+
+    pub fn token(&self) -> &'a Token {
+        &self.rest[0]
+    }
+
+    pub fn follows(&self, text: &str) -> bool {
+        self.before.last().is_some_and(|token| token.is(text))
+    }
+
+    pub fn precedes(&self, text: &str) -> bool {
+        self.rest.get(1).is_some_and(|token| token.is(text))
+    }
+
+    /// Whether this is the name in `name!(...)`.
+    pub fn calls_a_macro(&self) -> bool {
+        let [name, bang, arguments, ..] = self.rest else { return false };
+        name.kind == Kind::Word && bang.is("!") && arguments.kind == Kind::Group
+    }
+
+    /// The macro's name, if this is the group in `macro_rules! name {...}`.
+    pub fn rules_of(&self) -> Option<&'a str> {
+        let [.., keyword, _bang, name] = self.before else { return None };
+        name.word().filter(|_| keyword.is("macro_rules"))
+    }
+
+    /// Whether this is the group in `name!(...)`, or that of a macro's rules.
+    pub fn opens_a_macro(&self) -> bool {
+        let is_call =
+            matches!(self.before, [.., name, bang] if name.kind == Kind::Word && bang.is("!"));
+        is_call || self.rules_of().is_some()
+    }
+}
+
+/// The positions at which `pattern` starts, at any depth and in the order of the code.
+pub fn find<'a>(tokens: &'a [Token], pattern: &[&str]) -> Vec<Position<'a>> {
+    let mut found = Vec::new();
+    visit(tokens, &mut |position| {
+        if starts_with(position.rest, pattern) {
+            found.push(position);
+        }
+    });
+    found
+}
+
+/// The position of each name in `name!(...)`.
+pub fn macro_calls(tokens: &[Token]) -> Vec<Position<'_>> {
+    let mut found = Vec::new();
+    visit(tokens, &mut |position| {
+        if position.calls_a_macro() {
+            found.push(position);
+        }
+    });
+    found
+}
+
+pub fn contains(tokens: &[Token], pattern: &[&str]) -> bool {
+    !find(tokens, pattern).is_empty()
+}
+
+/// At any depth.
+pub fn words(tokens: &[Token]) -> Vec<&str> {
+    let mut found = Vec::new();
+    visit(tokens, &mut |position| found.extend(position.token().word()));
+    found
+}
+
+fn visit<'a>(tokens: &'a [Token], look_at: &mut dyn FnMut(Position<'a>)) {
+    for (index, token) in tokens.iter().enumerate() {
+        look_at(Position::new(tokens, index));
+        visit(&token.inside, look_at);
+    }
+}
+
+/// Whether the first tokens are those of `pattern`, one for one.
+pub fn starts_with(tokens: &[Token], pattern: &[&str]) -> bool {
+    tokens.len() >= pattern.len() && tokens.iter().zip(pattern).all(|(token, text)| token.is(text))
+}
+
+/// The index of the first token of this very list that is one of `texts`.
+pub fn index_of(tokens: &[Token], texts: &[&str]) -> Option<usize> {
+    tokens.iter().position(|token| token.is_any(texts))
+}
+
+/// The bytes of the code from the first of these tokens to the last.
+pub fn span(tokens: &[Token]) -> Range<usize> {
+    tokens[0].range.start..tokens[tokens.len() - 1].range.end
+}
+
+/// The offset of each line's first byte.
+pub fn line_starts(code: &str) -> Vec<usize> {
+    let mut starts = vec![0];
+    starts.extend(code.match_indices('\n').map(|(offset, _)| offset + 1));
+    starts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_and_strings_hold_no_words() {
+        let tokens = lex("/// doc\nfn f() { r#g(deep, \"quoted\") } // remark").unwrap();
+        assert_eq!(words(&tokens), ["fn", "f", "g", "deep"]);
+    }
+
+    #[test]
+    fn a_comparison_is_no_call_of_a_macro() {
+        let tokens = lex("a != (b); c!(d![e])").unwrap();
+        let names: Vec<_> = macro_calls(&tokens).iter().map(|call| &call.token().text).collect();
+        assert_eq!(names, ["c", "d"]);
+    }
+}
