@@ -1,0 +1,204 @@
+//! Reads attributes, and settles the conditions in them as far as we know the answer.
+
+use std::ops::Range;
+use tokens::{find, span, starts_with, Kind, Token};
+
+/// The conditions that never hold in a build that is run.
+const NEVER: [&str; 8] = ["test", "doc", "doctest", "docsrs", "miri", "clippy", "rustfmt", "false"];
+
+/// The doc comments, attributes and visibility that end `before`.
+pub fn preamble(before: &[Token]) -> &[Token] {
+    let mut earlier = match before {
+        [earlier @ .., keyword] if keyword.is("pub") => earlier,
+        [earlier @ .., keyword, scope] if keyword.is("pub") && scope.is("(") => earlier,
+        _ => before,
+    };
+    loop {
+        earlier = match earlier {
+            [still_earlier @ .., doc] if doc.is("///") => still_earlier,
+            [still_earlier @ .., hash, group] if hash.is("#") && group.is("[") => still_earlier,
+            _ => return &before[earlier.len()..],
+        };
+    }
+}
+
+/// The `#![...]` and `//!` that open a module's contents.
+pub fn inner_preamble(contents: &[Token]) -> &[Token] {
+    let mut len = 0;
+    loop {
+        if starts_with(&contents[len..], &["//!"]) {
+            len += 1;
+        } else if starts_with(&contents[len..], &["#", "!", "["]) {
+            len += 3;
+        } else {
+            return &contents[..len];
+        }
+    }
+}
+
+/// The attributes of one item, each without its brackets.
+pub struct Attributes<'a> {
+    /// With those in each `cfg_attr` that may hold.
+    list: Vec<&'a [Token]>,
+    features: &'a [String],
+}
+
+impl<'a> Attributes<'a> {
+    pub fn new(preamble: &'a [Token], features: &'a [String]) -> Self {
+        let mut attributes = Attributes { list: Vec::new(), features };
+        for group in preamble.iter().filter(|token| token.is("[")) {
+            attributes.add(&group.inside);
+        }
+        attributes
+    }
+
+    fn add(&mut self, attribute: &'a [Token]) {
+        self.list.push(attribute);
+        // As in `#[unsafe(no_mangle)]`.
+        if starts_with(attribute, &["unsafe", "("]) {
+            self.add(&attribute[1].inside);
+        }
+        if starts_with(attribute, &["cfg_attr"]) && self.holds(attribute) != Some(false) {
+            for inner in arguments(attribute).into_iter().skip(1) {
+                self.add(inner);
+            }
+        }
+    }
+
+    pub fn named(&self, name: &str) -> Option<&'a [Token]> {
+        self.list.iter().copied().find(|attribute| starts_with(attribute, &[name]))
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.named(name).is_some()
+    }
+
+    /// Whether the item is surely no part of the build.
+    pub fn switch_off(&self) -> bool {
+        let is_false = |attribute: &&[Token]| {
+            starts_with(attribute, &["cfg"]) && self.holds(attribute) == Some(false)
+        };
+        self.has("test") || self.has("bench") || self.written().iter().any(is_false)
+    }
+
+    /// Each `cfg(...)` or `cfg_attr(...)` that only the judge's compiler can settle.
+    pub fn unsettled(&self, name: &str) -> Vec<&'a [Token]> {
+        let mut found = self.written();
+        found
+            .retain(|attribute| starts_with(attribute, &[name]) && self.holds(attribute).is_none());
+        found
+    }
+
+    /// Those that are not within another.
+    fn written(&self) -> Vec<&'a [Token]> {
+        let mut written: Vec<&[Token]> = Vec::new();
+        for &attribute in self.list.iter().filter(|attribute| !attribute.is_empty()) {
+            if !written.last().is_some_and(|last| span(last).contains(&attribute[0].range.start)) {
+                written.push(attribute);
+            }
+        }
+        written
+    }
+
+    fn holds(&self, attribute: &[Token]) -> Option<bool> {
+        holds(arguments(attribute).first()?, self.features)
+    }
+}
+
+/// Those of `name(...)`.
+pub fn arguments(call: &[Token]) -> Vec<&[Token]> {
+    let Some(group) = call.iter().find(|token| token.kind == Kind::Group) else {
+        return Vec::new();
+    };
+    group.inside.split(|token| token.is(",")).filter(|argument| !argument.is_empty()).collect()
+}
+
+/// `None` if that is for the judge's compiler to say.
+pub fn holds(condition: &[Token], features: &[String]) -> Option<bool> {
+    let parts: Vec<Option<bool>> =
+        arguments(condition).iter().map(|part| holds(part, features)).collect();
+    match (condition[0].text.as_str(), &condition[1..]) {
+        ("all", _) if parts.contains(&Some(false)) => Some(false),
+        ("any", _) if parts.contains(&Some(true)) => Some(true),
+        _ if parts.contains(&None) => None,
+        ("all" | "true", _) => Some(true),
+        ("any", _) => Some(false),
+        ("not", _) => Some(!(*parts.first()?)?),
+        ("feature", [_, name]) if name.kind == Kind::Literal => {
+            Some(features.iter().any(|feature| feature == name.text.trim_matches('"')))
+        }
+        (name, []) if NEVER.contains(&name) => Some(false),
+        _ => None,
+    }
+}
+
+/// The simplest parts of each `cfg` and `cfg_attr` in some code, such as `unix` or `feature = "a"`.
+pub fn atoms_of_attributes(code: &[Token]) -> Vec<&[Token]> {
+    atoms_after(code, &[&["cfg", "("], &["cfg_attr", "("]])
+}
+
+/// Those, and the parts of each `cfg!`.
+pub fn all_atoms(code: &[Token]) -> Vec<&[Token]> {
+    atoms_after(code, &[&["cfg", "("], &["cfg_attr", "("], &["cfg", "!"]])
+}
+
+fn atoms_after<'a>(code: &'a [Token], patterns: &[&[&str]]) -> Vec<&'a [Token]> {
+    let mut waiting = Vec::new();
+    for position in patterns.iter().flat_map(|pattern| find(code, pattern)) {
+        // Else it is a function of that name.
+        let may_be_attribute = position.before.is_empty() || position.follows(",");
+        if may_be_attribute || position.precedes("!") {
+            waiting.extend(arguments(position.rest).into_iter().take(1));
+        }
+    }
+
+    let mut atoms = Vec::new();
+    while let Some(condition) = waiting.pop() {
+        if condition[0].is_any(&["all", "any", "not"]) {
+            waiting.extend(arguments(condition));
+        } else {
+            atoms.push(condition);
+        }
+    }
+    atoms
+}
+
+/// Where each `#[...]` and `#![...]` stands.
+pub fn places(code: &[Token]) -> Vec<Range<usize>> {
+    let outer = find(code, &["#", "["]).into_iter().map(|position| span(&position.rest[..2]));
+    let inner = find(code, &["#", "!", "["]).into_iter().map(|position| span(&position.rest[..3]));
+    outer.chain(inner).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use tokens::lex;
+
+    #[test]
+    fn a_condition_is_settled_only_as_far_as_it_is_known() {
+        for (condition, expected) in [
+            (r#"feature = "on""#, Some(true)),
+            (r#"any(test, feature = "off")"#, Some(false)),
+            (r#"target_pointer_width = "64""#, None),
+            ("not(windows)", None),
+            ("all(unix, test)", Some(false)),
+            (r#"any(unix, feature = "on")"#, Some(true)),
+            ("feature = $name", None),
+        ] {
+            assert_eq!(holds(&lex(condition).unwrap(), &["on".into()]), expected, "{condition}");
+        }
+    }
+
+    #[test]
+    fn only_a_sure_condition_switches_an_item_off() {
+        for (preamble, expected) in [
+            ("#[test]", true),
+            ("#[inline] #[cfg(test)]", true),
+            ("#[cfg(windows)]", false),
+            ("#[cfg_attr(windows, cfg(test))]", false),
+        ] {
+            assert_eq!(Attributes::new(&lex(preamble).unwrap(), &[]).switch_off(), expected);
+        }
+    }
+}

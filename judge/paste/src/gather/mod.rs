@@ -1,0 +1,322 @@
+//! Puts a source and all the crates that it names into one text, each crate as a module.
+
+mod files;
+mod named;
+mod stand_in;
+mod text;
+
+use crate::packages::{
+    Dependency, Edition, Library, Linked, Packages, Published, Source, Toolchain,
+};
+use anyhow::{ensure, Result};
+use itertools::Itertools;
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use text::Gathered;
+use tokens::{lex, words};
+
+/// The index of the source among the crates.
+pub const SOURCE: usize = 0;
+
+/// All that a file to paste is cut from.
+pub struct Whole {
+    pub(crate) code: Gathered,
+    pub(crate) file: PathBuf,
+    /// In the order of the text.
+    pub(crate) crates: Vec<Crate>,
+    /// The crates that are named, and cannot be appended.
+    pub(crate) obstacles: Vec<Obstacle>,
+    /// The crates that are named, and need not be appended.
+    pub linked: Vec<Linked>,
+    /// The crates that the source names, as cargo would give them to it.
+    pub(crate) real: Vec<Linked>,
+}
+
+pub(crate) struct Crate {
+    pub origin: Origin,
+    /// What the user knows it as.
+    pub package: String,
+    pub version: String,
+    /// What its own macros may call it.
+    pub name: String,
+    /// The module that it becomes.
+    pub module: String,
+    /// The stand-in means the same in every one.
+    pub edition: Option<Edition>,
+    pub features: Vec<String>,
+    pub has_build_script: bool,
+    pub externs: Vec<Extern>,
+    /// With the heading of its module.
+    pub range: Range<usize>,
+}
+
+pub(crate) enum Origin {
+    Source,
+    /// A library of the user's.
+    Own,
+    Published(Published),
+    StandIn,
+}
+
+/// A crate that another one can name.
+#[derive(Hash)]
+pub(crate) struct Extern {
+    pub name: String,
+    pub target: Target,
+}
+
+#[derive(Clone, Hash, PartialEq)]
+pub(crate) enum Target {
+    /// With its index among the crates.
+    Appended(usize),
+    /// With the name that the compiler knows it by.
+    Provided(String),
+    /// With its package.
+    Lacking(String),
+}
+
+/// Why a crate cannot be carried over.
+#[derive(Clone, Debug, Hash, PartialEq)]
+pub struct Obstacle {
+    pub package: String,
+    /// It follows "which".
+    pub why: String,
+}
+
+impl Crate {
+    pub fn is_users(&self) -> bool {
+        matches!(self.origin, Origin::Source | Origin::Own)
+    }
+
+    /// What its `crate` becomes.
+    pub fn path(&self) -> String {
+        match self.origin {
+            Origin::Source => "crate".into(),
+            _ => format!("crate::{}", self.module),
+        }
+    }
+
+    pub fn target_of(&self, name: &str) -> Option<&Target> {
+        self.externs.iter().find(|other| other.name == name).map(|other| &other.target)
+    }
+}
+
+impl Whole {
+    pub fn gather(source: &Source, toolchain: &dyn Toolchain) -> Result<Self> {
+        let mut code = files::source(&source.file, &[])?;
+        let none = Packages::default();
+        let may_name_crates = named::may_name_crates(&lex(&code.text).unwrap_or_default());
+        let packages =
+            if source.needs_packages || may_name_crates { toolchain.packages()? } else { &none };
+        if !packages.features.is_empty() {
+            code = files::source(&source.file, &packages.features)?;
+        }
+        let tokens = lex(&code.text).unwrap_or_default();
+
+        let own = Crate {
+            origin: Origin::Source,
+            package: source.file.display().to_string(),
+            version: String::new(),
+            name: String::new(),
+            module: String::new(),
+            edition: Some(source.edition),
+            features: packages.features.clone(),
+            has_build_script: packages.has_build_script,
+            externs: Vec::new(),
+            range: 0..code.text.len(),
+        };
+        let mut gatherer = Gatherer {
+            whole: Whole {
+                code,
+                file: source.file.clone(),
+                crates: vec![own],
+                obstacles: Vec::new(),
+                linked: Vec::new(),
+                real: Vec::new(),
+            },
+            packages,
+            taken: words(&tokens).into_iter().map(String::from).collect(),
+            targets: HashMap::new(),
+        };
+        gatherer.add_dependencies_of_source(&named::crates(&tokens))?;
+        Ok(gatherer.whole)
+    }
+
+    pub fn text(&self) -> &str {
+        &self.code.text
+    }
+
+    pub(crate) fn crate_at(&self, offset: usize) -> usize {
+        self.crates.partition_point(|part| part.range.start <= offset) - 1
+    }
+
+    /// Whether a byte is from the source's own file.
+    pub(crate) fn is_in_source_file(&self, offset: usize) -> bool {
+        self.code.file_at(offset) == self.file
+    }
+
+    /// For a text that cannot be split into tokens. The compiler explains the source's own file best.
+    pub(crate) fn check_other_files(&self) -> Result<()> {
+        for file in self.code.files().unique().filter(|file| *file != self.file) {
+            let is_whole = lex(&files::read(file)?).is_some();
+            ensure!(is_whole, "{} leaves a bracket, a quote or a comment open", file.display());
+        }
+        Ok(())
+    }
+
+    /// All that the file to paste depends on beside the text.
+    pub fn particulars(&self) -> impl Hash + '_ {
+        let crates = self.crates.iter().map(|part| {
+            let Crate { version, edition, features, externs, has_build_script, .. } = part;
+            (version, edition, features, externs, has_build_script, part.is_users())
+        });
+        (crates.collect_vec(), self.code.files().collect_vec(), &self.obstacles, &self.linked)
+    }
+}
+
+struct Gatherer<'a> {
+    whole: Whole,
+    packages: &'a Packages,
+    /// The names that a module cannot have, unless the source means that very crate by it.
+    taken: HashSet<String>,
+    /// By the index of the library, which is `None` for the stand-in.
+    targets: HashMap<Option<usize>, Target>,
+}
+
+impl Gatherer<'_> {
+    /// The source's crates get their modules first, so that those have the names that it uses.
+    fn add_dependencies_of_source(&mut self, names: &[&str]) -> Result<()> {
+        let Packages { dependencies, libraries, .. } = self.packages;
+        let mut wanted = Vec::new();
+        for &name in names {
+            let dependency = dependencies.iter().find(|dependency| dependency.name == name);
+            if dependency.is_some() || name == stand_in::PACKAGE {
+                wanted.push((name, dependency.map(|dependency| dependency.library)));
+            }
+        }
+        // The user's own code is what a reader wants next.
+        let is_own = |library: usize| libraries[library].published.is_none();
+        wanted.sort_by_key(|(_, library)| !library.is_some_and(is_own));
+
+        let mut added = Vec::new();
+        for (name, library) in wanted {
+            added.push((name, library, self.target(library, Some(name))?));
+        }
+        for (name, library, target) in added {
+            self.add_dependencies(library, &target)?;
+            self.whole.real.extend(library.map(|library| Linked::new(name, &libraries[library])));
+            self.whole.crates[SOURCE].externs.push(Extern { name: name.into(), target });
+        }
+        Ok(())
+    }
+
+    fn add_dependencies(&mut self, library: Option<usize>, target: &Target) -> Result<()> {
+        let (Some(library), &Target::Appended(index)) = (library, target) else { return Ok(()) };
+        let part = &self.whole.crates[index];
+        if !part.externs.is_empty() || matches!(part.origin, Origin::StandIn) {
+            return Ok(());
+        }
+
+        for Dependency { name, library } in &self.packages.libraries[library].dependencies {
+            if self.whole.text()[self.whole.crates[index].range.clone()].contains(name) {
+                let target = self.target(Some(*library), None)?;
+                self.add_dependencies(Some(*library), &target)?;
+                self.whole.crates[index].externs.push(Extern { name: name.clone(), target });
+            }
+        }
+        Ok(())
+    }
+
+    /// Appends a library, unless that is done, needless or impossible.
+    fn target(&mut self, index: Option<usize>, module: Option<&str>) -> Result<Target> {
+        let library = index.map(|index| &self.packages.libraries[index]);
+        let library =
+            library.filter(|library| library.package != stand_in::PACKAGE || library.is_provided);
+        let key = index.filter(|_| library.is_some());
+        if let Some(target) = self.targets.get(&key) {
+            return Ok(target.clone());
+        }
+
+        let target = match library {
+            None => self.append_stand_in(module)?,
+            Some(library) if library.is_provided => {
+                self.whole.linked.push(Linked::new(&library.name, library));
+                Target::Provided(library.name.clone())
+            }
+            Some(library) => self.append_library(library, module)?,
+        };
+        self.targets.insert(key, target.clone());
+        Ok(target)
+    }
+
+    fn append_stand_in(&mut self, module: Option<&str>) -> Result<Target> {
+        let stand_in = Crate {
+            origin: Origin::StandIn,
+            package: stand_in::PACKAGE.into(),
+            version: String::new(),
+            name: stand_in::PACKAGE.into(),
+            module: self.module_name(stand_in::PACKAGE, module),
+            edition: None,
+            features: Vec::new(),
+            has_build_script: false,
+            externs: Vec::new(),
+            range: 0..0,
+        };
+        let root = Path::new(stand_in::ROOT);
+        Ok(self.append(stand_in, root, files::library(root, &[])?))
+    }
+
+    fn append_library(&mut self, library: &Library, module: Option<&str>) -> Result<Target> {
+        if library.is_procedural {
+            return Ok(self.refuse(library, "is a procedural macro"));
+        }
+        let code = files::library(&library.root, &library.features)?;
+        if library.has_build_script && code.text.contains("\"OUT_DIR\"") {
+            return Ok(self.refuse(library, "needs the output of its build script"));
+        }
+
+        let part = Crate {
+            origin: library.published.clone().map_or(Origin::Own, Origin::Published),
+            package: library.package.clone(),
+            version: library.version.clone(),
+            name: library.name.clone(),
+            module: self.module_name(&library.name, module),
+            edition: Some(library.edition),
+            features: library.features.clone(),
+            has_build_script: library.has_build_script,
+            externs: Vec::new(),
+            range: 0..0,
+        };
+        Ok(self.append(part, &library.root, code))
+    }
+
+    fn refuse(&mut self, library: &Library, why: &str) -> Target {
+        self.whole.obstacles.push(Obstacle { package: library.package.clone(), why: why.into() });
+        Target::Lacking(library.package.clone())
+    }
+
+    /// `given` is what the source calls the crate, if it names it.
+    fn module_name(&mut self, own: &str, given: Option<&str>) -> String {
+        let mut name = given.unwrap_or(own).to_owned();
+        while !self.taken.insert(name.clone()) && given.is_none() {
+            name += "_";
+        }
+        name
+    }
+
+    fn append(&mut self, part: Crate, root: &Path, contents: Gathered) -> Target {
+        let Whole { code, crates, .. } = &mut self.whole;
+        if !code.text.ends_with('\n') {
+            code.text += "\n";
+        }
+        let start = code.text.len();
+        code.resume(root, 0);
+        code.text += &format!("\npub mod {} {{\n", part.module);
+        code.append(files::ended(contents));
+        code.text += "}\n";
+        crates.push(Crate { range: start..code.text.len(), ..part });
+        Target::Appended(crates.len() - 1)
+    }
+}

@@ -1,0 +1,116 @@
+//! What the caller knows of a source and of its crates, and how it lets us ask the compiler.
+
+use anyhow::Result;
+use std::fmt::{self, Display, Formatter};
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
+pub struct Edition(pub u16);
+
+impl Display for Edition {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        write!(out, "Rust {}", self.0)
+    }
+}
+
+pub struct Source {
+    pub file: PathBuf,
+    /// The one that it is written in.
+    pub edition: Edition,
+    /// Whether its `Packages` matter even if it names no crate but proconio.
+    pub needs_packages: bool,
+}
+
+/// The answer of cargo, for the package that the source belongs with.
+#[derive(Default)]
+pub struct Packages {
+    /// The crates that the source can name.
+    pub dependencies: Vec<Dependency>,
+    pub features: Vec<String>,
+    pub has_build_script: bool,
+    pub libraries: Vec<Library>,
+}
+
+#[derive(Clone)]
+pub struct Dependency {
+    /// What the depending code calls it.
+    pub name: String,
+    /// Its index in `Packages::libraries`.
+    pub library: usize,
+}
+
+pub struct Library {
+    pub package: String,
+    pub version: String,
+    pub manifest: PathBuf,
+    /// What code calls it, unless it is renamed.
+    pub name: String,
+    /// Its `lib.rs`.
+    pub root: PathBuf,
+    pub edition: Edition,
+    /// Those that are on.
+    pub features: Vec<String>,
+    pub dependencies: Vec<Dependency>,
+    /// `None` for a crate of the user's own.
+    pub published: Option<Published>,
+    pub is_procedural: bool,
+    pub has_build_script: bool,
+    /// Whether the compiler that gets the file has this crate, so that nothing need be appended.
+    pub is_provided: bool,
+}
+
+#[derive(Clone)]
+pub struct Published {
+    /// Such as `MIT OR Apache-2.0`.
+    pub licence: String,
+    pub folder: PathBuf,
+}
+
+/// A crate that the compiler is to be given.
+#[derive(Clone, Hash, PartialEq)]
+pub struct Linked {
+    pub name: String,
+    pub package: String,
+    pub version: String,
+    pub manifest: PathBuf,
+}
+
+impl Linked {
+    pub fn new(name: &str, library: &Library) -> Self {
+        Linked {
+            name: name.into(),
+            package: library.package.clone(),
+            version: library.version.clone(),
+            manifest: library.manifest.clone(),
+        }
+    }
+}
+
+pub trait Toolchain: Sync {
+    /// It is asked only if the source may need any.
+    fn packages(&self) -> Result<&Packages>;
+
+    /// The names that the judge is known to set with `--cfg`.
+    fn known_conditions(&self) -> Vec<&'static str>;
+
+    /// Type-checks some code, as the file `QUESTION`.
+    fn check(&self, question: &Question) -> Result<Answer>;
+}
+
+/// What the compiler calls the code of a `Question`.
+pub const QUESTION: &str = "question.rs";
+
+#[derive(Hash)]
+pub struct Question<'a> {
+    pub code: &'a str,
+    pub edition: Edition,
+    pub flags: Vec<String>,
+    pub linked: &'a [Linked],
+    /// Whether it is likely to be asked again after an edit of the source.
+    pub is_lasting: bool,
+}
+
+pub struct Answer {
+    pub builds: bool,
+    pub stderr: String,
+}
