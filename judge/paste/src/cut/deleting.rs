@@ -1,0 +1,50 @@
+//! The edits that leave only a cut of the whole text.
+
+use super::items::{Id, Kind};
+use super::reach::Cut;
+use crate::edits::Edit;
+use crate::imports::imports_at;
+use tokens::Position;
+
+impl Cut<'_> {
+    pub fn deletions(&self) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for (id, item) in self.index.items.iter().enumerate() {
+            let is_outermost = item.parent == id || self.kept[item.parent];
+            if !self.kept[id] && is_outermost && item.kind != Kind::Import {
+                edits.push(Edit::delete(item.range.clone()));
+            } else if self.kept[id] && item.kind == Kind::Use && !item.is_pinned {
+                edits.extend(self.deletions_of_branches(id));
+            } else if self.kept[id] {
+                edits.extend(self.deletion_of_first_gap(id));
+            }
+        }
+        edits
+    }
+
+    fn deletions_of_branches(&self, statement: Id) -> Vec<Edit> {
+        let (items, text) = (self.index.items, self.index.whole.text());
+        let kept = items[statement].children.iter().filter(|&&id| self.kept[id]);
+        let starts: Vec<usize> = kept.map(|&id| items[id].range.start).collect();
+
+        let mut edits = Vec::new();
+        for branch in imports_at(Position::new(items[statement].tokens, 0)) {
+            if !starts.iter().any(|start| branch.whole.contains(start)) {
+                let next = text.len() - text[branch.whole.end..].trim_start().len();
+                edits.push(Edit::delete(branch.whole.start..next));
+            }
+        }
+        edits
+    }
+
+    /// No blank line follows an opening brace where the first items have gone.
+    fn deletion_of_first_gap(&self, id: Id) -> Option<Edit> {
+        let children = &self.index.items[id].children;
+        let first =
+            children.iter().position(|&child| self.kept[child]).filter(|&first| first > 0)?;
+        let item = &self.index.items[children[first]];
+        let start = item.range.start;
+        let has_gap = !item.is_pinned && self.index.whole.text()[start..].starts_with("\n\n");
+        has_gap.then(|| Edit::delete(start..start + 1))
+    }
+}

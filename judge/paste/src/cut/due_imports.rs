@@ -1,0 +1,127 @@
+//! Which imports a cut needs. One that is not needed would keep its target for nothing.
+
+use super::index::is_std;
+use super::items::{Id, Kind};
+use super::mentions::Sort;
+use super::reach::Cut;
+use crate::gather::Target;
+use crate::imports::Import;
+use tokens::contains;
+
+/// What is often imported from the standard library, and is no trait.
+const PLAIN_TYPES: [&str; 20] = [
+    "BTreeMap",
+    "BTreeSet",
+    "BinaryHeap",
+    "Box",
+    "BufReader",
+    "BufWriter",
+    "Cell",
+    "Formatter",
+    "Fuse",
+    "HashMap",
+    "HashSet",
+    "Ordering",
+    "PhantomData",
+    "Range",
+    "Rc",
+    "RefCell",
+    "Reverse",
+    "String",
+    "Vec",
+    "VecDeque",
+];
+
+impl Cut<'_> {
+    pub(super) fn is_import_due(&self, id: Id) -> bool {
+        let items = self.index.items;
+        let item = &items[id];
+        let import = item.import.as_ref().expect("it is an import");
+        let statement = &items[item.parent];
+
+        // Another module may come by a public one without a word of this module.
+        let is_in_reach = self.kept[statement.parent] || item.is_public();
+        let targets = self.uses.map_or(&[][..], |uses| uses.of(id));
+        let has_lost_target = !targets.is_empty() && !targets.iter().any(|&id| self.kept[id]);
+        if !is_in_reach || (has_lost_target && !self.may_bring_a_macro(import)) {
+            return false;
+        }
+
+        if import.is_glob() {
+            self.is_glob_due(item.home, import, self.kept[statement.parent])
+        } else {
+            self.is_named[id]
+                || contains(item.preamble, &["macro_use"])
+                || self.may_be_a_trait(item.home, import)
+        }
+    }
+
+    /// One import brings a function and a macro of the same name, and the compiler tells only of the
+    /// function.
+    fn may_bring_a_macro(&self, import: &Import) -> bool {
+        let is_macro = |&id: &Id| self.kept[id] && self.index.items[id].kind == Kind::Macro;
+        self.index.meanings(Sort::Macro, import.item()).iter().any(is_macro)
+    }
+
+    fn is_glob_due(&self, home: usize, import: &Import, is_module_kept: bool) -> bool {
+        let owner = import.owner();
+        if ["crate", "self", "super"].contains(&owner) {
+            return is_module_kept;
+        }
+        if let Some(&Target::Appended(other)) =
+            self.index.whole.crates[home].target_of(&import.path[0])
+        {
+            // Only what is kept can name a crate, so this cannot wait for the crate to be kept.
+            if !self.is_open[other] {
+                return true;
+            }
+            if import.path.len() == 2 {
+                return self.has_crate(other);
+            }
+        }
+
+        let owners =
+            [Sort::Module, Sort::Item].map(|sort| self.index.meanings(sort, owner)).concat();
+        self.is_foreign(home, import)
+            || owners.is_empty()
+            || owners.iter().any(|&id| self.kept[id] || self.hides_its_target(id))
+    }
+
+    /// A trait's functions are called without its name.
+    fn may_be_a_trait(&self, home: usize, import: &Import) -> bool {
+        let name = import.item();
+        let is_variant = import.owner().starts_with(char::is_uppercase);
+        let may_be_foreign =
+            name.starts_with(char::is_uppercase) && !is_variant && !PLAIN_TYPES.contains(&name);
+        if self.is_foreign(home, import) {
+            return may_be_foreign;
+        }
+
+        let namesakes = self.index.meanings(Sort::Item, name);
+        let may_be_it = |&id: &Id| {
+            let item = &self.index.items[id];
+            match item.kind {
+                Kind::Trait | Kind::Maker => self.kept[id] || !self.is_open[item.home],
+                Kind::Import => may_be_foreign && self.hides_its_target(id),
+                _ => false,
+            }
+        };
+        (namesakes.is_empty() && may_be_foreign) || namesakes.iter().any(may_be_it)
+    }
+
+    /// Whether an item is an import of something that no item of ours has the name of.
+    fn hides_its_target(&self, id: Id) -> bool {
+        let item = &self.index.items[id];
+        let hides = |import: &Import| import.alias.is_some() || self.is_foreign(item.home, import);
+        item.import.as_ref().is_some_and(hides)
+    }
+
+    /// Whether it is from a crate that is not appended.
+    fn is_foreign(&self, home: usize, import: &Import) -> bool {
+        match self.index.whole.crates[home].target_of(&import.path[0]) {
+            Some(&Target::Appended(other)) => !self.allowed[self.index.roots[other]],
+            Some(Target::Provided(_) | Target::Lacking(_)) => true,
+            None => is_std(&import.path[0]),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The items, and the ways to look them up.
+
+use super::items::{Id, Item, Kind};
+use super::mentions::{Mention, Sort};
+use super::products::{Macros, Products};
+use crate::gather::{Target, Whole};
+use std::collections::HashMap;
+use tokens::Token;
+
+pub struct Index<'a> {
+    pub whole: &'a Whole,
+    pub items: &'a [Item<'a>],
+    pub products: Vec<Products<'a>>,
+    /// The items that a mention may mean.
+    meanings: HashMap<Mention<'a>, Vec<Id>>,
+    /// For each crate: its own item.
+    pub roots: Vec<Id>,
+    /// For each crate: itself, and all that it depends on.
+    pub in_sight: Vec<Vec<usize>>,
+}
+
+pub fn is_std(name: &str) -> bool {
+    matches!(name, "std" | "core" | "alloc")
+}
+
+impl<'a> Index<'a> {
+    pub fn new(whole: &'a Whole, items: &'a [Item<'a>]) -> Self {
+        let macros = Macros::new(items);
+        let mut index = Index {
+            whole,
+            items,
+            products: Vec::new(),
+            meanings: HashMap::new(),
+            roots: (0..items.len()).filter(|&id| items[id].parent == id).collect(),
+            in_sight: (0..whole.crates.len()).map(|home| in_sight(whole, home)).collect(),
+        };
+        for (id, item) in items.iter().enumerate() {
+            let products = if item.is_off { Products::default() } else { macros.products(item) };
+            for mention in names(item, items).into_iter().chain(products.names.iter().copied()) {
+                index.meanings.entry(mention).or_default().push(id);
+            }
+            index.products.push(products);
+        }
+        index
+    }
+
+    pub fn meanings(&self, sort: Sort, name: &'a str) -> &[Id] {
+        self.meanings.get(&Mention { sort, name }).map_or(&[], Vec::as_slice)
+    }
+
+    /// The innermost item that has this byte.
+    pub fn item_at(&self, offset: usize) -> Id {
+        let mut id = self.roots[self.whole.crate_at(offset)];
+        loop {
+            let children = &self.items[id].children;
+            let next = children.partition_point(|&child| self.items[child].range.end <= offset);
+            match children.get(next) {
+                Some(&child) if self.items[child].range.start <= offset => id = child,
+                _ => return id,
+            }
+        }
+    }
+
+    /// Whether the compiler can be made to say where this item is used.
+    pub fn is_traceable(&self, id: Id) -> bool {
+        let item = &self.items[id];
+        matches!(item.kind, Kind::Type | Kind::Alias | Kind::Value | Kind::Trait | Kind::Member)
+            && !item.is_pinned
+    }
+}
+
+/// What makes an item wanted. A glob may bring an enum's variants, or a trait's functions, without
+/// a word of the enum or the trait.
+fn names<'a>(item: &'a Item, items: &[Item]) -> Vec<Mention<'a>> {
+    let name = item.name.as_str();
+    let sorts: &[Sort] = match item.kind {
+        _ if item.is_off || name.is_empty() || name == "_" => &[],
+        Kind::Type | Kind::Alias | Kind::Value | Kind::Trait => &[Sort::Item],
+        Kind::Member | Kind::Fixture if items[item.parent].kind == Kind::Trait => {
+            &[Sort::Member, Sort::Override]
+        }
+        Kind::Member => &[Sort::Member],
+        Kind::Macro => &[Sort::Macro],
+        Kind::Module => &[Sort::Module],
+        Kind::Import => &[Sort::Item, Sort::Macro, Sort::Module],
+        Kind::Fixture | Kind::TraitImpl | Kind::OwnImpl | Kind::Maker | Kind::Use => &[],
+    };
+    let mut names: Vec<Mention> = sorts.iter().map(|&sort| Mention { sort, name }).collect();
+
+    if let ([keyword, .., body], false) = (item.tokens, item.is_off) {
+        if keyword.is("enum") {
+            let variants = body.inside.iter().filter_map(Token::word);
+            names.extend(variants.map(|name| Mention { sort: Sort::Item, name }));
+        }
+    }
+    names
+}
+
+fn in_sight(whole: &Whole, home: usize) -> Vec<usize> {
+    let mut found = vec![home];
+    let mut done = 0;
+    while let Some(&index) = found.get(done) {
+        done += 1;
+        for other in &whole.crates[index].externs {
+            match other.target {
+                Target::Appended(index) if !found.contains(&index) => found.push(index),
+                _ => {}
+            }
+        }
+    }
+    found
+}

@@ -1,0 +1,325 @@
+//! Splits the whole text into the items that can be kept or left out.
+
+use crate::attributes::{inner_preamble, Attributes};
+use crate::gather::{Whole, SOURCE};
+use crate::imports::{imports_at, Import};
+use std::ops::Range;
+use tokens::{index_of, span, starts_with, Position, Token};
+
+pub type Id = usize;
+
+/// These make an item count although nothing names it.
+const LINKED_BY_ATTRIBUTE: [&str; 5] =
+    ["export_name", "global_allocator", "link_section", "no_mangle", "used"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// A struct, an enum or a union.
+    Type,
+    Alias,
+    /// A function, a constant or a static.
+    Value,
+    Trait,
+    /// `impl Trait for Type`, which is kept whole.
+    TraitImpl,
+    /// `impl Type`, whose members are kept one by one.
+    OwnImpl,
+    /// A function or a constant of an `OwnImpl`, or a trait's function that has a body.
+    Member,
+    /// Any other part of a trait or an `OwnImpl`. It stays with that.
+    Fixture,
+    Macro,
+    /// A macro's call or an `extern` block: it may define anything.
+    Maker,
+    /// A `use` or an `extern crate`. Its children are its paths.
+    Use,
+    Import,
+    Module,
+}
+
+pub struct Item<'a> {
+    pub kind: Kind,
+    /// An `impl` has none, and that of a glob is `*`.
+    pub name: String,
+    /// A crate is its own.
+    pub parent: Id,
+    pub children: Vec<Id>,
+    /// The index of its crate.
+    pub home: usize,
+    /// With the comments before it, and the rest of its line.
+    pub range: Range<usize>,
+    /// Its attributes and its visibility.
+    pub preamble: &'a [Token],
+    /// From its keyword on, without its children.
+    pub tokens: &'a [Token],
+    pub import: Option<Import>,
+    /// Whether it stays whatever names it, as all of the source's own file does.
+    pub is_pinned: bool,
+    /// Whether it is a test, or switched off in another way.
+    pub is_off: bool,
+}
+
+impl Item<'_> {
+    pub fn is_public(&self) -> bool {
+        self.preamble.iter().any(|token| token.is("pub"))
+    }
+
+    pub fn start(&self) -> usize {
+        self.preamble.first().unwrap_or(&self.tokens[0]).range.start
+    }
+}
+
+/// In the order of the text, with the source first.
+pub fn items<'a>(whole: &'a Whole, tokens: &'a [Token]) -> Vec<Item<'a>> {
+    let mut splitter = Splitter { whole, items: Vec::new(), home: SOURCE };
+    let mut rest = tokens;
+    for (home, part) in whole.crates.iter().enumerate() {
+        let (own, later) =
+            rest.split_at(rest.partition_point(|token| token.range.end <= part.range.end));
+        rest = later;
+        splitter.home = home;
+        splitter.add_crate(own);
+    }
+    splitter.items
+}
+
+struct Splitter<'a> {
+    whole: &'a Whole,
+    items: Vec<Item<'a>>,
+    home: usize,
+}
+
+impl<'a> Splitter<'a> {
+    fn add_crate(&mut self, tokens: &'a [Token]) {
+        let part = &self.whole.crates[self.home];
+        let id = self.items.len();
+        self.items.push(Item {
+            kind: Kind::Module,
+            name: String::new(),
+            parent: id,
+            children: Vec::new(),
+            home: self.home,
+            range: part.range.clone(),
+            preamble: &[],
+            tokens: &[],
+            import: None,
+            is_pinned: self.home == SOURCE,
+            is_off: false,
+        });
+        match tokens.last() {
+            Some(body) if self.home != SOURCE => {
+                self.add_all(&body.inside, body.range.start + 1, id)
+            }
+            _ => self.add_all(tokens, 0, id),
+        }
+    }
+
+    /// `start` is where the text of the first one starts.
+    fn add_all(&mut self, mut tokens: &'a [Token], mut start: usize, parent: Id) {
+        let inner = inner_preamble(tokens);
+        if let Some(last) = inner.last() {
+            start = self.end_of_line(last.range.end).max(last.range.end);
+            self.items[parent].is_off |= self.attributes(inner).switch_off();
+            tokens = &tokens[inner.len()..];
+        }
+
+        while let Some((preamble, own)) = take_item(&mut tokens) {
+            let end = self.end_of_line(span(own).end);
+            self.add(preamble, own, start..end, parent);
+            start = end;
+        }
+    }
+
+    /// Past a comment that follows on the same line.
+    fn end_of_line(&self, offset: usize) -> usize {
+        let text = &self.whole.text()[offset..];
+        let comment = text.trim_start_matches([' ', '\t']);
+        match text.find('\n') {
+            Some(len) if comment.starts_with("// ") => offset + len + 1,
+            _ => offset,
+        }
+    }
+
+    fn attributes(&self, preamble: &'a [Token]) -> Attributes<'a> {
+        Attributes::new(preamble, &self.whole.crates[self.home].features)
+    }
+
+    fn add(&mut self, preamble: &'a [Token], tokens: &'a [Token], range: Range<usize>, parent: Id) {
+        let (kind, name) = kind_and_name(tokens, self.items[parent].kind);
+        let body = tokens.last().filter(|body| body.is("{") && has_children(kind));
+        let attributes = self.attributes(preamble);
+        let is_in_source_file = self.whole.is_in_source_file(tokens[0].range.start);
+        let is_off = self.items[parent].is_off || (attributes.switch_off() && !is_in_source_file);
+        let is_linked = LINKED_BY_ATTRIBUTE.iter().any(|name| attributes.has(name));
+
+        let id = self.push(Item {
+            kind,
+            name,
+            parent,
+            children: Vec::new(),
+            home: self.home,
+            range,
+            preamble,
+            tokens: &tokens[..tokens.len() - usize::from(body.is_some())],
+            import: None,
+            is_pinned: is_in_source_file || is_linked,
+            is_off,
+        });
+        if is_off {
+            return;
+        }
+        if let Some(body) = body {
+            self.add_all(&body.inside, body.range.start + 1, id);
+        } else if kind == Kind::Use {
+            self.add_imports(id);
+        }
+    }
+
+    fn add_imports(&mut self, parent: Id) {
+        let Item { preamble, tokens, is_pinned, .. } = self.items[parent];
+        for import in imports_at(Position::new(tokens, 0)) {
+            if !import.has_branches {
+                self.push(Item {
+                    kind: Kind::Import,
+                    name: import.name().into(),
+                    parent,
+                    children: Vec::new(),
+                    home: self.home,
+                    range: import.spelled.clone(),
+                    preamble,
+                    tokens: &[],
+                    import: Some(import),
+                    is_pinned,
+                    is_off: false,
+                });
+            }
+        }
+    }
+
+    fn push(&mut self, item: Item<'a>) -> Id {
+        let id = self.items.len();
+        self.items[item.parent].children.push(id);
+        self.items.push(item);
+        id
+    }
+}
+
+fn has_children(kind: Kind) -> bool {
+    matches!(kind, Kind::Module | Kind::Trait | Kind::OwnImpl)
+}
+
+/// Its preamble, and the rest of it.
+fn take_item<'a>(tokens: &mut &'a [Token]) -> Option<(&'a [Token], &'a [Token])> {
+    let mut len = 0;
+    loop {
+        len += match &tokens[len..] {
+            [doc, ..] if doc.is("///") => 1,
+            [hash, group, ..] if hash.is("#") && group.is("[") => 2,
+            [keyword, scope, ..] if keyword.is("pub") && scope.is("(") => 2,
+            [keyword, ..] if keyword.is("pub") => 1,
+            [] => return None,
+            _ => break,
+        };
+    }
+    let (preamble, rest) = tokens.split_at(len);
+    let (own, later) = rest.split_at(len_of_item(rest));
+    *tokens = later;
+    Some((preamble, own))
+}
+
+fn len_of_item(tokens: &[Token]) -> usize {
+    let has_body = !unqualified(tokens)[0].is_any(&["const", "static", "type", "use"]);
+    let ends_it = |index: usize| {
+        // Braces between angle brackets hold a constant.
+        let is_argument = index > 0 && tokens[index - 1].is_any(&["<", "="])
+            || tokens.get(index + 1).is_some_and(|next| next.is_any(&[">", ","]));
+        tokens[index].is(";") || (has_body && tokens[index].is("{") && !is_argument)
+    };
+    (0..tokens.len()).find(|&index| ends_it(index)).map_or(tokens.len(), |last| last + 1)
+}
+
+/// From an item's keyword on.
+fn unqualified(tokens: &[Token]) -> &[Token] {
+    const QUALIFIERS: [&str; 5] = ["async", "const", "default", "extern", "unsafe"];
+    let is_qualifier = |token: &Token| token.is_any(&QUALIFIERS) || token.text.starts_with('"');
+    let rest = &tokens[tokens.iter().take_while(|token| is_qualifier(token)).count()..];
+    if rest.first().is_some_and(|keyword| keyword.is_any(&["fn", "impl", "trait"])) {
+        rest
+    } else {
+        tokens
+    }
+}
+
+fn kind_and_name(tokens: &[Token], parent: Kind) -> (Kind, String) {
+    let tokens = unqualified(tokens);
+    let name = tokens[1..].iter().find(|token| !token.is_any(&["!", "mut"])).and_then(Token::word);
+    let has_body = tokens[tokens.len() - 1].is("{");
+    let kind = match (tokens[0].text.as_str(), parent) {
+        ("fn" | "const", Kind::OwnImpl) => Kind::Member,
+        ("fn", Kind::Trait) if has_body => Kind::Member,
+        (_, Kind::OwnImpl | Kind::Trait) => Kind::Fixture,
+        ("macro_rules", _) => Kind::Macro,
+        _ if Position::new(tokens, 0).calls_a_macro() => Kind::Maker,
+        ("struct" | "enum" | "union", _) => Kind::Type,
+        ("type", _) => Kind::Alias,
+        ("fn" | "const" | "static", _) => Kind::Value,
+        ("trait", _) => Kind::Trait,
+        ("impl", _) if index_of(impl_header(tokens), &["for"]).is_some() => Kind::TraitImpl,
+        ("impl", _) => Kind::OwnImpl,
+        ("mod", _) if has_body => Kind::Module,
+        ("use", _) => Kind::Use,
+        _ if starts_with(tokens, &["extern", "crate"]) => Kind::Use,
+        _ => Kind::Maker,
+    };
+    let is_named = !matches!(kind, Kind::TraitImpl | Kind::OwnImpl | Kind::Use | Kind::Maker);
+    (kind, name.filter(|_| is_named).unwrap_or_default().into())
+}
+
+/// The trait and the type of the first `impl` in `tokens`, without its parameters and bounds.
+pub fn impl_header(tokens: &[Token]) -> &[Token] {
+    let mut start = 1 + index_of(tokens, &["impl"]).unwrap_or(0);
+    let mut depth = 0;
+    while start < tokens.len() && (depth > 0 || tokens[start].is("<")) {
+        if tokens[start].is("<") {
+            depth += 1;
+        } else if tokens[start].is(">") {
+            depth -= 1;
+        }
+        start += 1;
+    }
+    let rest = &tokens[start.min(tokens.len())..];
+    let len = if rest.is_empty() { 0 } else { len_of_item(rest) };
+    let header = &rest[..index_of(&rest[..len], &["where"]).unwrap_or(len)];
+    match header {
+        [header @ .., body] if body.is_any(&["{", ";"]) => header,
+        header => header,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use itertools::Itertools;
+    use tokens::lex;
+
+    #[test]
+    fn each_item_ends_where_rust_ends_it() {
+        let code = "pub(crate) const A: B = B {}; const unsafe fn f() -> A<{ 1 }> {} struct S(u8);
+            macro_rules! m (); m! {} impl<F: for<'a> Fn() -> u8> S<F> { fn g() {} }
+            unsafe impl<F> T for S<F> {} static mut N: u8 = 0; extern \"C\" { fn h(); } use a::{b};";
+        let tokens = lex(code).unwrap();
+        let mut rest = &tokens[..];
+        let items = std::iter::from_fn(|| take_item(&mut rest));
+        let kinds = items.map(|(_, own)| kind_and_name(own, Kind::Module));
+        assert_eq!(
+            kinds.map(|(kind, name)| format!("{kind:?} {name}")).join(", "),
+            "Value A, Value f, Type S, Macro m, Maker , OwnImpl , TraitImpl , Value N, Maker , Use "
+        );
+    }
+
+    #[test]
+    fn a_header_has_neither_parameters_nor_bounds() {
+        let tokens = lex("impl<F: Fn() -> A> T<B> for S<F> where F: C {} fn next() {}").unwrap();
+        assert_eq!(tokens::words(impl_header(&tokens)), ["T", "B", "for", "S", "F"]);
+    }
+}

@@ -1,0 +1,230 @@
+//! Follows names, or what the compiler has said, from the source to all that it needs.
+
+use super::index::Index;
+use super::items::{impl_header, Id, Kind};
+use super::mentions::{mentions, Mention, Sort};
+use crate::gather::{Target, SOURCE};
+use std::collections::{HashMap, HashSet};
+use tokens::{contains, span, words};
+
+/// What the compiler has found that each item resolves to.
+#[derive(Default)]
+pub struct Uses {
+    by_item: HashMap<Id, Vec<Id>>,
+    /// The types and the trait that an `impl` is for.
+    by_header: HashMap<Id, Vec<Id>>,
+}
+
+impl Uses {
+    /// Notes that the code at `offset` resolves to `used`.
+    pub fn add(&mut self, index: &Index, offset: usize, used: Id) {
+        let user = index.item_at(offset);
+        self.by_item.entry(user).or_default().push(used);
+
+        let item = &index.items[user];
+        let is_impl = matches!(item.kind, Kind::TraitImpl | Kind::OwnImpl);
+        let is_subject = matches!(index.items[used].kind, Kind::Type | Kind::Trait);
+        if is_impl && is_subject && span(impl_header(item.tokens)).contains(&offset) {
+            self.by_header.entry(user).or_default().push(used);
+        }
+    }
+
+    pub(super) fn of(&self, id: Id) -> &[Id] {
+        self.by_item.get(&id).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// The items that are kept.
+pub struct Cut<'a> {
+    pub(super) index: &'a Index<'a>,
+    pub(super) kept: Vec<bool>,
+    /// `None` in the first cut.
+    pub(super) uses: Option<&'a Uses>,
+    /// What may be kept at all.
+    pub(super) allowed: Vec<bool>,
+    /// Whether kept code has named each crate.
+    pub(super) is_open: Vec<bool>,
+    /// For each crate: the mentions that may mean its items.
+    mentioned: Vec<HashSet<Mention<'a>>>,
+    /// For each crate: the names of its kept types and traits.
+    present: Vec<HashSet<&'a str>>,
+    /// Whether a mention has meant each item.
+    pub(super) is_named: Vec<bool>,
+    /// Those that are kept, and whose words are not yet followed.
+    fresh: Vec<Id>,
+}
+
+impl<'a> Cut<'a> {
+    /// Nothing is kept of the crates in `dropped`.
+    pub fn by_names(index: &'a Index, dropped: &[usize]) -> Self {
+        let allowed = index.items.iter().map(|item| !item.is_off && !dropped.contains(&item.home));
+        Cut::new(index, allowed.collect(), None)
+    }
+
+    /// A part of this cut.
+    pub fn by_uses(&self, uses: &'a Uses) -> Self {
+        Cut::new(self.index, self.kept.clone(), Some(uses))
+    }
+
+    fn new(index: &'a Index, allowed: Vec<bool>, uses: Option<&'a Uses>) -> Self {
+        let crates = index.whole.crates.len();
+        let mut cut = Cut {
+            index,
+            kept: vec![false; allowed.len()],
+            uses,
+            is_open: (0..crates).map(|home| home == SOURCE || uses.is_some()).collect(),
+            mentioned: vec![HashSet::new(); crates],
+            present: vec![HashSet::new(); crates],
+            is_named: vec![false; allowed.len()],
+            fresh: Vec::new(),
+            allowed,
+        };
+        cut.mention(Mention { sort: Sort::Item, name: "main" }, &[SOURCE]);
+        while cut.keep_what_is_due() {}
+        cut
+    }
+
+    pub fn kept(&self) -> impl Iterator<Item = Id> + '_ {
+        (0..self.kept.len()).filter(|&id| self.kept[id])
+    }
+
+    /// Whether the code at this byte of the whole text is kept.
+    pub fn has_byte(&self, offset: usize) -> bool {
+        self.kept[self.index.item_at(offset)]
+    }
+
+    pub fn has_crate(&self, home: usize) -> bool {
+        self.kept[self.index.roots[home]]
+    }
+
+    /// Returns whether another round may find more.
+    fn keep_what_is_due(&mut self) -> bool {
+        let mut has_found = false;
+        for (id, item) in self.index.items.iter().enumerate() {
+            if !self.allowed[id] || !self.is_open[item.home] {
+                continue;
+            }
+            has_found |= self.note_alias(id);
+            if !self.kept[id] && self.is_due(id) {
+                has_found = true;
+                self.keep(id);
+                while let Some(id) = self.fresh.pop() {
+                    self.follow(id);
+                }
+            }
+        }
+        has_found
+    }
+
+    fn is_due(&self, id: Id) -> bool {
+        let item = &self.index.items[id];
+        let products = &self.index.products[id];
+        if item.is_pinned
+            || products.is_opaque
+            || self.is_any_present(item.home, &products.subjects)
+        {
+            return true;
+        }
+
+        let goes_by_name = self.uses.is_none() || (item.home == SOURCE && item.name == "main");
+        let parent = &self.index.items[item.parent];
+        match item.kind {
+            Kind::Type | Kind::Alias | Kind::Value | Kind::Trait => {
+                self.is_named[id] && goes_by_name
+            }
+            Kind::Macro | Kind::Module => self.is_named[id],
+            Kind::Maker => self.is_named[id] || (products.has_imports && self.kept[item.parent]),
+            Kind::Import => self.is_import_due(id),
+            Kind::TraitImpl => self.is_in_play(id),
+            Kind::Member if parent.kind == Kind::OwnImpl => {
+                self.is_named[id] && goes_by_name && self.is_in_play(item.parent)
+            }
+            Kind::Fixture if parent.kind == Kind::OwnImpl => self.is_in_play(item.parent),
+            Kind::Member => {
+                let overriding = Mention { sort: Sort::Override, name: &item.name };
+                let is_overridden = self.mentioned[item.home].contains(&overriding);
+                (self.is_named[id] && goes_by_name) || (is_overridden && self.kept[item.parent])
+            }
+            Kind::Fixture => (self.is_named[id] && goes_by_name) || self.kept[item.parent],
+            Kind::OwnImpl | Kind::Use => false,
+        }
+    }
+
+    /// Whether an `impl` may apply. Rust demands that it name a type or a trait of its own crate.
+    fn is_in_play(&self, id: Id) -> bool {
+        let item = &self.index.items[id];
+        let header = impl_header(item.tokens);
+        // Which type a macro or a trait stands for cannot be told.
+        if contains(header, &["as"]) || contains(header, &["!"]) {
+            return true;
+        }
+        let subjects = self.uses.and_then(|uses| uses.by_header.get(&id));
+        self.is_any_present(item.home, &words(header))
+            && subjects.into_iter().flatten().all(|&subject| self.kept[subject])
+    }
+
+    fn is_any_present(&self, home: usize, names: &[&str]) -> bool {
+        names.iter().any(|name| self.present[home].contains(name))
+    }
+
+    /// An `impl` may know a kept type by another name. Returns whether this item gives it a new one.
+    fn note_alias(&mut self, id: Id) -> bool {
+        let item = &self.index.items[id];
+        let is_present = match &item.import {
+            Some(import) => {
+                import.alias.is_some() && self.is_any_present(item.home, &[import.item()])
+            }
+            None => item.kind == Kind::Alias && self.is_any_present(item.home, &words(item.tokens)),
+        };
+        is_present && item.name != "_" && self.present[item.home].insert(&item.name)
+    }
+
+    fn keep(&mut self, id: Id) {
+        if !self.kept[id] && self.allowed[id] {
+            self.kept[id] = true;
+            self.fresh.push(id);
+            self.keep(self.index.items[id].parent);
+        }
+    }
+
+    fn follow(&mut self, id: Id) {
+        let index = self.index;
+        let item = &index.items[id];
+        if matches!(item.kind, Kind::Type | Kind::Trait) {
+            self.present[item.home].insert(&item.name);
+        }
+        self.present[item.home].extend(index.products[id].names.iter().map(|made| made.name));
+
+        // A macro's words are looked up where it is called.
+        let all_crates: Vec<usize> = (0..index.roots.len()).collect();
+        let crates =
+            if item.kind == Kind::Macro { &all_crates } else { &index.in_sight[item.home] };
+        for mention in mentions(item) {
+            self.mention(mention, crates);
+            if mention.sort == Sort::Module {
+                self.open(item.home, mention.name);
+            }
+        }
+        for &used in self.uses.map_or(&[][..], |uses| uses.of(id)) {
+            self.keep(used);
+        }
+    }
+
+    fn mention(&mut self, mention: Mention<'a>, crates: &[usize]) {
+        for &home in crates {
+            if self.mentioned[home].insert(mention) && mention.sort != Sort::Override {
+                for &id in self.index.meanings(mention.sort, mention.name) {
+                    self.is_named[id] |= self.index.items[id].home == home;
+                }
+            }
+        }
+    }
+
+    /// If `name` is that of a crate which `home` depends on.
+    fn open(&mut self, home: usize, name: &str) {
+        if let Some(&Target::Appended(other)) = self.index.whole.crates[home].target_of(name) {
+            self.is_open[other] = true;
+            self.keep(self.index.roots[other]);
+        }
+    }
+}
