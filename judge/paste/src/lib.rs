@@ -6,3 +6,4 @@ mod edits;
 mod gather;
 mod imports;
 mod packages;
+mod respell;

@@ -1,0 +1,72 @@
+//! Spells out `#[fastout]`, which only a crate can define.
+
+use crate::attributes::{arguments, inner_preamble};
+use crate::edits::Edit;
+use crate::imports::Import;
+use itertools::Itertools;
+use std::ops::Range;
+use tokens::{find, span, starts_with, Token};
+
+/// What the function opens with. The writer flushes when the function ends. Each macro is a block
+/// that ends in a statement, so that its arguments are dropped even if it ends the function.
+const OPENING: [&str; 3] = [
+    "let mut fastout_writer = ::std::io::BufWriter::new(::std::io::stdout().lock());",
+    "macro_rules! print { ($($text:tt)*) => {{ \
+     ::std::io::Write::write_fmt(&mut fastout_writer, ::std::format_args!($($text)*)).unwrap(); }} }",
+    "macro_rules! println { () => { print!(\"\\n\") }; \
+     ($($text:tt)*) => { print!(\"{}\\n\", ::std::format_args!($($text)*)) } }",
+];
+
+/// What takes the attribute's place, as the function may not need all of the opening.
+const ALLOWANCE: &str = "allow(unused_macros, unused_mut, unused_variables)";
+
+/// One use of the attribute.
+struct Fastout {
+    path: Range<usize>,
+    /// A `#[cfg]` for each `cfg_attr` around it.
+    conditions: String,
+}
+
+/// `code` is the text that the tokens are from.
+pub fn edits(tokens: &[Token], imports: &[Import], code: &str) -> Vec<Edit> {
+    let mut names = vec!["fastout"];
+    names.extend(imports.iter().filter(|import| import.item() == "fastout").map(Import::name));
+
+    let mut edits = Vec::new();
+    for position in find(tokens, &["#", "["]) {
+        let attribute = &position.rest[1].inside;
+        let Some(Fastout { path, conditions }) = find_in(attribute, &names, code) else { continue };
+        let Some(body) = position.rest.iter().find(|token| token.is("{")) else { continue };
+
+        let opening = OPENING.iter().map(|statement| format!("{conditions}{statement}")).join(" ");
+        edits.push(Edit::replace(path, ALLOWANCE));
+        edits.push(Edit::insert(start_of_statements(body), format!(" {opening} ")));
+    }
+    edits
+}
+
+/// `names` are what the source calls the attribute.
+fn find_in(attribute: &[Token], names: &[&str], code: &str) -> Option<Fastout> {
+    if starts_with(attribute, &["cfg_attr"]) {
+        let arguments = arguments(attribute);
+        let (condition, attributes) = arguments.split_first()?;
+        let mut found = attributes.iter().find_map(|attribute| find_in(attribute, names, code))?;
+        let condition = code[span(condition)].lines().join(" ");
+        found.conditions.insert_str(0, &format!("#[cfg({condition})] "));
+        return Some(found);
+    }
+
+    let path = match attribute {
+        [path @ .., arguments] if arguments.is("(") && arguments.inside.is_empty() => path,
+        path => path,
+    };
+    let is_path = path.iter().all(|token| token.word().is_some() || token.is("::"));
+    (is_path && path.last()?.is_any(names))
+        .then(|| Fastout { path: span(attribute), conditions: String::new() })
+}
+
+/// After the opening brace, and after any `#![...]`, which must come first.
+fn start_of_statements(body: &Token) -> usize {
+    let attributes = inner_preamble(&body.inside).iter().rfind(|token| token.is("["));
+    attributes.map_or(body.range.start + 1, |last| last.range.end)
+}

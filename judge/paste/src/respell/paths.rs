@@ -1,0 +1,324 @@
+//! Makes each path start where it started in its crate.
+
+use super::macros::Definition;
+use super::Part;
+use crate::attributes::preamble;
+use crate::edits::Edit;
+use crate::gather::{Target, SOURCE};
+use crate::imports::{imports_at, tree_of_import};
+use crate::packages::Edition;
+use tokens::{contains, find, span, starts_with, Kind, Position, Token};
+
+/// A `::` after one of these starts a path.
+const KEYWORDS: [&str; 19] = [
+    "as", "break", "const", "dyn", "else", "for", "if", "impl", "in", "let", "match", "move",
+    "mut", "pub", "ref", "return", "unsafe", "where", "while",
+];
+
+pub fn edits(part: &Part, all: &[Part]) -> Vec<Edit> {
+    let mut respeller = Respeller { part, crates: crates_of(part, all), edits: Vec::new() };
+    let scope = Scope { hidden: Vec::new(), is_root: true, within: Within::Code };
+    respeller.walk(part.tokens, &scope);
+    respeller.edits
+}
+
+/// A name that stands for a crate, and the path that now leads there.
+struct Way {
+    name: String,
+    path: String,
+}
+
+fn crates_of(part: &Part, all: &[Part]) -> Vec<Way> {
+    let mut ways = Vec::new();
+    for other in &part.about.externs {
+        let path = match &other.target {
+            Target::Appended(index) => {
+                all.iter().find(|part| part.index == *index).map(|part| part.about.path())
+            }
+            Target::Provided(name) => Some(format!("::{name}")),
+            Target::Lacking(_) => None,
+        };
+        ways.extend(path.map(|path| Way { name: other.name.clone(), path }));
+    }
+    if part.index != SOURCE {
+        // Without `extern crate`, Rust 2015 knows only `std`, and no edition knows `alloc`.
+        ways.extend(["core", "alloc"].map(|name| Way { name: name.into(), path: "::std".into() }));
+    }
+
+    for index in 0..part.tokens.len() {
+        let [keyword, _, name, renames, alias, ..] = &part.tokens[index..] else { break };
+        if keyword.is("extern") && renames.is("as") && !alias.is_any(&["_", "std"]) {
+            let known = ways.iter().find(|way| name.is(&way.name)).map(|way| way.path.clone());
+            let path = known.or(name.is("self").then(|| part.about.path()));
+            ways.extend(path.map(|path| Way { name: alias.text.clone(), path }));
+        }
+    }
+    ways
+}
+
+#[derive(Clone)]
+struct Scope {
+    /// The names of crates that mean something else here.
+    hidden: Vec<String>,
+    /// Whether this is in the crate's outermost module.
+    is_root: bool,
+    within: Within,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Within {
+    Code,
+    /// The rules of a macro that its own crate calls.
+    Rules,
+    /// The rules of a macro that only other crates call. There a plain `crate` means the caller.
+    RulesForOthers,
+}
+
+/// The first word of a path.
+#[derive(Clone, Copy)]
+struct Start<'a> {
+    /// The `::` before it.
+    colons: Option<&'a Token>,
+    word: Position<'a>,
+    is_imported: bool,
+}
+
+struct Respeller<'a> {
+    part: &'a Part<'a>,
+    crates: Vec<Way>,
+    edits: Vec<Edit>,
+}
+
+impl Respeller<'_> {
+    fn walk(&mut self, tokens: &[Token], outer: &Scope) {
+        let scope = &self.scope_of(tokens, outer);
+        let mut index = 0;
+        while index < tokens.len() {
+            let position = Position::new(tokens, index);
+            let token = position.token();
+            index += 1;
+            if token.kind == Kind::Group {
+                self.walk_group(position, scope);
+            } else if token.kind != Kind::Word {
+                continue;
+            } else if let Some(tree) = tree_of_import(position.rest) {
+                if token.is("use") {
+                    self.respell_tree(tree, None, scope);
+                } else {
+                    self.respell_extern_crate(position, tree, scope);
+                }
+                index += tree.len() + 1;
+            } else if position.precedes("::") {
+                if let Some(start) = start_at(position) {
+                    self.respell(start, scope);
+                }
+            }
+        }
+    }
+
+    fn walk_group(&mut self, group: Position, scope: &Scope) {
+        let inside = &group.token().inside;
+        match group.before {
+            [.., keyword, _] if keyword.is("mod") => {
+                self.walk(inside, &Scope { hidden: Vec::new(), is_root: false, ..*scope });
+            }
+            [.., keyword]
+                if keyword.is("pub") && matches!(&inside[..], [only] if only.is("crate")) =>
+            {
+                // Else the source would see it, and might call it in place of a trait's function.
+                if self.part.index != SOURCE && scope.within != Within::RulesForOthers {
+                    let narrower = format!("in {}", self.part.about.path());
+                    self.edits.push(Edit::replace(span(inside), narrower));
+                }
+            }
+            _ if group.rules_of().is_some() => {
+                let within = self.kind_of_rules(group);
+                self.walk(inside, &Scope { hidden: scope.hidden.clone(), is_root: false, within });
+            }
+            _ if inside.is_empty() => {}
+            _ => self.walk(inside, scope),
+        }
+    }
+
+    fn kind_of_rules(&self, rules: Position) -> Within {
+        let name = rules.rules_of().unwrap_or_default();
+        let is_it = |own: &Definition| own.rules.range == rules.token().range;
+        let is_exported =
+            Definition::all_in(self.part).iter().any(|own| is_it(own) && own.is_exported);
+        let calls = find(self.part.tokens, &[name, "!"]);
+        let is_called_here =
+            calls.iter().any(|call| !rules.token().range.contains(&call.token().range.start));
+        if is_exported && !is_called_here {
+            Within::RulesForOthers
+        } else {
+            Within::Rules
+        }
+    }
+
+    /// What a list of items or statements defines or imports hides a crate of that name.
+    fn scope_of(&self, tokens: &[Token], outer: &Scope) -> Scope {
+        let mut scope = outer.clone();
+        for (index, token) in
+            tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Word)
+        {
+            if token.is_any(&["mod", "struct", "enum", "trait", "type"]) {
+                scope.hidden.extend(tokens.get(index + 1).map(|name| name.text.clone()));
+            }
+            if !token.is("use") {
+                continue;
+            }
+            for import in imports_at(Position::new(tokens, index))
+                .iter()
+                .filter(|import| !import.has_branches)
+            {
+                if import.is_glob() && ["crate", "self", "super"].contains(&&*import.path[0]) {
+                    let names = self.crates.iter().map(|way| way.name.clone());
+                    scope
+                        .hidden
+                        .extend(names.filter(|name| contains(self.part.tokens, &["mod", name])));
+                } else if import.path[0] != import.name() {
+                    scope.hidden.push(import.name().into());
+                }
+            }
+        }
+        scope.hidden.retain(|name| self.crates.iter().any(|way| way.name == *name));
+        scope
+    }
+
+    /// `colons` is the `::` before the braces that this tree stands in.
+    fn respell_tree(&mut self, tree: &[Token], colons: Option<&Token>, scope: &Scope) {
+        match tree {
+            [first, ..] if first.is("::") => self.respell_tree(&tree[1..], Some(first), scope),
+            [group] if group.is("{") => {
+                self.edits.extend(colons.map(|colons| Edit::delete(colons.range.clone())));
+                for branch in group.inside.split(|token| token.is(",")) {
+                    self.respell_tree(branch, None, scope);
+                }
+            }
+            [dollar, ..] if dollar.is("$") && starts_with(&tree[1..], &["crate"]) => {
+                self.respell(
+                    Start { colons, word: Position::new(tree, 1), is_imported: true },
+                    scope,
+                );
+            }
+            [word, ..] if word.kind == Kind::Word => {
+                self.respell(
+                    Start { colons, word: Position::new(tree, 0), is_imported: true },
+                    scope,
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn respell(&mut self, start: Start, scope: &Scope) {
+        let Start { colons, word, is_imported } = start;
+        let token = word.token();
+        let range = colons.unwrap_or(token).range.start..token.range.end;
+        let home = self.part.about;
+
+        let is_hidden = colons.is_none() && scope.hidden.contains(&token.text);
+        let way = self.crates.iter().find(|way| token.is(&way.name) && !is_hidden);
+        let is_own_name =
+            scope.within != Within::Code && token.is(&home.name) && !word.follows("$");
+        let is_from_root = home.edition == Some(Edition(2015)) && (is_imported || colons.is_some());
+
+        if let Some(way) = way {
+            let path = way.path.clone();
+            self.respell_crate(start, &path, scope);
+        } else if token.is("crate") {
+            let means_caller = scope.within == Within::RulesForOthers && !word.follows("$");
+            if !means_caller {
+                self.edits.push(Edit::replace(range, home.path()));
+            }
+        } else if is_own_name && !word.precedes("!") {
+            self.edits.push(Edit::replace(range, home.path()));
+        } else if is_from_root
+            && !token.is_any(&["self", "super", "std"])
+            && home.target_of(&token.text).is_none()
+        {
+            self.edits.push(Edit::replace(range, format!("{}::{}", home.path(), token.text)));
+        }
+    }
+
+    /// For a path that starts with the name of a crate, which `path` now leads to.
+    fn respell_crate(&mut self, start: Start, path: &str, scope: &Scope) {
+        let Start { colons, word, is_imported } = start;
+        let name = &word.token().text;
+        if path == format!("::{name}") {
+            return;
+        }
+
+        // In the source's root, the module has the very name that an import would give it again.
+        let is_at_hand = self.is_at_hand(name, path, scope);
+        let alias = if is_at_hand { "_" } else { name };
+        let range = colons.unwrap_or(word.token()).range.start..word.token().range.end;
+        if is_imported && word.rest.len() == 1 {
+            self.edits.push(Edit::replace(range, format!("{path} as {alias}")));
+            return;
+        }
+        if !is_at_hand || colons.is_some() {
+            self.edits.push(Edit::replace(range, path));
+        }
+        if let ([_, _, group], true) = (word.rest, is_imported) {
+            for branch in group.inside.split(|token| token.is(",")) {
+                if matches!(branch, [only] if only.is("self")) {
+                    self.edits.push(Edit::insert(span(branch).end, format!(" as {alias}")));
+                }
+            }
+        }
+    }
+
+    fn is_at_hand(&self, name: &str, path: &str, scope: &Scope) -> bool {
+        self.part.index == SOURCE && scope.is_root && path == format!("crate::{name}")
+    }
+
+    /// It becomes a `use`, or goes if it brings the standard library.
+    fn respell_extern_crate(&mut self, keyword: Position, tree: &[Token], scope: &Scope) {
+        let Some(name) = tree.first() else { return };
+        let alias = &tree[tree.len() - 1].text;
+        let is_source = self.part.index == SOURCE;
+        let path = match self.crates.iter().find(|way| name.is(&way.name)) {
+            Some(way) if is_source && way.path == format!("::{}", name.text) => return,
+            Some(way) => way.path.clone(),
+            None if name.is("self") => self.part.about.path(),
+            None if name.is("std") && !is_source => "::std".into(),
+            None => return,
+        };
+
+        for attribute in preamble(keyword.before).windows(2) {
+            if starts_with(&attribute[1].inside, &["macro_use"]) {
+                self.edits.push(Edit::delete(span(attribute)));
+                self.edits.extend(self.macro_use_at_root(&path));
+            }
+        }
+        let is_nameless = self.is_at_hand(alias, &path, scope) || alias == "std";
+        let import = format!("use {path} as {}", if is_nameless { "_" } else { alias });
+        self.edits.push(Edit::replace(span(&keyword.rest[..2 + tree.len()]), import));
+    }
+
+    /// A module cannot load the macros of a crate that the judge has, but the source's root can.
+    fn macro_use_at_root(&self, path: &str) -> Option<Edit> {
+        let name = path.strip_prefix("::").filter(|name| *name != "std")?;
+        let end = self.part.module.last()?.range.end;
+        Some(Edit::insert(end, format!("\n#[macro_use]\nextern crate {name} as _;")))
+    }
+}
+
+/// For a word that a `::` follows.
+fn start_at(word: Position) -> Option<Start> {
+    let colons = match word.before {
+        [.., dot] if dot.is(".") => return None,
+        [.., dollar] if dollar.is("$") && !word.token().is("crate") => return None,
+        [.., owner, colons] if colons.is("::") && continues(owner, colons) => return None,
+        [.., colons] if colons.is("::") => Some(colons),
+        _ => None,
+    };
+    Some(Start { colons, word, is_imported: false })
+}
+
+/// Whether the `::` belongs to the token before it, as in `a::b` and `<A>::b`.
+fn continues(owner: &Token, colons: &Token) -> bool {
+    let touches = owner.range.end == colons.range.start;
+    (owner.kind == Kind::Word && !owner.is_any(&KEYWORDS)) || (owner.is(">") && touches)
+}
