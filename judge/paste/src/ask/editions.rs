@@ -1,0 +1,209 @@
+//! Asks where a crate means something else in the edition of the file to paste.
+//!
+//! The compiler's lints for a change of edition know those places. Older code gets the change that
+//! they suggest, as from `cargo fix`. Where there is none, or the code is newer, a doubt is left.
+
+use super::only_lints;
+use crate::complaint::Complaint;
+use crate::cut::Kind;
+use crate::draft::Draft;
+use crate::edits::{Edit, Edited};
+use crate::gather::SOURCE;
+use crate::packages::{Edition, Question, QUESTION};
+use crate::respell::parts;
+use anyhow::Result;
+use itertools::Itertools;
+use tokens::{find, lex, span, starts_with};
+
+/// Each with the edition that breaks what it finds.
+const STOPS_BUILDING: [(u16, &str); 17] = [
+    (2018, "anonymous_parameters"),
+    (2018, "keyword_idents"),
+    (2021, "bare_trait_objects"),
+    (2021, "ellipsis_inclusive_range_patterns"),
+    (2021, "non_fmt_panics"),
+    (2021, "rust_2021_incompatible_or_patterns"),
+    (2021, "rust_2021_prefixes_incompatible_syntax"),
+    (2021, "rust_2021_prelude_collisions"),
+    (2024, "deprecated_safe_2024"),
+    (2024, "impl_trait_overcaptures"),
+    (2024, "keyword_idents_2024"),
+    (2024, "missing_unsafe_on_extern"),
+    (2024, "rust_2024_guarded_string_incompatible_syntax"),
+    (2024, "rust_2024_incompatible_pat"),
+    (2024, "rust_2024_prelude_collisions"),
+    (2024, "unsafe_attr_outside_unsafe"),
+    (2024, "dependency_on_unit_never_type_fallback"),
+];
+
+const CHANGES_MEANING: [(u16, &str); 6] = [
+    (2021, "array_into_iter"),
+    (2021, "rust_2021_incompatible_closure_captures"),
+    (2024, "boxed_slice_into_iter"),
+    (2024, FRAGMENTS),
+    (2024, "if_let_rescope"),
+    (2024, "tail_expr_drop_order"),
+];
+
+/// It finds every `$name:expr`, which in Rust 2024 also takes `_` and `const {...}`.
+const FRAGMENTS: &str = "edition_2024_expr_fragment_specifier";
+
+#[derive(Default)]
+pub struct Migration {
+    /// Of the whole text.
+    pub edits: Vec<Edit>,
+    pub doubts: Vec<Doubt>,
+}
+
+pub struct Doubt {
+    /// It matters only if this byte of the whole text is kept.
+    pub offset: usize,
+    pub why: String,
+}
+
+pub fn migration(draft: &Draft) -> Result<Migration> {
+    let kept = (0..draft.whole.crates.len()).filter(|&home| draft.cut.has_crate(home));
+    let by_edition =
+        kept.filter_map(|home| Some((draft.whole.crates[home].edition?, home))).into_group_map();
+
+    let mut migration = Migration::default();
+    for (edition, crates) in by_edition.into_iter().sorted() {
+        if edition != draft.edition {
+            Inquiry { draft, edition, crates }.add_to(&mut migration)?;
+        }
+    }
+    Ok(migration)
+}
+
+/// About the crates of one edition.
+struct Inquiry<'a> {
+    draft: &'a Draft<'a>,
+    edition: Edition,
+    crates: Vec<usize>,
+}
+
+impl Inquiry<'_> {
+    fn add_to(&self, migration: &mut Migration) -> Result<()> {
+        let whole = self.draft.whole;
+        let mut errors = Vec::new();
+        for code in self.texts() {
+            let (complaints, builds) = self.ask(&code)?;
+            if builds {
+                for complaint in &complaints {
+                    self.consider(complaint, &code, migration);
+                }
+                return Ok(());
+            }
+            errors = complaints;
+        }
+
+        let part = &whole.crates[self.crates[0]];
+        let error =
+            errors.iter().find(|complaint| complaint.is_error).map_or("", |error| &error.message);
+        let why = format!(
+            "{} is in {}, and does not build as {}: {error}",
+            part.package,
+            self.edition,
+            self.older()
+        );
+        migration.doubts.push(Doubt { offset: part.range.start, why });
+        Ok(())
+    }
+
+    fn older(&self) -> Edition {
+        self.edition.min(self.draft.edition)
+    }
+
+    /// To be tried in turn. Only with the source is all seen that the user's own macros expand to.
+    /// Without it, the answer outlasts an edit, and the source need not suit an older edition.
+    fn texts(&self) -> Vec<Edited> {
+        let Draft { whole, index, .. } = *self.draft;
+        let all = self.draft.text_with(Vec::new());
+        if self.crates.contains(&SOURCE) {
+            return vec![all];
+        }
+
+        let tokens = lex(&all.text).unwrap_or_default();
+        let is_needed = |home| self.crates.iter().any(|&own| index.in_sight[own].contains(&home));
+        let parts = parts(whole, &all, &tokens);
+        let first_module = parts.get(1).map_or(0, |part| part.module[0].range.start);
+        let others = parts[1..].iter().filter(|part| !is_needed(part.index));
+        let others = others.map(|part| Edit::delete(span(part.module)));
+        let alone = all.then(others.chain([Edit::delete(0..first_module)]).collect());
+
+        let is_users_macro = |id: usize| {
+            let item = &index.items[id];
+            item.kind == Kind::Macro
+                && self.crates.contains(&item.home)
+                && whole.crates[item.home].is_users()
+        };
+        if self.draft.cut.kept().any(is_users_macro) {
+            vec![all, alone]
+        } else {
+            vec![alone]
+        }
+    }
+
+    fn ask(&self, code: &Edited) -> Result<(Vec<Complaint>, bool)> {
+        let between = self.older().0 + 1..=self.edition.max(self.draft.edition).0;
+        let mut lints = CHANGES_MEANING.to_vec();
+        if self.edition < self.draft.edition {
+            lints.extend(STOPS_BUILDING);
+        }
+        let mut flags = only_lints(
+            lints.iter().filter(|(edition, _)| between.contains(edition)).map(|(_, lint)| *lint),
+        );
+        flags.extend(["--crate-type=lib", "--error-format=json"].map(String::from));
+
+        let linked = &self.draft.whole.linked;
+        let is_lasting = self.draft.whole.crate_at(code.origin(0)) != SOURCE;
+        let question =
+            Question { code: &code.text, edition: self.older(), flags, linked, is_lasting };
+        let answer = self.draft.toolchain.check(&question)?;
+        Ok((Complaint::all_in(&answer.stderr, QUESTION), answer.builds))
+    }
+
+    fn consider(&self, lint: &Complaint, code: &Edited, migration: &mut Migration) {
+        let whole = self.draft.whole;
+        let Some(offset) = lint.start().map(|start| code.origin(start)) else { return };
+        let is_ours = lint.code.is_some() && self.crates.contains(&whole.crate_at(offset));
+        if !is_ours || (lint.has_code(&[FRAGMENTS]) && !self.gets_new_expressions(offset)) {
+            return;
+        }
+
+        if self.edition < self.draft.edition && !lint.suggestion.is_empty() {
+            let edits = lint
+                .suggestion
+                .iter()
+                .map(|(range, text)| Edit::replace(code.origins(range), text));
+            for edit in edits {
+                // The lint comes again for each call of a macro.
+                if !migration.edits.contains(&edit) {
+                    migration.edits.push(edit);
+                }
+            }
+        } else {
+            let place = whole.code.place(offset);
+            let (own, other) = (self.edition, self.draft.edition);
+            let why = format!(
+                "{place} is in {own}, and may do something else in {other}: {}",
+                lint.message
+            );
+            migration.doubts.push(Doubt { offset, why });
+        }
+    }
+
+    /// Whether the macro at this offset is ever given a `_` or a `const {...}`.
+    fn gets_new_expressions(&self, offset: usize) -> bool {
+        let index = self.draft.index;
+        let name = &index.items[index.item_at(offset)].name;
+        let items = self.draft.cut.kept().map(|id| &index.items[id]);
+        let calls = items
+            .flat_map(|item| find(item.tokens, &[name, "!"]))
+            .filter(|call| call.calls_a_macro());
+        let mut arguments = calls
+            .flat_map(|call| call.rest[2].inside.split(|token| token.is_any(&[",", ";", "=>"])));
+        arguments
+            .any(|argument| starts_with(argument, &["_"]) || starts_with(argument, &["const", "{"]))
+    }
+}

@@ -1,0 +1,28 @@
+//! One cut of the whole text, on its way to the file to paste.
+
+use crate::cut::{Cut, Index};
+use crate::edits::{Edit, Edited};
+use crate::gather::Whole;
+use crate::obstacles::Obstacles;
+use crate::packages::{Edition, Toolchain};
+use crate::respell::respelled;
+
+pub struct Draft<'a> {
+    pub whole: &'a Whole,
+    pub index: &'a Index<'a>,
+    pub obstacles: &'a Obstacles<'a>,
+    pub toolchain: &'a dyn Toolchain,
+    /// That of the file to paste.
+    pub edition: Edition,
+    pub cut: &'a Cut<'a>,
+    /// Of the whole text, beside those that make the cut.
+    pub edits: Vec<Edit>,
+}
+
+impl Draft<'_> {
+    /// As one program, after these further edits of the whole text.
+    pub fn text_with(&self, more: Vec<Edit>) -> Edited {
+        let edits = [self.cut.deletions(), self.edits.clone(), more].concat();
+        respelled(self.whole, &Edited::new(self.whole.text(), edits))
+    }
+}

@@ -1,0 +1,186 @@
+//! Mends what a template brings along and the judge would refuse. The compiler's errors lead the
+//! way, so a source that builds is never touched.
+
+use crate::attributes;
+use crate::complaint::Complaint;
+use crate::edits::Edit;
+use crate::gather::Obstacle;
+use crate::imports::{imports, Import};
+use itertools::Itertools;
+use std::ops::Range;
+use tokens::{find, lex, Token};
+
+/// An import, a path or a crate that cannot be found.
+const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
+
+/// An `allow` under a `forbid`.
+const FORBIDDEN: &str = "E0453";
+
+/// What has been done for one source so far.
+#[derive(Clone, Default)]
+pub struct Repairs {
+    /// Of the whole text.
+    pub(crate) edits: Vec<Edit>,
+    /// If the rest then builds, nothing used them.
+    pub(crate) left_out: Vec<LeftOut>,
+    /// The crates that have turned out not to build as a module.
+    pub(crate) obstacles: Vec<Obstacle>,
+    are_lints_relaxed: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct LeftOut {
+    pub import: Import,
+    /// Its crate, or its whole path if the crate is appended.
+    pub origin: String,
+}
+
+/// Errors that point into `text`.
+pub(crate) struct Errors<'a> {
+    pub list: &'a [Complaint],
+    pub text: &'a str,
+    /// Whether a crate of this name is appended.
+    pub is_appended: &'a dyn Fn(&str) -> bool,
+}
+
+impl Repairs {
+    /// What to try next, if any of the errors can be mended.
+    pub(crate) fn further(&self, errors: &Errors) -> Option<Repairs> {
+        let tokens = lex(errors.text)?;
+        let imports = imports(&tokens);
+        let mut next = self.clone();
+        for error in errors.list {
+            if is_lint(error) && !next.are_lints_relaxed {
+                next.relax_lints(&tokens);
+            } else if error.has_code(&UNRESOLVED) {
+                for place in &error.places {
+                    next.leave_out(place, &imports, errors);
+                }
+            }
+        }
+        (next.edits.len() > self.edits.len()).then_some(next)
+    }
+
+    /// Deletes the import that is unresolved at this place, if a missing crate is why. A slip in any
+    /// other path stays an error.
+    fn leave_out(&mut self, place: &Range<usize>, imports: &[Import], errors: &Errors) {
+        let Some(import) = imports.iter().find(|import| overlap(&import.spelled, place)) else {
+            return;
+        };
+        let edit = Edit::delete(import.whole.clone()).keeping_lines(errors.text);
+        if self.edits.contains(&edit) {
+            return;
+        }
+
+        if !self.left_out.iter().any(|gone| depends_on(import, &gone.import)) {
+            let name = errors.text.get(place.clone()).unwrap_or_default();
+            let is_appended = (errors.is_appended)(import.root());
+            if !is_appended && !import.is_whole_crate() && name != import.path[0] {
+                return;
+            }
+            for leaf in imports.iter().filter(|leaf| !leaf.has_branches) {
+                if import.whole.contains(&leaf.spelled.start) {
+                    let path = leaf.path.iter().skip_while(|part| *part != leaf.root());
+                    let origin = path.take(if is_appended { usize::MAX } else { 1 }).join("::");
+                    self.left_out.push(LeftOut { import: leaf.clone(), origin });
+                }
+            }
+        }
+        self.edits.push(edit);
+    }
+
+    /// Turns each `deny(...)` and `forbid(...)` into `warn(...)`. Lints spare a crate's code, but
+    /// not that of the module in its place.
+    fn relax_lints(&mut self, tokens: &[Token]) {
+        let attributes = attributes::places(tokens);
+        for level in [find(tokens, &["deny", "("]), find(tokens, &["forbid", "("])].concat() {
+            let place = &level.token().range;
+            if attributes.iter().any(|attribute| overlap(attribute, place)) {
+                self.edits.push(Edit::replace(place.clone(), "warn"));
+                self.are_lints_relaxed = true;
+            }
+        }
+    }
+
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        if !self.left_out.is_empty() {
+            let names = self.left_out.iter().map(|gone| &gone.origin).sorted().dedup().join(", ");
+            notes.push(format!("the file to paste leaves out the unused imports of {names}"));
+        }
+        if self.are_lints_relaxed {
+            notes.push("the file to paste only warns of the lints that the source denies".into());
+        }
+        notes
+    }
+}
+
+/// A lint's code is its name.
+fn is_lint(error: &Complaint) -> bool {
+    error
+        .code
+        .as_ref()
+        .is_some_and(|code| code == FORBIDDEN || code.starts_with(char::is_lowercase))
+}
+
+pub fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
+    one.start < other.end && other.start < one.end
+}
+
+/// Whether `import` goes by way of a name that `gone` brought.
+fn depends_on(import: &Import, gone: &Import) -> bool {
+    let is_of_the_same_crate = import.root() == gone.root() && gone.alias.is_none();
+    !gone.is_glob()
+        && !is_of_the_same_crate
+        && [import.root(), import.item()].contains(&gone.name())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::edits::Edited;
+
+    fn mend(repairs: &Repairs, text: &str, code: &str, part: &str) -> Option<Repairs> {
+        let list = &[Complaint::example(Some(code), "", text, part)];
+        repairs.further(&Errors { list, text, is_appended: &|name| name == "tools" })
+    }
+
+    fn mended(source: &str, code: &str, part: &str) -> Option<String> {
+        Some(Edited::new(source, mend(&Repairs::default(), source, code, part)?.edits).text)
+    }
+
+    #[test]
+    fn an_import_of_a_missing_crate_goes_with_its_attributes() {
+        let source = "#[allow(unused)]\npub(crate) use rand::{Rng, seq}; fn main() {}";
+        assert_eq!(mended(source, "E0432", "rand").unwrap(), "\n fn main() {}");
+    }
+
+    #[test]
+    fn only_the_missing_branch_of_a_group_goes() {
+        assert_eq!(
+            mended("use tools::{Newer, Old};", "E0432", "Newer").unwrap(),
+            "use tools::{ Old};"
+        );
+    }
+
+    #[test]
+    fn a_slip_in_a_standard_path_stays_an_error() {
+        assert_eq!(mended("use std::colections::HashMap;", "E0432", "colections"), None);
+    }
+
+    #[test]
+    fn an_import_that_follows_a_missing_one_goes_unnamed() {
+        let source = "extern crate num as big; use big::Integer;";
+        let once = mend(&Repairs::default(), source, "E0463", "extern crate num").unwrap();
+        let twice = mend(&once, source, "E0432", "big::").unwrap();
+        assert_eq!(twice.notes(), ["the file to paste leaves out the unused imports of num"]);
+        assert_eq!(Edited::new(source, twice.edits).text, " ");
+    }
+
+    #[test]
+    fn only_attributes_have_their_lints_relaxed() {
+        let source = "#![deny(warnings)] #[cfg_attr(a, forbid(b))] fn f() { deny(1) }";
+        let expected = "#![warn(warnings)] #[cfg_attr(a, warn(b))] fn f() { deny(1) }";
+        assert_eq!(mended(source, "dead_code", "f()").unwrap(), expected);
+    }
+}
