@@ -1,14 +1,172 @@
-//! Turns a Rust source and the crates that it uses into one file.
+//! Turns a Rust source and the crates that it uses into one file that does the same, or refuses to.
+//!
+//! | step | where |
+//! |---|---|
+//! | Every file of every crate goes into one text, each crate as a module. | `gather` |
+//! | That is cut to the items whose names the source can reach. | `cut` |
+//! | Code of another edition is made to mean what it meant. | `ask::editions` |
+//! | The compiler tells what the names resolve to, for a closer cut. | `ask::uses` |
+//! | Paths and macros are respelled for their new place. | `respell` |
+//! | Headings and licences are added, and the layout goes if it must. | `layout` |
+//!
+//! Each step is a list of edits, so every byte of the result can be traced to its file and line.
 
 mod ask;
 mod attributes;
-mod complaint;
+mod blame;
+pub mod complaint;
 mod cut;
 mod draft;
 mod edits;
+mod failure;
 mod gather;
 mod imports;
+mod layout;
+mod licence;
+mod line_map;
 mod obstacles;
-mod packages;
+pub mod packages;
 mod repair;
 mod respell;
+mod showing;
+mod squeeze;
+
+pub use failure::Failure;
+pub use gather::Whole;
+pub use line_map::{LineMap, APPENDED_FOLDER};
+pub use repair::Repairs;
+
+use anyhow::{bail, Result};
+use cut::{Cut, Index};
+use draft::Draft;
+use edits::Edited;
+use gather::{Crate, Origin, SOURCE};
+use itertools::Itertools;
+use layout::Layout;
+use obstacles::Obstacles;
+use packages::{Edition, Linked, Toolchain};
+
+/// What the judge is to get.
+#[derive(Clone, Copy)]
+pub struct Form {
+    pub edition: Edition,
+    /// In bytes.
+    pub limit: usize,
+}
+
+pub struct Paste<'a> {
+    pub lines: LineMap,
+    /// Why it may not do what the source does, in this edition.
+    pub doubt: Option<String>,
+    layout: Layout,
+    whole: &'a Whole,
+    obstacles: Obstacles<'a>,
+    repairs: &'a Repairs,
+    toolchain: &'a dyn Toolchain,
+}
+
+impl<'a> Paste<'a> {
+    pub fn new(
+        whole: &'a Whole,
+        form: Form,
+        repairs: &'a Repairs,
+        toolchain: &'a dyn Toolchain,
+    ) -> Result<Self> {
+        let mut obstacles = Obstacles::new(whole, &repairs.obstacles);
+        let Some(tokens) = tokens::lex(whole.text()) else {
+            whole.check_other_files()?;
+            let layout = Layout::plain(Edited::new(whole.text(), Vec::new()));
+            let lines = LineMap::new(whole, &layout.file);
+            return Ok(Paste { lines, doubt: None, layout, whole, obstacles, repairs, toolchain });
+        };
+        let items = cut::items(whole, &tokens);
+        let index = &Index::new(whole, &items);
+
+        let by_names = first_cut(index, &mut obstacles)?;
+        let edits = repairs.edits.clone();
+        let mut draft = Draft {
+            whole,
+            index,
+            obstacles: &obstacles,
+            toolchain,
+            edition: form.edition,
+            cut: &by_names,
+            edits,
+        };
+        let left_out = repairs.left_out.iter().map(|gone| gone.import.clone()).collect_vec();
+        if let Some(obstacle) = ask::left_out::needed(&draft, &left_out)? {
+            bail!(failure::blocked_by(obstacle, whole));
+        }
+
+        let migration = ask::editions::migration(&draft)?;
+        draft.edits.extend(migration.edits);
+        let uses = ask::uses::uses(&draft)?;
+        let by_uses = uses.as_ref().map(|uses| by_names.by_uses(uses));
+        draft.cut = by_uses.as_ref().unwrap_or(&by_names);
+
+        let doubt = migration.doubts.into_iter().find(|doubt| draft.cut.has_byte(doubt.offset));
+        let layout = Layout::fitting(&draft, form.limit)?;
+        let lines = LineMap::new(whole, &layout.file);
+        Ok(Paste {
+            lines,
+            doubt: doubt.map(|doubt| doubt.why),
+            layout,
+            whole,
+            obstacles,
+            repairs,
+            toolchain,
+        })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.layout.file.text
+    }
+
+    /// What the user should know of it.
+    pub fn notes(&self) -> Vec<String> {
+        [self.repairs.notes(), self.layout.notes.clone()].concat()
+    }
+
+    /// For a file that is too long.
+    pub fn shares(&self) -> Option<String> {
+        self.layout.shares(self.whole)
+    }
+
+    /// The published crates that have code in it.
+    pub fn appended(&self) -> Vec<&str> {
+        let starts =
+            tokens::line_starts(self.text()).into_iter().filter(|&start| start < self.text().len());
+        let crates = starts.map(|start| self.crate_at(start));
+        let published = crates.filter(|part| matches!(part.origin, Origin::Published(_)));
+        published.map(|part| part.package.as_str()).unique().collect()
+    }
+
+    /// The crates that it names, and expects the judge to have.
+    pub fn linked(&self) -> Vec<&Linked> {
+        let tokens = tokens::lex(self.text()).unwrap_or_default();
+        self.whole
+            .linked
+            .iter()
+            .filter(|linked| tokens::contains(&tokens, &[&linked.name]))
+            .collect()
+    }
+
+    /// For a byte of the file to paste.
+    fn crate_at(&self, offset: usize) -> &Crate {
+        &self.whole.crates[self.whole.crate_at(self.layout.file.origin(offset))]
+    }
+}
+
+/// Without each crate whose kept code turns out to need more than its text.
+fn first_cut<'a>(index: &'a Index, obstacles: &mut Obstacles) -> Result<Cut<'a>> {
+    loop {
+        let cut = Cut::by_names(index, &obstacles.indices());
+        match obstacles::first_in(&cut, index) {
+            None => return Ok(cut),
+            Some((SOURCE, obstacle)) => {
+                bail!("{} cannot be made one file: it {}", obstacle.package, obstacle.why)
+            }
+            Some((_, obstacle)) => obstacles.add(obstacle),
+        }
+    }
+}

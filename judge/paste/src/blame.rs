@@ -1,0 +1,122 @@
+//! Tells whether errors come from a crate that the judge lacks, and from which.
+
+use crate::complaint::Complaint;
+use crate::imports::Import;
+use crate::repair::{Errors, LeftOut};
+use itertools::Itertools;
+
+const NO_PATH: &str = "E0433";
+const NO_METHOD: &str = "E0599";
+
+/// The errors for a name that cannot be found. That for a macro has no code.
+const NOT_FOUND: [&str; 9] =
+    ["E0405", "E0412", "E0422", "E0425", "E0432", NO_PATH, "E0531", NO_METHOD, "E0603"];
+
+#[derive(Debug, PartialEq)]
+pub enum Blame {
+    /// The code uses these crates, or these paths of crates that are appended.
+    Sure(Vec<String>),
+    /// The name may have come with an import of one of these.
+    Suspected { name: String, origins: Vec<String> },
+}
+
+/// A name that the compiler could not find.
+struct Missing<'a> {
+    name: &'a str,
+    error: &'a Complaint,
+}
+
+pub(crate) fn blame(errors: &Errors, left_out: &[LeftOut]) -> Option<Blame> {
+    let missing = errors.list.iter().filter_map(Missing::of).collect_vec();
+    let owners =
+        missing.iter().filter_map(|missing| missing.owner(left_out, errors)).unique().collect_vec();
+    if !owners.is_empty() {
+        return Some(Blame::Sure(owners));
+    }
+
+    let first = missing.first()?;
+    let suspects = left_out.iter().filter(|gone| first.may_come_with(&gone.import));
+    let origins = suspects.map(|gone| gone.origin.clone()).unique().collect_vec();
+    (!origins.is_empty()).then(|| Blame::Suspected { name: first.name.into(), origins })
+}
+
+impl<'a> Missing<'a> {
+    fn of(error: &'a Complaint) -> Option<Self> {
+        let is_macro = error.code.is_none() && error.message.starts_with("cannot find");
+        if !is_macro && !error.has_code(&NOT_FOUND) {
+            return None;
+        }
+        Some(Missing { name: error.quoted().next()?, error })
+    }
+
+    fn is_method(&self) -> bool {
+        self.error.has_code(&[NO_METHOD])
+    }
+
+    /// The crate or the item that the name belongs to, if that is sure.
+    fn owner(&self, left_out: &[LeftOut], errors: &Errors) -> Option<String> {
+        let Missing { name, error } = *self;
+        let gone =
+            left_out.iter().find(|gone| [gone.import.name(), gone.import.root()].contains(&name));
+        let module = error.quoted().nth(1).filter(|module| (errors.is_appended)(module));
+
+        if let Some(gone) = gone.filter(|_| !self.is_method()) {
+            Some(gone.origin.clone())
+        } else if let Some(module) = module {
+            Some(format!("{module}::{name}"))
+        } else if error.has_code(&[NO_PATH]) && error.message.contains("crate") {
+            Some(name.into())
+        } else {
+            None
+        }
+    }
+
+    /// A glob, a trait or `#[macro_use]` brings names that the import does not spell.
+    fn may_come_with(&self, import: &Import) -> bool {
+        let by_trait = self.is_method() && import.item().starts_with(char::is_uppercase);
+        let by_macro_use = self.error.code.is_none() && import.path.len() == 1;
+        import.is_glob() || by_trait || by_macro_use
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::imports::imports;
+
+    /// For a source whose imports were all left out.
+    fn blamed(text: &str, code: &str, message: &str) -> Option<Blame> {
+        let imports = imports(&tokens::lex(text).unwrap()).into_iter();
+        let left_out =
+            imports.map(|import| LeftOut { origin: import.root().into(), import }).collect_vec();
+        let list =
+            &[Complaint::example(Some(code).filter(|code| !code.is_empty()), message, text, "")];
+        blame(&Errors { list, text, is_appended: &|_| false }, &left_out)
+    }
+
+    fn suspected(name: &str, origin: &str) -> Option<Blame> {
+        Some(Blame::Suspected { name: name.into(), origins: vec![origin.into()] })
+    }
+
+    #[test]
+    fn a_name_from_a_missing_crate_is_blamed_on_it() {
+        let blame = blamed("use rand::Rng;", "E0405", "cannot find trait `Rng` in this scope");
+        assert_eq!(blame, Some(Blame::Sure(vec!["rand".into()])));
+    }
+
+    #[test]
+    fn a_glob_or_macro_use_is_only_suspected() {
+        let blame = blamed("use slices::*; use num::gcd;", NO_METHOD, "no method named `bound`");
+        assert_eq!(blame, suspected("bound", "slices"));
+        let blame = blamed("extern crate maps;", "", "cannot find macro `map` in this scope");
+        assert_eq!(blame, suspected("map", "maps"));
+    }
+
+    #[test]
+    fn an_ordinary_slip_is_blamed_on_no_crate() {
+        let source = "use num::gcd;";
+        assert_eq!(blamed(source, "E0308", "mismatched types"), None);
+        assert_eq!(blamed(source, NO_METHOD, "no method named `pushh` found"), None);
+        assert_eq!(blamed(source, "E0425", "cannot find value `tail` in this scope"), None);
+    }
+}

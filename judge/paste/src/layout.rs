@@ -1,0 +1,118 @@
+//! Gives the modules their headings and licences, and makes the file fit its judge if it can.
+
+use crate::draft::Draft;
+use crate::edits::{Edit, Edited};
+use crate::gather::{Crate, Origin, Whole};
+use crate::licence::licences;
+use crate::packages::Edition;
+use crate::respell::{parts, Part};
+use crate::squeeze::{self, Lines};
+use anyhow::Result;
+use itertools::Itertools;
+use tokens::{lex, line_starts, Token};
+
+pub struct Layout {
+    pub file: Edited,
+    pub notes: Vec<String>,
+    /// The bytes that the licences take, at the end.
+    licences: usize,
+}
+
+/// From the least loss to the most.
+#[derive(Clone, Copy, PartialEq)]
+enum Squeezed {
+    Nothing,
+    OthersCode,
+    AllButSource,
+}
+
+impl Layout {
+    pub fn plain(file: Edited) -> Self {
+        Layout { file, notes: Vec::new(), licences: 0 }
+    }
+
+    /// The first that takes at most `limit` bytes, or else the smallest.
+    pub fn fitting(draft: &Draft, limit: usize) -> Result<Self> {
+        let code = draft.text_with(Vec::new());
+        let tokens = lex(&code.text).unwrap_or_default();
+        let parts = parts(draft.whole, &code, &tokens);
+        let with_code = parts.iter().filter(|part| !part.tokens.is_empty());
+        let licences = licences(&with_code.map(|part| part.about).collect_vec())?;
+
+        let mut notes = Vec::new();
+        for package in &licences.lacking {
+            notes.push(format!(
+                "{package} comes without the text of its licence, so that is only named"
+            ));
+        }
+        let mut file = code.clone();
+        for squeezed in [Squeezed::Nothing, Squeezed::OthersCode, Squeezed::AllButSource] {
+            let mut edits = vec![Edit::insert(code.text.len(), &licences.comments)];
+            for part in &parts {
+                edits.extend(
+                    part.module.first().map(|first| heading(part.about, first, draft.edition)),
+                );
+                edits.extend(squeezing(part, squeezed, &code, draft.whole));
+            }
+            file = code.then(edits);
+            if file.text.len() <= limit {
+                if squeezed != Squeezed::Nothing {
+                    notes.push(format!(
+                        "to fit in {} KB, the appended code has lost its layout and comments",
+                        limit >> 10
+                    ));
+                }
+                break;
+            }
+        }
+        Ok(Layout { file, notes, licences: licences.comments.len() })
+    }
+
+    /// How many bytes each crate takes, if there is more than the source.
+    pub fn shares(&self, whole: &Whole) -> Option<String> {
+        let code = &self.file.text[..self.file.text.len() - self.licences];
+        let mut sizes = vec![0; whole.crates.len()];
+        for (start, line) in line_starts(code).into_iter().zip(code.split_inclusive('\n')) {
+            sizes[whole.crate_at(self.file.origin(start))] += line.len();
+        }
+
+        let names = whole.crates.iter().map(|part| part.package.as_str()).chain(["licences"]);
+        let shares =
+            names.zip(sizes.into_iter().chain([self.licences])).filter(|(_, size)| *size > 0);
+        let shares = shares.map(|(name, size)| format!("{name} {size}")).collect_vec();
+        (shares.len() > 1).then(|| shares.join(", "))
+    }
+}
+
+/// As in a build by cargo, another crate's code gets no warnings.
+fn heading(part: &Crate, first: &Token, edition: Edition) -> Edit {
+    let Crate { package, version, .. } = part;
+    let all = if edition < Edition(2024) { "warnings" } else { "warnings, static_mut_refs" };
+    let (about, allowed) = match &part.origin {
+        Origin::StandIn => ("Stands in for the crate, which the judge lacks".into(), "unused"),
+        Origin::Published(published) if !published.licence.is_empty() => {
+            (format!("What this file uses of {package} {version} ({})", published.licence), all)
+        }
+        _ => (format!("What this file uses of {package}"), all),
+    };
+    Edit::insert(first.range.start, format!("/// {about}.\n#[allow({allowed})]\n"))
+}
+
+fn squeezing(part: &Part, squeezed: Squeezed, code: &Edited, whole: &Whole) -> Vec<Edit> {
+    let lines = match (squeezed, part.about.is_users()) {
+        (Squeezed::Nothing, _) | (Squeezed::OthersCode, true) => return Vec::new(),
+        (_, true) => Lines::Kept,
+        (_, false) => Lines::Joined,
+    };
+    // The source's modules have their braces in its own file, and their contents in another.
+    let is_appended = |body: &&Token| {
+        let first = body.inside.first().filter(|_| body.is("{"));
+        first.is_some_and(|first| !whole.is_in_source_file(code.origin(first.range.start)))
+    };
+    let outermost = if part.module.is_empty() { part.tokens } else { part.module };
+    outermost
+        .iter()
+        .filter(is_appended)
+        .flat_map(|body| squeeze::edits(body, &code.text, lines))
+        .collect()
+}
