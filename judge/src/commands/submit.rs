@@ -2,7 +2,7 @@
 
 use crate::compile::request::{Checks, Purpose, Request};
 use crate::compile::source::{extensions, Source};
-use crate::compile::{built::Built, cargo, error::BuildError, newer_std, submission};
+use crate::compile::{built::Built, cargo, error::BuildError, rust::newer_std, submission};
 use crate::files::{read, save};
 use crate::problems::{hosts::Language, member::Member, Problem};
 use crate::terminal::{excerpt, say, shell_word};

@@ -1,5 +1,7 @@
 //! Builds a Rust source as the file to paste, with what it needs of proconio and itertools.
 
+pub mod newer_std;
+
 use super::built::{kept_or_compiled, Built};
 use super::bundle::{blame, cut::library::ITERTOOLS, libraries_for, Bundle, Layout};
 use super::error::{BuildError, Remedy};

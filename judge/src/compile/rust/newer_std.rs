@@ -1,8 +1,8 @@
 //! Warns of what a file to paste takes from a standard library newer than its judge's.
 
-use super::built::kept_or_compiled;
-use super::{complaint::Complaint, error::BuildError, remarks::Remarks, request::Request};
-use super::{rust::language_flags, source::Standard};
+use crate::compile::built::kept_or_compiled;
+use crate::compile::{complaint::Complaint, error::BuildError, remarks::Remarks, request::Request};
+use crate::compile::{rust::language_flags, source::Standard};
 use crate::{run::program::Program, terminal::excerpt};
 use anyhow::anyhow;
 use itertools::Itertools;
