@@ -1,6 +1,5 @@
 //! All of the project's tests, but for each solution's sample.
 
-mod cuts;
 mod harness;
 
 /// For its unit tests. The stand-in is text to the judge, and not among its modules.

@@ -80,7 +80,7 @@ impl<'a> Paste<'a> {
             return Ok(Paste { lines, doubt: None, layout, whole, obstacles, repairs, toolchain });
         };
         let items = cut::items(whole, &tokens);
-        let index = &Index::new(whole, &items);
+        let index = &Index::new(whole, &tokens, &items);
 
         let by_names = first_cut(index, &mut obstacles)?;
         let edits = repairs.edits.clone();

@@ -121,7 +121,7 @@ fn remark(request: Request, built: &Built) -> Result<()> {
         say(&format!("note: {note}"))?;
     }
     if let Some(paste) = &built.remarks.paste {
-        for warning in newer_std::warnings(request, built.standard, paste) {
+        for warning in newer_std::warnings(request, built, paste) {
             say(&warning)?;
         }
     }

@@ -3,7 +3,7 @@
 use super::kept::{self, Folder};
 use super::{error::BuildError, key::Key, remarks::Remarks, request::Request, source::Standard};
 use crate::{run::program::Program, scratch::Scratch};
-use std::path::Path;
+use std::{ffi::OsString, path::Path};
 
 /// The name of the executable in a build's folder.
 pub const BINARY: &str = "main";
@@ -14,6 +14,8 @@ pub struct Built {
     pub remarks: Remarks,
     /// The source's file name in the program's own reports, if it was compiled under another.
     pub compiled_as: Option<String>,
+    /// For Rust: what another tool needs to read the file as the compiler did.
+    pub flags: Vec<OsString>,
     /// Holds what was compiled, for as long as the program is wanted.
     _folder: Option<Folder>,
 }
@@ -26,6 +28,7 @@ impl Built {
             standard: Standard::Usual,
             remarks: Remarks::default(),
             compiled_as: None,
+            flags: Vec::new(),
             _folder: None,
         }
     }

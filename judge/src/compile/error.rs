@@ -1,7 +1,8 @@
 //! Why a source did not become a program.
 
-use super::{bundle::repair::Repairs, kept::Folder};
+use super::kept::Folder;
 use anyhow::anyhow;
+use paste::Repairs;
 use std::fmt::{self, Display, Formatter};
 
 pub enum BuildError {
@@ -42,7 +43,9 @@ impl BuildError {
     pub fn shown(self) -> anyhow::Error {
         match self {
             BuildError::Rejected(rejection) => {
-                eprintln!("{}", rejection.compiler_says);
+                if !rejection.compiler_says.is_empty() {
+                    eprintln!("{}", rejection.compiler_says);
+                }
                 anyhow!(rejection.summary)
             }
             BuildError::Other(why) => why,

@@ -1,6 +1,7 @@
 //! What may differ between the compiles of one request.
 
-use super::{bundle::repair::Repairs, kept::Folder, source::Standard};
+use super::{kept::Folder, source::Standard};
+use paste::Repairs;
 
 #[derive(Default)]
 pub struct Try {

@@ -1,6 +1,7 @@
 //! What there is to say of a build. A kept build stores it, so that it is said again.
 
 use anyhow::Result;
+use paste::LineMap;
 use std::{fs, path::Path};
 
 const FILE: &str = "remarks.json";
@@ -9,6 +10,8 @@ const FILE: &str = "remarks.json";
 pub struct Remarks {
     /// What to paste, if not the source itself.
     pub paste: Option<String>,
+    /// Where the lines of that are from.
+    pub lines: LineMap,
     /// What the user should know of the build.
     pub notes: Vec<String>,
     /// Why the judge would refuse it, although it runs here.
@@ -23,6 +26,7 @@ impl Remarks {
     pub fn save_in(&self, folder: &Path) -> Result<()> {
         let json = jzon::object! {
             paste: self.paste.clone(),
+            lines: self.lines.to_json(),
             notes: self.notes.clone(),
             why_not_submittable: self.why_not_submittable.clone(),
             lacks_sanitizers: self.lacks_sanitizers,
@@ -34,6 +38,7 @@ impl Remarks {
         let mut json = jzon::parse(&fs::read_to_string(folder.join(FILE))?)?;
         Ok(Remarks {
             paste: json["paste"].take_string(),
+            lines: LineMap::from_json(&json["lines"]).unwrap_or_default(),
             notes: json["notes"].members().map(ToString::to_string).collect(),
             why_not_submittable: json["why_not_submittable"].take_string(),
             lacks_sanitizers: json["lacks_sanitizers"] == true,

@@ -4,12 +4,14 @@ use super::error::{BuildError, Rejection};
 use super::key::Key;
 use super::source::{Source, Standard};
 use crate::files::read;
-use crate::problems::{hosts::Host, Problem};
+use crate::problems::hosts::{Host, Language};
+use crate::problems::Problem;
 use crate::run::program::{Program, Setup};
 use crate::run::{ending::Ending, ending::Run, limits::Limits};
 use crate::{scratch::Scratch, settings::Tools};
 use anyhow::{anyhow, Context, Result};
 use itertools::Itertools;
+use paste::packages::Edition;
 use std::path::{Path, PathBuf};
 use std::{env, fmt::Display, fs, time::Duration};
 
@@ -66,6 +68,19 @@ impl<'a> Request<'a> {
 
     pub fn host(&self) -> &'static Host {
         self.problem.host
+    }
+
+    /// Whether the source lies in the folder of its problem's crate.
+    pub fn is_in_package(&self) -> bool {
+        let [file, folder] =
+            [&self.source.file, &self.problem.package.folder].map(fs::canonicalize);
+        file.is_ok_and(|file| folder.is_ok_and(|folder| file.starts_with(folder)))
+    }
+
+    /// That of a Rust source in a crate.
+    pub fn own_edition(&self) -> Option<Edition> {
+        let has_one = self.source.language == Language::Rust && self.is_in_package();
+        has_one.then_some(self.problem.package.edition)
     }
 
     /// For a compiler that is one command. `version` makes it print its version.

@@ -19,7 +19,7 @@ use anyhow::Result;
 
 pub fn build(request: Request) -> Result<Built, BuildError> {
     request.source.check_encoding()?;
-    let mut this = Try::default();
+    let mut this = Try { standard: first_standard(request), ..Try::default() };
     let mut usual_rejection = None;
     loop {
         let mut rejection = match compile(request, &this) {
@@ -32,12 +32,20 @@ pub fn build(request: Request) -> Result<Built, BuildError> {
             this = with_remedy(this, remedy);
         } else if let Some(usual) = usual_rejection {
             return Err(BuildError::Rejected(more_telling(request, usual, rejection)));
-        } else if request.source.has_latest_standard() {
+        } else if request.source.has_latest_standard() && this.standard == Standard::Usual {
             this = Try { standard: Standard::Latest, ..Try::default() };
             usual_rejection = Some(rejection);
         } else {
             return Err(BuildError::Rejected(rejection));
         }
+    }
+}
+
+fn first_standard(request: Request) -> Standard {
+    if may_be_latest(request) && request.own_edition() >= Some(rust::edition_of(Standard::Latest)) {
+        Standard::Latest
+    } else {
+        Standard::Usual
     }
 }
 
@@ -77,6 +85,10 @@ fn finished(
         let source = request.source;
         let needs = format!("{source} needs {}", source.language_name(Standard::Latest));
         if !may_be_latest(request) {
+            // Without a word from the compiler, the summary is all that tells why.
+            if rejection.compiler_says.is_empty() {
+                rejection.compiler_says = format!("error: {}", rejection.summary);
+            }
             rejection.summary = format!("{needs}, which {host} is not known to offer");
             return Err(BuildError::Rejected(rejection));
         }

@@ -93,6 +93,11 @@ const CODERUN: Host = Host {
 };
 
 impl Host {
+    /// For a message.
+    pub fn rust_as_known(&self) -> String {
+        format!("{} was last seen on Rust {}", self.name, self.rust_version)
+    }
+
     pub fn online_judge(&self, language: Language) -> OnlineJudge {
         if self.defined_for.contains(&language) {
             OnlineJudge::Defined

@@ -1,5 +1,6 @@
 //! The crates of the workspace that have a `src/main.rs`.
 
+use super::package::Package;
 use crate::metadata::metadata;
 use anyhow::Result;
 use jzon::JsonValue;
@@ -10,6 +11,7 @@ pub struct Member {
     pub name: String,
     /// From the repository's root.
     pub folder: PathBuf,
+    pub package: Package,
     /// Its `[package.metadata.judge]`, not yet checked.
     pub table: JsonValue,
 }
@@ -18,20 +20,22 @@ impl Member {
     /// In the workspace's order.
     pub fn all() -> Result<Vec<Self>> {
         let workspace = metadata(&["--no-deps"])?;
-        let root = workspace["workspace_root"].to_string();
-        let mut members = Vec::new();
-        for package in workspace["packages"].members() {
-            let manifest = PathBuf::from(package["manifest_path"].to_string());
-            let folder = manifest.parent().expect("a file has a folder");
-            if folder.join("src/main.rs").is_file() {
-                members.push(Member {
-                    name: package["name"].to_string(),
-                    folder: folder.strip_prefix(&root).unwrap_or(folder).into(),
-                    table: package["metadata"]["judge"].clone(),
-                });
-            }
+        let root = PathBuf::from(workspace["workspace_root"].to_string());
+        let packages = workspace["packages"].members().map(|json| Package::new(json, &root));
+        Ok(packages
+            .filter(|package| package.folder.join("src/main.rs").is_file())
+            .map(Member::of)
+            .collect())
+    }
+
+    pub fn of(package: Package) -> Self {
+        let table = package.metadata["judge"].clone();
+        Member {
+            name: package.name.clone(),
+            folder: package.folder.components().collect(),
+            table,
+            package,
         }
-        Ok(members)
     }
 
     /// By its name or by its folder.

@@ -2,12 +2,14 @@
 
 pub mod hosts;
 pub mod member;
+pub mod package;
 mod table;
 
 use anyhow::Result;
 use hosts::{Host, Language};
 use knowledge::{parts::FullSize, Knowledge};
 use member::Member;
+use package::Package;
 use std::{path::PathBuf, time::Duration};
 use table::Table;
 
@@ -15,6 +17,7 @@ pub struct Problem {
     /// That of its crate.
     pub name: String,
     pub folder: PathBuf,
+    pub package: Package,
     pub host: &'static Host,
     /// Its number there.
     pub number: Option<String>,
@@ -38,6 +41,7 @@ impl Problem {
         Ok(Problem {
             name: member.name.clone(),
             folder: member.folder.clone(),
+            package: member.package.clone(),
             host: table.host("host")?.unwrap_or(&hosts::CODEFORCES),
             number: table.text("number")?,
             time_limit: table.seconds("time-limit")?.unwrap_or(Duration::from_secs(2)),
@@ -73,11 +77,9 @@ impl Problem {
     /// With settings in JSON.
     #[cfg(test)]
     pub fn example(name: &str, settings: &str) -> Result<Self> {
-        Problem::of(&Member {
-            name: name.into(),
-            folder: name.into(),
-            table: jzon::parse(settings)?,
-        })
+        let manifest = format!("{name}/Cargo.toml");
+        let json = jzon::object! { name: name, manifest_path: manifest, metadata: { judge: jzon::parse(settings)? } };
+        Problem::of(&Member::of(Package::new(&json, "".as_ref())))
     }
 }
 

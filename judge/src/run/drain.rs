@@ -1,7 +1,8 @@
 //! Empties a pipe in the background, so that a program never waits to write.
 
 use super::limits::OUTPUT_LIMIT;
-use std::io::Read;
+use paste::LineMap;
+use std::io::{stderr, BufRead, BufReader, Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::{mem, thread, time::Duration};
@@ -13,6 +14,15 @@ const WAIT_FOR_THE_END: Duration = Duration::from_secs(5);
 /// so after fewer bytes than this we let more gather in the pipe.
 const TRICKLE: usize = 512;
 const PAUSE_AFTER_TRICKLE: Duration = Duration::from_micros(200);
+
+/// A longer one is relayed in parts.
+const LONGEST_LINE: u64 = 1 << 16;
+
+/// With the user's own files and lines. What is no text stays as it is.
+pub fn translated(bytes: Vec<u8>, lines: &LineMap) -> Vec<u8> {
+    String::from_utf8(bytes)
+        .map_or_else(|other| other.into_bytes(), |text| lines.translated(&text).into())
+}
 
 pub struct Drain {
     drained: Arc<Mutex<Drained>>,
@@ -52,6 +62,20 @@ impl Drain {
             _ = on_close.send(());
         });
         drain
+    }
+
+    /// Keeps nothing, and shows each line on our standard error as it comes.
+    pub fn relay(pipe: impl Read + Send + 'static, lines: LineMap) -> Self {
+        let (on_close, closed) = mpsc::channel();
+        thread::spawn(move || {
+            let mut pipe = BufReader::new(pipe);
+            let mut line = Vec::new();
+            while let Ok(1..) = pipe.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
+                _ = stderr().write_all(&translated(mem::take(&mut line), &lines));
+            }
+            _ = on_close.send(());
+        });
+        Drain { drained: Arc::default(), closed }
     }
 
     pub fn len_so_far(&self) -> u64 {

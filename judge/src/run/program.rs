@@ -1,11 +1,12 @@
 //! A command, run by way of the warden because it may hang, flood its output or start children.
 
-use super::drain::Drain;
+use super::drain::{translated, Drain};
 use super::ending::Run;
 use super::limits::{Limits, OUTPUT_LIMIT};
 use super::messages::{write_limits, Report};
 use super::warden;
 use anyhow::{ensure, Context, Result};
+use paste::LineMap;
 use std::ffi::{OsStr, OsString};
 use std::io::{ErrorKind, Read};
 use std::os::unix::process::CommandExt;
@@ -24,6 +25,8 @@ pub struct Program {
     hidden_variables: &'static [&'static str],
     /// If it must run in this folder, whatever the setup says.
     folder: Option<PathBuf>,
+    /// If its panics would name the lines of a file to paste.
+    lines: Option<LineMap>,
 }
 
 /// Where and on what a program runs.
@@ -89,6 +92,7 @@ impl Program {
             variables: Vec::new(),
             hidden_variables: &[],
             folder: None,
+            lines: None,
         }
     }
 
@@ -114,6 +118,10 @@ impl Program {
         Program { folder: Some(folder.into()), ..self }
     }
 
+    pub fn with_lines(self, lines: &LineMap) -> Self {
+        Program { lines: (!lines.is_plain()).then(|| lines.clone()), ..self }
+    }
+
     pub fn executable(&self) -> &Path {
         Path::new(&self.words[0])
     }
@@ -122,7 +130,10 @@ impl Program {
         let (socket, wardens_end) = UnixStream::pair()?;
         let mut warden = self.start_warden(setup, wardens_end)?;
         let stdout = warden.stdout.take().map(Drain::start);
-        let stderr = warden.stderr.take().map(Drain::start);
+        let stderr = warden.stderr.take().map(|pipe| match (setup.output, &self.lines) {
+            (Output::Shown, Some(lines)) => Drain::relay(pipe, lines.clone()),
+            _ => Drain::start(pipe),
+        });
 
         let answer = await_answer(socket, || setup.is_over_output_limit(stdout.as_ref()))?;
         warden.wait()?;
@@ -134,7 +145,10 @@ impl Program {
             stdout.clear();
             File::open(file)?.take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut stdout)?;
         }
-        let stderr = stderr.map(Drain::finish).unwrap_or_default();
+        let mut stderr = stderr.map(Drain::finish).unwrap_or_default();
+        if let Some(lines) = &self.lines {
+            stderr.kept = translated(stderr.kept, lines);
+        }
         Ok(Run { ending, time, memory, stdout, stderr: stderr.kept, stderr_len: stderr.len })
     }
 
@@ -152,7 +166,7 @@ impl Program {
             .current_dir(self.folder.as_deref().unwrap_or(setup.folder))
             .stdin(OwnedFd::from(socket))
             .stdout(setup.output.stream())
-            .stderr(setup.output.stream())
+            .stderr(if self.lines.is_some() { Stdio::piped() } else { setup.output.stream() })
             .process_group(0); // So it outlives the Ctrl-C that ends the judge.
         Ok(warden.spawn()?)
     }

@@ -2,10 +2,10 @@
 
 use super::attempt::Attempt;
 use super::{allowance::checked_memory, evidence::labelled, failure::Failure};
-use crate::files::read_text;
 use crate::run::ending::Run;
 use crate::run::{limits::Limits, program::Output};
-use std::{path::Path, time::Duration};
+use crate::{files::read_text, problems::hosts::Language};
+use std::{env, path::Path, time::Duration};
 
 /// The user did not ask for a checked build, so it must not keep them waiting long.
 const COMPILE_TIME: Duration = Duration::from_secs(30);
@@ -56,10 +56,17 @@ fn explain(run: &Run, attempt: &Attempt) -> Option<Diagnosis> {
 /// The first of the user's own lines that a report names.
 fn place(failure: &Failure, attempt: &Attempt) -> Option<String> {
     let source = attempt.source()?;
+    if source.language == Language::Rust {
+        return failure.places_in_rust().find_map(|(file, number)| quoted(file.as_ref(), number));
+    }
     let own_name = source.file_name().to_string_lossy();
     let name = attempt.built.compiled_as.as_deref().unwrap_or(&own_name);
-    let number = *failure.lines_in(name).first()?;
-    let text = read_text(&source.file).ok()?;
+    quoted(&source.file, *failure.lines_in(name).first()?)
+}
+
+fn quoted(file: &Path, number: usize) -> Option<String> {
+    let text = read_text(file).ok()?;
     let line = text.lines().nth(number.checked_sub(1)?)?;
-    Some(format!("{source}:{number}: {}", line.trim()))
+    let root = env::current_dir().ok()?;
+    Some(format!("{}:{number}: {}", file.strip_prefix(root).unwrap_or(file).display(), line.trim()))
 }

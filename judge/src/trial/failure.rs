@@ -1,7 +1,11 @@
 //! Reads the report that a failing program's runtime leaves on standard error.
 
-use crate::compile::APPENDED_FOLDER;
 use itertools::Itertools;
+use paste::APPENDED_FOLDER;
+
+/// Where Rust code lies that is not the user's.
+const OTHERS_FOLDERS: [&str; 5] =
+    [APPENDED_FOLDER, "/rustc/", "/rustlib/", "/registry/src/", "/git/checkouts/"];
 
 /// Who wrote a report.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,6 +113,19 @@ impl<'a> Failure<'a> {
         Some(Failure { cause, report: &stderr[line_start..] })
     }
 
+    /// The places in Rust files that the report points at, the innermost first. Not those in the
+    /// standard library, or in a crate that cargo has downloaded.
+    pub fn places_in_rust(&self) -> impl Iterator<Item = (&'a str, usize)> {
+        let places = self.report.lines().filter_map(|line| {
+            let place =
+                line.trim_start().strip_prefix("at ").or(line.split(" panicked at ").nth(1))?;
+            let (stem, after) = place.rsplit_once(".rs:")?;
+            let file = place[..stem.len() + ".rs".len()].trim_start_matches("./");
+            Some((file, after.split(':').next()?.parse().ok()?))
+        });
+        places.filter(|(file, _)| !OTHERS_FOLDERS.iter().any(|folder| file.contains(folder)))
+    }
+
     /// The lines of the file `name` that the report points at, the innermost first.
     pub fn lines_in(&self, name: &str) -> Vec<usize> {
         let mut lines = Vec::new();
@@ -126,12 +143,9 @@ impl<'a> Failure<'a> {
     }
 }
 
-/// Whether a name that follows this text is the end of a longer one, or a library's file.
+/// Whether a name that follows this text is the end of a longer one.
 fn is_another_file(before: &str) -> bool {
-    let folder = before.rsplit(char::is_whitespace).next().unwrap_or_default();
     before.ends_with(char::is_alphanumeric)
-        || folder.starts_with("/rustc/")
-        || folder.contains(APPENDED_FOLDER)
 }
 
 #[cfg(test)]
@@ -250,10 +264,11 @@ Objects involved in the operation:
     }
 
     #[test]
-    fn a_librarys_file_of_the_same_name_is_not_the_users() {
+    fn only_the_users_rust_files_count() {
         let stderr = "thread 'main' panicked at <appended>/proconio.rs:2:1:\nwhy\nstack backtrace:
              at /rustc/5980/library/proconio.rs:3:5
-             at ./proconio.rs:4:5";
-        assert_eq!(read(stderr, "proconio.rs"), "why @ 4");
+             at ./my lib/dsu.rs:4:5";
+        let places = Failure::find(stderr, true).unwrap().places_in_rust();
+        assert_eq!(Vec::from_iter(places), [("my lib/dsu.rs", 4)]);
     }
 }

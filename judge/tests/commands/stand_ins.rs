@@ -2,7 +2,6 @@
 
 use super::submit::YOURS;
 use crate::harness::{cargo_binary, everyday, test_source, Checkout, Outcome};
-use judge::compile::bundle::{libraries_for, repair::Repairs, Bundle};
 use std::{fs::File, process::Command};
 
 /// Right on the case `small`.
@@ -50,11 +49,19 @@ fn the_tours_print_the_same_when_what_is_appended_is_squeezed() {
     for name in ["proconio-tour", "itertools-tour"] {
         let checkout = Checkout::new();
         let source = test_source(&format!("{name}.rs"));
-        let libraries = libraries_for(&source, "judge").unwrap();
-        let bundle = Bundle::new(&source, &libraries, &Repairs::default());
+        checkout.write("tour.rs", &source).submit("tour.rs").succeeds().lacks("lost its layout");
+        let roomy = checkout.read(YOURS);
         // The source leaves a little less room than the layout needs.
-        let padding = "x".repeat((256 << 10) - bundle.laid_out(usize::MAX).paste.len());
+        let padding = "x".repeat((256 << 10) - roomy.len());
         checkout.write("tour.rs", format!("{source}//{padding}\n"));
+        checkout.submit("tour.rs").succeeds().shows_times("has lost its layout", 1);
+        let squeezed = checkout.read(YOURS);
+        let appended = &squeezed[squeezed.rfind("\npub mod ").unwrap()..];
+        assert!(appended.lines().nth(1).unwrap().len() > 1000, "{appended}");
+        let licences = usize::from(name == "itertools-tour");
+        for paste in [roomy, squeezed] {
+            assert_eq!(paste.matches("Permission is hereby granted").count(), licences);
+        }
         assert_same_output(&checkout, name);
     }
 }
@@ -119,7 +126,7 @@ fn a_name_from_a_missing_crate_is_blamed_on_it() {
         ("#[macro_use] extern crate maps; fn main() { map! {}; }", "may come from maps, but"),
     ] {
         let outcome = checkout.write("mine.rs", source).submit("mine.rs");
-        outcome.is_refused().shows(&["--> mine.rs:1:", blame, " the judge has no crates"]);
+        outcome.is_refused().shows(&["--> mine.rs:1:", blame]);
     }
 }
 
@@ -257,8 +264,7 @@ fn only_a_source_that_names_itertools_needs_it_on_this_machine() {
     let empty_home = format!("CARGO_HOME={}", checkout.path("empty").display());
     let offline = [&empty_home, "CARGO_NET_OFFLINE=true"];
     let outcome = checkout.write("mine.rs", READS).test_with("mine.rs", &offline);
-    assert_eq!(outcome.is_refused().stderr.lines().count(), 1);
-    outcome.shows(&["itertools", "run cargo fetch"]);
+    outcome.is_refused().shows(&["error: no matching package named", "offline"]);
 
     checkout.write("mine.rs", READS.replace("use itertools;", ""));
     checkout.test_with("mine.rs", &offline).passes();

@@ -118,7 +118,7 @@ impl Inquiry<'_> {
     /// Without it, the answer outlasts an edit, and the source need not suit an older edition.
     fn texts(&self) -> Vec<Edited> {
         let Draft { whole, index, .. } = *self.draft;
-        let all = self.draft.text_with(Vec::new());
+        let all = self.draft.text_with(self.newer_preludes());
         if self.crates.contains(&SOURCE) {
             return vec![all];
         }
@@ -142,6 +142,23 @@ impl Inquiry<'_> {
         } else {
             vec![alone]
         }
+    }
+
+    /// So that the code of a newer edition builds beside that of ours.
+    fn newer_preludes(&self) -> Vec<Edit> {
+        const PRELUDE: &str = "\nuse ::std::prelude::rust_2021::*;\n";
+        let Draft { whole, index, cut, .. } = *self.draft;
+        let is_newer = |home: usize| {
+            whole.crates[home].edition > Some(self.edition) && self.edition < Edition(2021)
+        };
+        let modules = cut
+            .kept()
+            .map(|id| &index.items[id])
+            .filter(|item| item.kind == Kind::Module && is_newer(item.home));
+        modules
+            .filter_map(|module| module.children.last())
+            .map(|&last| Edit::insert(index.items[last].range.end, PRELUDE))
+            .collect()
     }
 
     fn ask(&self, code: &Edited) -> Result<(Vec<Complaint>, bool)> {

@@ -48,11 +48,11 @@ impl Cut<'_> {
         }
 
         if import.is_glob() {
-            self.is_glob_due(item.home, import, self.kept[statement.parent])
+            self.is_glob_due(id, import, self.kept[statement.parent])
         } else {
             self.is_named[id]
                 || contains(item.preamble, &["macro_use"])
-                || self.may_be_a_trait(item.home, import)
+                || self.may_be_a_trait(id, import)
         }
     }
 
@@ -63,7 +63,8 @@ impl Cut<'_> {
         self.index.meanings(Sort::Macro, import.item()).iter().any(is_macro)
     }
 
-    fn is_glob_due(&self, home: usize, import: &Import, is_module_kept: bool) -> bool {
+    fn is_glob_due(&self, id: Id, import: &Import, is_module_kept: bool) -> bool {
+        let home = self.index.items[id].home;
         let owner = import.owner();
         if ["crate", "self", "super"].contains(&owner) {
             return is_module_kept;
@@ -83,12 +84,13 @@ impl Cut<'_> {
         let owners =
             [Sort::Module, Sort::Item].map(|sort| self.index.meanings(sort, owner)).concat();
         self.is_foreign(home, import)
-            || owners.is_empty()
-            || owners.iter().any(|&id| self.kept[id] || self.hides_its_target(id))
+            || owners.iter().all(|&owner| self.index.items[owner].kind == Kind::Import)
+            || owners.iter().any(|&owner| self.kept[owner] || self.hides_its_target(owner, id))
     }
 
     /// A trait's functions are called without its name.
-    fn may_be_a_trait(&self, home: usize, import: &Import) -> bool {
+    fn may_be_a_trait(&self, id: Id, import: &Import) -> bool {
+        let home = self.index.items[id].home;
         let name = import.item();
         let is_variant = import.owner().starts_with(char::is_uppercase);
         let may_be_foreign =
@@ -98,22 +100,27 @@ impl Cut<'_> {
         }
 
         let namesakes = self.index.meanings(Sort::Item, name);
-        let may_be_it = |&id: &Id| {
-            let item = &self.index.items[id];
+        let may_be_it = |&other: &Id| {
+            let item = &self.index.items[other];
             match item.kind {
-                Kind::Trait | Kind::Maker => self.kept[id] || !self.is_open[item.home],
-                Kind::Import => may_be_foreign && self.hides_its_target(id),
+                Kind::Trait | Kind::Maker => self.kept[other] || !self.is_open[item.home],
+                Kind::Import => may_be_foreign && self.hides_its_target(other, id),
                 _ => false,
             }
         };
-        (namesakes.is_empty() && may_be_foreign) || namesakes.iter().any(may_be_it)
+        let is_unknown =
+            namesakes.iter().all(|&other| self.index.items[other].kind == Kind::Import);
+        (is_unknown && may_be_foreign) || namesakes.iter().any(may_be_it)
     }
 
-    /// Whether an item is an import of something that no item of ours has the name of.
-    fn hides_its_target(&self, id: Id) -> bool {
-        let item = &self.index.items[id];
-        let hides = |import: &Import| import.alias.is_some() || self.is_foreign(item.home, import);
-        item.import.as_ref().is_some_and(hides)
+    /// Whether an item is an import that `user` can see, of something that no item of ours has the
+    /// name of.
+    fn hides_its_target(&self, id: Id, user: Id) -> bool {
+        let items = self.index.items;
+        let Some(import) = items[id].import.as_ref().filter(|_| id != user) else { return false };
+        let is_seen =
+            items[id].is_public() || self.index.encloses(items[items[id].parent].parent, user);
+        is_seen && (import.alias.is_some() || self.is_foreign(items[id].home, import))
     }
 
     /// Whether it is from a crate that is not appended.

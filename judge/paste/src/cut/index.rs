@@ -1,15 +1,16 @@
 //! The items, and the ways to look them up.
 
 use super::items::{Id, Item, Kind};
-use super::mentions::{Mention, Sort};
+use super::mentions::{Mention, Reader, Sort};
 use super::products::{Macros, Products};
 use crate::gather::{Target, Whole};
 use std::collections::HashMap;
-use tokens::Token;
+use tokens::{contains, find, span, Token};
 
 pub struct Index<'a> {
     pub whole: &'a Whole,
     pub items: &'a [Item<'a>],
+    pub reader: Reader<'a>,
     pub products: Vec<Products<'a>>,
     /// The items that a mention may mean.
     meanings: HashMap<Mention<'a>, Vec<Id>>,
@@ -24,11 +25,13 @@ pub fn is_std(name: &str) -> bool {
 }
 
 impl<'a> Index<'a> {
-    pub fn new(whole: &'a Whole, items: &'a [Item<'a>]) -> Self {
+    pub fn new(whole: &'a Whole, tokens: &'a [Token], items: &'a [Item<'a>]) -> Self {
+        let crates = whole.crates.iter().flat_map(|part| &part.externs).map(|other| &*other.name);
         let macros = Macros::new(items);
         let mut index = Index {
             whole,
             items,
+            reader: Reader::new(tokens, crates),
             products: Vec::new(),
             meanings: HashMap::new(),
             roots: (0..items.len()).filter(|&id| items[id].parent == id).collect(),
@@ -61,6 +64,33 @@ impl<'a> Index<'a> {
         }
     }
 
+    /// The types and the trait in the header of the `impl` `id` that its own module defines. Nothing
+    /// but a parameter can hide those.
+    pub fn neighbours_in(&'a self, header: &'a [Token], id: Id) -> impl Iterator<Item = Id> + 'a {
+        let item = &self.items[id];
+        let before_header =
+            item.tokens.partition_point(|token| token.range.start < span(header).start);
+        let is_parameter = move |word: &str| contains(&item.tokens[..before_header], &[word]);
+        let bare = find(header, &[]).into_iter().filter(|word| !word.follows("::"));
+        let names =
+            bare.filter_map(|word| word.token().word()).filter(move |name| !is_parameter(name));
+        names
+            .flat_map(|name| self.meanings(Sort::Item, name).iter().map(move |&id| (name, id)))
+            .filter_map(move |(name, id)| {
+                let other = &self.items[id];
+                let is_sure = other.parent == item.parent
+                    && other.name == name
+                    && !contains(other.preamble, &["cfg"]);
+                (is_sure && matches!(other.kind, Kind::Type | Kind::Trait)).then_some(id)
+            })
+    }
+
+    /// Whether the item `outer` is `inner`, or has it inside.
+    pub fn encloses(&self, outer: Id, inner: Id) -> bool {
+        let (outer, inner) = (&self.items[outer].range, &self.items[inner].range);
+        outer.start <= inner.start && inner.end <= outer.end
+    }
+
     /// Whether the compiler can be made to say where this item is used.
     pub fn is_traceable(&self, id: Id) -> bool {
         let item = &self.items[id];
@@ -76,6 +106,8 @@ fn names<'a>(item: &'a Item, items: &[Item]) -> Vec<Mention<'a>> {
     let sorts: &[Sort] = match item.kind {
         _ if item.is_off || name.is_empty() || name == "_" => &[],
         Kind::Type | Kind::Alias | Kind::Value | Kind::Trait => &[Sort::Item],
+        // A trait's type can be named only by way of the trait.
+        Kind::Fixture if item.tokens[0].is("type") => &[],
         Kind::Member | Kind::Fixture if items[item.parent].kind == Kind::Trait => {
             &[Sort::Member, Sort::Override]
         }

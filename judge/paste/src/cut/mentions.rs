@@ -1,8 +1,10 @@
 //! What the words of some code may mean, as far as its tokens tell.
 
 use super::items::{impl_header, Item, Kind};
-use crate::imports::{imports_at, tree_of_import, Import};
-use tokens::{index_of, Position, Token};
+use crate::imports::{imports, imports_at, tree_of_import, Import};
+use crate::respell::IN_PRELUDE;
+use std::{collections::HashSet, mem};
+use tokens::{find, index_of, Position, Token};
 
 /// The keywords that are followed by a new name.
 pub const DEFINERS: [&str; 9] =
@@ -35,67 +37,117 @@ enum Within {
     Macro,
 }
 
-/// Those of an item itself, without its children's.
-pub fn mentions<'a>(item: &'a Item) -> Vec<Mention<'a>> {
-    let mut found = Vec::new();
-    match (&item.import, item.kind) {
-        (Some(import), _) => add_import(import, &mut found),
-        (None, Kind::Use) => {}
-        (None, _) => add_all(item.tokens, Within::Code, &mut found),
+/// Reads the code of one whole text.
+pub struct Reader<'a> {
+    /// The words that open with a capital, and may be a module all the same.
+    odd_modules: HashSet<&'a str>,
+    /// The macros of the standard library that take plain code, and that nothing hides.
+    plain_macros: Vec<&'static str>,
+}
+
+impl<'a> Reader<'a> {
+    /// `crates` are the names that the text knows crates by.
+    pub fn new(whole: &'a [Token], crates: impl Iterator<Item = &'a str>) -> Self {
+        let after = |pattern: &[&str]| {
+            let next = |position: Position<'a>| position.rest.get(pattern.len())?.word();
+            Vec::from_iter(find(whole, pattern).into_iter().filter_map(next))
+        };
+        let imports = imports(whole);
+        let mut aliases = after(&["as"]);
+        aliases.retain(|word| imports.iter().any(|import| import.alias.as_deref() == Some(word)));
+        let macros = after(&["macro_rules", "!"]);
+        let is_hidden = |name: &&str| macros.contains(name) || aliases.contains(name);
+        Reader {
+            plain_macros: IN_PRELUDE.into_iter().filter(|name| !is_hidden(name)).collect(),
+            odd_modules: after(&["mod"]).into_iter().chain(aliases).chain(crates).collect(),
+        }
     }
-    found
+
+    /// Those of an item itself, without its children's.
+    pub fn mentions(&self, item: &'a Item) -> Vec<Mention<'a>> {
+        let mut found = Vec::new();
+        match (&item.import, item.kind) {
+            (Some(import), _) => add_import(import, &mut found),
+            (None, Kind::Use) => {}
+            (None, _) => self.add_all(item.tokens, Within::Code, &mut found),
+        }
+        found
+    }
+
+    fn add_all(&self, tokens: &'a [Token], within: Within, found: &mut Vec<Mention<'a>>) {
+        let mut next_body = Within::Code;
+        for index in 0..tokens.len() {
+            let position = Position::new(tokens, index);
+            let token = position.token();
+            if token.is("impl") && index_of(impl_header(position.rest), &["for"]).is_some() {
+                next_body = Within::TraitImpl;
+            }
+
+            if let Some(name) = token.word() {
+                found.extend(
+                    self.sorts_at(position, within).iter().map(|&sort| Mention { sort, name }),
+                );
+                add_nested_import(position, found);
+            } else if token.kind == tokens::Kind::Literal {
+                found.extend(
+                    captured_by(&token.text).map(|name| Mention { sort: Sort::Item, name }),
+                );
+            } else if token.inside.is_empty() {
+                continue;
+            } else if within == Within::Macro || self.opens_any_macro(position) {
+                self.add_all(&token.inside, Within::Macro, found);
+            } else if token.is("{") {
+                self.add_all(&token.inside, mem::replace(&mut next_body, Within::Code), found);
+            } else {
+                self.add_all(&token.inside, Within::Code, found);
+            }
+        }
+    }
+
+    fn opens_any_macro(&self, group: Position) -> bool {
+        let is_plain = matches!(group.before, [.., name, bang] if bang.is("!") && name.is_any(&self.plain_macros));
+        group.opens_a_macro() && !is_plain
+    }
+
+    fn sorts_at(&self, position: Position, within: Within) -> &'static [Sort] {
+        use Sort::*;
+        let is_defined = position.before.last().is_some_and(|keyword| keyword.is_any(&DEFINERS))
+            && !position.follows("const");
+        match within {
+            Within::Macro if position.follows("$") => &[],
+            _ if self.follows_a_type(position) => &[Member],
+            Within::Macro if position.follows("fn") => &[Item, Member, Override],
+            Within::Macro if position.precedes("::") => &[Item, Member, Module],
+            Within::Macro => &[Item, Member, Macro],
+            Within::TraitImpl if position.follows("fn") => &[Override],
+            _ if is_defined => &[],
+            _ if position.calls_a_macro() => &[Macro],
+            _ if position.follows(".") => &[Member],
+            _ if position.precedes("::") && position.follows("::") => &[Item, Member, Module],
+            _ if position.precedes("::") => &[Item, Module],
+            _ if position.follows("::") => &[Item, Member],
+            _ => &[Item],
+        }
+    }
+
+    fn follows_a_type(&self, position: Position) -> bool {
+        let [.., owner, colons] = position.before else { return false };
+        colons.is("::")
+            && owner.text.starts_with(char::is_uppercase)
+            && !self.odd_modules.contains(&*owner.text)
+    }
 }
 
 fn add_import<'a>(import: &'a Import, found: &mut Vec<Mention<'a>>) {
+    if import.path[0] == "std" {
+        return;
+    }
     for name in &import.path {
-        found.extend([Sort::Item, Sort::Module].map(|sort| Mention { sort, name }));
+        found.push(Mention { sort: Sort::Module, name });
     }
-    found.push(Mention { sort: Sort::Macro, name: import.item() });
-}
-
-fn add_all<'a>(tokens: &'a [Token], within: Within, found: &mut Vec<Mention<'a>>) {
-    let mut next_body = Within::Code;
-    for index in 0..tokens.len() {
-        let position = Position::new(tokens, index);
-        let token = position.token();
-        if token.is("impl") && index_of(impl_header(position.rest), &["for"]).is_some() {
-            next_body = Within::TraitImpl;
-        }
-
-        if let Some(name) = token.word() {
-            found.extend(sorts_at(position, within).iter().map(|&sort| Mention { sort, name }));
-            add_nested_import(position, found);
-        } else if token.text.ends_with(['"', '#']) {
-            found.extend(captured_by(&token.text).map(|name| Mention { sort: Sort::Item, name }));
-        } else if within == Within::Macro || position.opens_a_macro() {
-            add_all(&token.inside, Within::Macro, found);
-        } else if token.is("{") {
-            add_all(&token.inside, std::mem::replace(&mut next_body, Within::Code), found);
-        } else {
-            add_all(&token.inside, Within::Code, found);
-        }
-    }
-}
-
-fn sorts_at(position: Position, within: Within) -> &'static [Sort] {
-    use Sort::*;
-    let is_defined = position.before.last().is_some_and(|keyword| keyword.is_any(&DEFINERS))
-        && !position.precedes("::")
-        && !position.follows("const");
-    match within {
-        Within::Macro if position.follows("$") => &[],
-        Within::Macro if position.follows("fn") => &[Item, Member, Override],
-        Within::Macro if position.precedes("::") => &[Item, Member, Module],
-        Within::Macro => &[Item, Member, Macro],
-        Within::TraitImpl if position.follows("fn") => &[Override],
-        _ if is_defined => &[],
-        _ if position.calls_a_macro() => &[Macro],
-        _ if position.follows(".") => &[Member],
-        _ if position.precedes("::") && position.follows("::") => &[Item, Member, Module],
-        _ if position.precedes("::") => &[Item, Module],
-        _ if position.follows("::") => &[Item, Member],
-        _ => &[Item],
-    }
+    // It may be an enum.
+    found.push(Mention { sort: Sort::Item, name: import.owner() });
+    found.extend([Sort::Item, Sort::Macro].map(|sort| Mention { sort, name: import.item() }));
 }
 
 /// The last word of an import within a function may be a module or a macro too.
@@ -125,7 +177,7 @@ mod tests {
     fn mentioned(code: &str, sort: Sort) -> String {
         let tokens = tokens::lex(code).unwrap();
         let mut found = Vec::new();
-        add_all(&tokens, Within::Code, &mut found);
+        Reader::new(&tokens, [].into_iter()).add_all(&tokens, Within::Code, &mut found);
         found.iter().filter(|mention| mention.sort == sort).map(|mention| mention.name).join(" ")
     }
 
@@ -139,6 +191,12 @@ mod tests {
     #[test]
     fn any_word_in_a_macro_may_be_a_method() {
         assert_eq!(mentioned("apply!(list, [sorted])", Sort::Member), "list sorted");
+    }
+
+    #[test]
+    fn only_a_module_has_a_function_that_is_no_member() {
+        let code = "vec![Vec::new()]; mod Odd {} Odd::make()";
+        assert_eq!(mentioned(code, Sort::Item), "Vec mod Odd make");
     }
 
     #[test]

@@ -39,7 +39,7 @@ impl<'a> Macros<'a> {
         macros
     }
 
-    /// The rules of this macro, and of those that it may call.
+    /// The rules of this macro, and then of those that it may call.
     fn reached_from(&self, name: &str) -> Vec<&'a [Token]> {
         let mut reached = self.rules.get(name).cloned().unwrap_or_default();
         let mut names = vec![name];
@@ -102,11 +102,13 @@ impl<'a> Macros<'a> {
 
         let mut outline = Outline::of(arguments);
         // A macro that is called by another, or by itself, gets other arguments than these.
-        let is_direct = matches!(rules[..], [only] if !contains(only, &[name, "!"]));
-        for (pattern, body) in rules.iter().flat_map(|rules| each_rule(rules)) {
-            let bindings =
-                if is_direct { leading_bindings(pattern, arguments) } else { Vec::new() };
-            outline.merge(Outline::of(body), &bindings);
+        let is_called_again = rules.iter().any(|rules| contains(rules, &[name, "!"]));
+        let direct = self.rules.get(name).filter(|_| !is_called_again).map_or(0, Vec::len);
+        for (index, rules) in rules.iter().enumerate() {
+            for (pattern, body) in each_rule(rules) {
+                let known = if index < direct { &arguments[..] } else { &[] };
+                outline.merge(Outline::of(body), &leading_bindings(pattern, known));
+            }
         }
         products.subjects = self.subjects(&rules, arguments);
 

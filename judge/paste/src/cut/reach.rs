@@ -2,8 +2,8 @@
 
 use super::index::Index;
 use super::items::{impl_header, Id, Kind};
-use super::mentions::{mentions, Mention, Sort};
-use crate::gather::{Target, SOURCE};
+use super::mentions::{Mention, Sort};
+use crate::gather::{Origin, Target, SOURCE};
 use std::collections::{HashMap, HashSet};
 use tokens::{contains, span, words};
 
@@ -48,6 +48,8 @@ pub struct Cut<'a> {
     mentioned: Vec<HashSet<Mention<'a>>>,
     /// For each crate: the names of its kept types and traits.
     present: Vec<HashSet<&'a str>>,
+    /// The traits and the modules that an import may have brought to kept code.
+    brought: HashSet<&'a str>,
     /// Whether a mention has meant each item.
     pub(super) is_named: Vec<bool>,
     /// Those that are kept, and whose words are not yet followed.
@@ -75,6 +77,7 @@ impl<'a> Cut<'a> {
             is_open: (0..crates).map(|home| home == SOURCE || uses.is_some()).collect(),
             mentioned: vec![HashSet::new(); crates],
             present: vec![HashSet::new(); crates],
+            brought: HashSet::new(),
             is_named: vec![false; allowed.len()],
             fresh: Vec::new(),
             allowed,
@@ -104,7 +107,7 @@ impl<'a> Cut<'a> {
             if !self.allowed[id] || !self.is_open[item.home] {
                 continue;
             }
-            has_found |= self.note_alias(id);
+            has_found |= self.note_alias(id) | self.note_import(id);
             if !self.kept[id] && self.is_due(id) {
                 has_found = true;
                 self.keep(id);
@@ -128,6 +131,7 @@ impl<'a> Cut<'a> {
 
         let goes_by_name = self.uses.is_none() || (item.home == SOURCE && item.name == "main");
         let parent = &self.index.items[item.parent];
+        let is_called = || self.is_named[id] && goes_by_name && self.is_at_hand(item.parent);
         match item.kind {
             Kind::Type | Kind::Alias | Kind::Value | Kind::Trait => {
                 self.is_named[id] && goes_by_name
@@ -143,9 +147,9 @@ impl<'a> Cut<'a> {
             Kind::Member => {
                 let overriding = Mention { sort: Sort::Override, name: &item.name };
                 let is_overridden = self.mentioned[item.home].contains(&overriding);
-                (self.is_named[id] && goes_by_name) || (is_overridden && self.kept[item.parent])
+                is_called() || (is_overridden && self.kept[item.parent])
             }
-            Kind::Fixture => (self.is_named[id] && goes_by_name) || self.kept[item.parent],
+            Kind::Fixture => is_called() || self.kept[item.parent],
             Kind::OwnImpl | Kind::Use => false,
         }
     }
@@ -160,6 +164,7 @@ impl<'a> Cut<'a> {
         }
         let subjects = self.uses.and_then(|uses| uses.by_header.get(&id));
         self.is_any_present(item.home, &words(header))
+            && self.index.neighbours_in(header, id).all(|subject| self.kept[subject])
             && subjects.into_iter().flatten().all(|&subject| self.kept[subject])
     }
 
@@ -179,6 +184,22 @@ impl<'a> Cut<'a> {
         is_present && item.name != "_" && self.present[item.home].insert(&item.name)
     }
 
+    /// Returns whether this item brings something new.
+    fn note_import(&mut self, id: Id) -> bool {
+        let items = self.index.items;
+        let Some(import) = &items[id].import else { return false };
+        let name = if import.is_glob() { import.owner() } else { import.item() };
+        self.is_at_hand(items[items[id].parent].parent) && self.brought.insert(name)
+    }
+
+    /// Whether kept code may have this module's items, or this trait, in scope without a word of it.
+    fn is_at_hand(&self, id: Id) -> bool {
+        let item = &self.index.items[id];
+        self.kept[id]
+            || self.brought.contains(&*item.name)
+            || (item.kind == Kind::Trait && self.is_at_hand(item.parent))
+    }
+
     fn keep(&mut self, id: Id) {
         if !self.kept[id] && self.allowed[id] {
             self.kept[id] = true;
@@ -195,11 +216,15 @@ impl<'a> Cut<'a> {
         }
         self.present[item.home].extend(index.products[id].names.iter().map(|made| made.name));
 
-        // A macro's words are looked up where it is called.
+        // A macro's words are looked up where it is called. Ours name nothing but their own crate.
+        let is_ours = matches!(index.whole.crates[item.home].origin, Origin::StandIn);
         let all_crates: Vec<usize> = (0..index.roots.len()).collect();
-        let crates =
-            if item.kind == Kind::Macro { &all_crates } else { &index.in_sight[item.home] };
-        for mention in mentions(item) {
+        let crates = if item.kind == Kind::Macro && !is_ours {
+            &all_crates
+        } else {
+            &index.in_sight[item.home]
+        };
+        for mention in index.reader.mentions(item) {
             self.mention(mention, crates);
             if mention.sort == Sort::Module {
                 self.open(item.home, mention.name);

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use tokens::{contains, find, span, Position, Token};
 
 /// The macros that need no import.
-const IN_PRELUDE: [&str; 32] = [
+pub const IN_PRELUDE: [&str; 32] = [
     "assert",
     "assert_eq",
     "assert_ne",

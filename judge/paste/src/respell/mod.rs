@@ -5,6 +5,8 @@ mod fastout;
 mod macros;
 mod paths;
 
+pub use macros::IN_PRELUDE;
+
 use crate::edits::{Edit, Edited};
 use crate::gather::{Crate, Origin, Target, Whole, SOURCE};
 use crate::imports::imports;

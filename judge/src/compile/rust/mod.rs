@@ -1,17 +1,21 @@
-//! Builds a Rust source as the file to paste, with what it needs of proconio and itertools.
+//! Builds a Rust source as the file to paste: those very bytes, and no others.
 
+mod dependencies;
 pub mod newer_std;
+mod packages;
+mod rustc;
 
 use super::built::{kept_or_compiled, Built};
-use super::bundle::{blame, cut::library::ITERTOOLS, libraries_for, Bundle, Layout};
 use super::error::{BuildError, Remedy};
 use super::request::{Checks, Request};
-use super::{complaint::Complaint, one_try::Try, remarks::Remarks, source::Standard};
-use super::{key::may_assemble_a_file, rust_errors, APPENDED_FOLDER};
+use super::{key::may_assemble_a_file, one_try::Try, remarks::Remarks, source::Standard};
 use crate::run::program::Program;
-use anyhow::Result;
-use std::fs;
-use std::path::{Path, PathBuf};
+use anyhow::{anyhow, Result};
+use dependencies::Dependencies;
+use paste::packages::{self as asked, Edition};
+use paste::{Failure, Form, Paste, Whole};
+use rustc::{Crates, Rustc};
+use std::{env, ffi::OsString, fs, path::Path};
 
 const CHECKS: [&str; 3] =
     ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=line-tables-only"];
@@ -22,116 +26,137 @@ const ROOT: &str = "main.rs";
 /// Where rustc lists the files and the variables that it has read.
 const DEPENDENCIES: &str = "main.d";
 
+pub fn edition_of(standard: Standard) -> Edition {
+    match standard {
+        Standard::Usual => Edition(2021),
+        Standard::Latest => Edition(2024),
+    }
+}
+
 pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
-    let text = fs::read_to_string(&request.source.file)?;
+    let build = Build::new(request, this.standard)?;
     // The repairs follow from the rest, so a first try finds what a later one has built.
-    let key = request.key_of_compiler(&Program::new("rustc").arg("-vV"))?;
-    let mut key = request.key_with_source(key, this.standard, text.as_bytes());
-    if text.contains(ITERTOOLS) {
-        // These two decide its version.
-        key = key.with(&request.problem.name).with(fs::read("Cargo.lock").ok());
-    }
+    let key = request.key_with_source(build.rustc.key.clone(), this.standard, &[]);
+    let key = key
+        .with_large(build.whole.text())
+        .with(build.whole.particulars())
+        .with(&build.crates.state);
     let (folder, remarks) =
-        kept_or_compiled(request, Some(key), |folder| compile(request, this, &text, folder))?;
-    Ok(Built::binary_in(folder, remarks))
+        kept_or_compiled(request, Some(key), |folder| build.compile(this, folder))?;
+
+    let mut built = Built::binary_in(folder, remarks);
+    built.program = built.program.with_lines(&built.remarks.lines);
+    built.flags = build.flags();
+    Ok(built)
 }
 
-fn compile(request: Request, this: &Try, text: &str, folder: &Path) -> Result<Remarks, BuildError> {
-    let libraries = libraries_for(text, &request.problem.name)?;
-    let bundle = Bundle::new(text, &libraries, &this.repairs);
-    let layout = bundle.laid_out(request.host().source_limit);
-    let files = write_files(&layout, folder)?;
-    let run = request.run(&rustc(request, this.standard, folder))?;
-    if !run.succeeded() {
-        let complaints = Complaint::all_in(&run.stderr);
-        let says = rust_errors::shown(&complaints, &bundle.source, &request.source.to_string());
-        let mut rejection = request.rejection(&says, &folder.join(ROOT));
-        rejection.summary.extend(blame::hint(&complaints, &this.repairs.left_out));
-        rejection.remedy = this.repairs.further(&bundle, &complaints).map(Remedy::Repair);
-        return Err(BuildError::Rejected(rejection));
+struct Build<'a> {
+    request: Request<'a>,
+    /// That of the file to paste.
+    edition: Edition,
+    rustc: Rustc<'a>,
+    whole: Whole,
+    crates: Crates,
+}
+
+impl<'a> Build<'a> {
+    fn new(request: Request<'a>, standard: Standard) -> Result<Self, BuildError> {
+        let rustc = Rustc::new(request)?;
+        let edition = edition_of(standard);
+        let source = asked::Source {
+            file: request.source.file.clone(),
+            edition: request.own_edition().unwrap_or(edition),
+            needs_packages: !request.problem.package.is_plain || rustc.provides_crates(),
+        };
+        let whole = Whole::gather(&source, &rustc)?;
+        Ok(Build { request, edition, crates: rustc.crates(&whole.linked)?, rustc, whole })
     }
 
-    let list = fs::read_to_string(folder.join(DEPENDENCIES))?;
-    let Dependencies { other_files, has_variables } = Dependencies::read(&list, &files);
-    let is_editable =
-        libraries.iter().flat_map(|library| &library.package).any(|package| package.is_editable);
-    let too_long = request.why_too_long(layout.paste.len());
-    Ok(Remarks {
-        paste: Some(layout.paste),
-        notes: this.repairs.notes(),
-        why_not_submittable: request.needs_other_files(&other_files).or(too_long),
-        lacks_sanitizers: false,
-        is_beyond_key: !other_files.is_empty()
-            || has_variables
-            || is_editable
-            || may_assemble_a_file(text),
-    })
-}
+    fn compile(&self, this: &Try, folder: &Path) -> Result<Remarks, BuildError> {
+        let request = self.request;
+        let form = Form { edition: self.edition, limit: request.host().source_limit };
+        let paste = Paste::new(&self.whole, form, &this.repairs, &self.rustc)?;
+        let root = folder.join(ROOT);
+        fs::write(&root, paste.text())?;
 
-/// Returns their paths.
-fn write_files(layout: &Layout, folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = vec![folder.join(ROOT)];
-    fs::write(&files[0], &layout.root)?;
-    for module in &layout.modules {
-        let file = folder.join(module.name).with_extension("rs");
-        fs::write(&file, &module.code)?;
-        files.push(file);
-    }
-    Ok(files)
-}
+        let run = request.run(&self.command(paste.lines.name(), folder)?)?;
+        if !run.succeeded() {
+            return Err(self.error(paste.failure(&String::from_utf8_lossy(&run.stderr)), &root));
+        }
+        if let Some(doubt) = &paste.doubt {
+            let mut rejection = request.rejection("", &root);
+            rejection.summary = format!("{} cannot be made one file: {doubt}", request.source);
+            return Err(BuildError::Rejected(rejection));
+        }
 
-/// The flags that rustc and clippy share.
-pub fn language_flags(request: Request, standard: Standard) -> Vec<&'static str> {
-    let edition = match standard {
-        Standard::Usual => "--edition=2021",
-        Standard::Latest => "--edition=2024",
-    };
-    let mut flags = vec![edition, "--error-format=json"];
-    if request.defines_online_judge() {
-        flags.push("--cfg=ONLINE_JUDGE");
-    }
-    flags
-}
-
-fn rustc(request: Request, standard: Standard, folder: &Path) -> Program {
-    let mut rustc =
-        Program::new("rustc").args(language_flags(request, standard)).args(["-O", "-Awarnings"]);
-    if request.checks != Checks::None {
-        rustc = rustc.args(CHECKS);
+        let list = fs::read_to_string(folder.join(DEPENDENCIES))?;
+        let Dependencies { other_files, has_variables } = Dependencies::read(&list, &root);
+        Ok(Remarks {
+            paste: Some(paste.text().into()),
+            notes: paste.notes().into_iter().chain(self.note_on_edition()).collect(),
+            why_not_submittable: request
+                .needs_other_files(&other_files)
+                .or(self.why_too_long(&paste)),
+            is_beyond_key: !other_files.is_empty()
+                || has_variables
+                || may_assemble_a_file(paste.text()),
+            lines: paste.lines,
+            ..Remarks::default()
+        })
     }
 
-    // The names in messages and panics. The last that fits counts, and is split at its last `=`.
-    let root = folder.join(ROOT);
-    let name = request.source.to_string().replace('=', "-");
-    rustc
-        .arg(format!("--remap-path-prefix={}={APPENDED_FOLDER}", folder.display()))
-        .arg(format!("--remap-path-prefix={}={name}", root.display()))
-        .args(["--emit=link,dep-info", "--out-dir"])
-        .args([folder, &root])
-        .variable("TMPDIR", folder)
-}
+    fn flags(&self) -> Vec<OsString> {
+        let of_language = self.rustc.language_flags(self.edition).into_iter().map(OsString::from);
+        of_language.chain(self.crates.flags.iter().cloned()).collect()
+    }
 
-/// What a build has read by `include_str!`, `env!` and the like.
-#[derive(Default)]
-struct Dependencies {
-    other_files: Vec<String>,
-    has_variables: bool,
-}
+    /// `name` is what its messages and the program's panics are to call the file.
+    fn command(&self, name: &str, folder: &Path) -> Result<Program> {
+        let mut rustc = Program::new("rustc").args(self.flags()).args([
+            "-O",
+            "-Awarnings",
+            "--error-format=json",
+        ]);
+        if self.request.checks != Checks::None {
+            rustc = rustc.args(CHECKS);
+        }
 
-impl Dependencies {
-    /// The list is written for make. Each file has a line of its own there, ending in a colon.
-    fn read(list: &str, own_files: &[PathBuf]) -> Self {
-        let mut dependencies = Dependencies::default();
-        for line in list.lines() {
-            if line.starts_with("# env-dep:") {
-                dependencies.has_variables = true;
-            } else if let Some(file) = line.strip_suffix(':') {
-                let file = file.replace("\\ ", " ");
-                if !own_files.contains(&PathBuf::from(&file)) {
-                    dependencies.other_files.push(file);
-                }
+        // The last that fits counts.
+        let root = folder.join(ROOT);
+        Ok(rustc
+            .arg(format!("--remap-path-prefix={}=.", env::current_dir()?.display()))
+            .arg(format!("--remap-path-prefix={}={name}", root.display()))
+            .args(["--emit=link,dep-info", "--out-dir"])
+            .args([folder, &root])
+            .variable("TMPDIR", folder))
+    }
+
+    fn error(&self, failure: Failure, root: &Path) -> BuildError {
+        let mut rejection;
+        match failure {
+            Failure::Blocked(why) => return BuildError::Other(anyhow!(why)),
+            Failure::Mendable(repairs) => {
+                rejection = self.request.rejection("", root);
+                rejection.remedy = Some(Remedy::Repair(repairs));
+            }
+            Failure::Errors { shown, hint } => {
+                rejection = self.request.rejection(&shown, root);
+                rejection.summary.extend(hint.map(|hint| format!("; {hint}")));
             }
         }
-        dependencies
+        BuildError::Rejected(rejection)
+    }
+
+    fn why_too_long(&self, paste: &Paste) -> Option<String> {
+        let why = self.request.why_too_long(paste.text().len())?;
+        Some(paste.shares().map_or(why.clone(), |shares| format!("{why}: {shares}")))
+    }
+
+    fn note_on_edition(&self) -> Option<String> {
+        let own = self.request.own_edition().filter(|&own| own > self.edition)?;
+        let (source, host, edition) = (self.request.source, self.request.host().name, self.edition);
+        Some(format!(
+            "{source} is in {own}, which {host} is not known to offer; it means the same in {edition}, and is built so"
+        ))
     }
 }

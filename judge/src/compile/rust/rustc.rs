@@ -1,0 +1,132 @@
+//! The local rustc, as it answers the questions that come up in making a file to paste.
+
+use super::packages::packages;
+use crate::compile::request::{Purpose, Request};
+use crate::compile::{cargo, error::BuildError, kept, key::Key};
+use crate::problems::hosts::{Language, OnlineJudge};
+use crate::{run::program::Program, scratch::Scratch};
+use anyhow::{anyhow, Result};
+use paste::packages::{Answer, Edition, Library, Linked, Packages, Question, Toolchain, QUESTION};
+use std::ffi::OsString;
+use std::{fs, sync::OnceLock};
+
+/// In a kept answer.
+const STDERR: &str = "stderr";
+
+pub struct Rustc<'a> {
+    request: Request<'a>,
+    /// What `rustc -vV` prints.
+    version: String,
+    pub key: Key,
+    packages: OnceLock<Result<Packages>>,
+}
+
+/// What gives a compiler some crates that cargo has built.
+#[derive(Default)]
+pub struct Crates {
+    pub flags: Vec<OsString>,
+    /// Sums up their state.
+    pub state: String,
+}
+
+impl<'a> Rustc<'a> {
+    pub fn new(request: Request<'a>) -> Result<Self, BuildError> {
+        let version =
+            String::from_utf8_lossy(&request.run(&Program::new("rustc").arg("-vV"))?.stdout).into();
+        let key =
+            Key::new()?.with(&version).with_command(&request.tools.places, "rustc".as_ref())?;
+        Ok(Rustc { request, version, key, packages: OnceLock::new() })
+    }
+
+    fn field(&self, name: &str) -> &str {
+        self.version.lines().find_map(|line| line.strip_prefix(name)).unwrap_or_default()
+    }
+
+    /// Whether any crate that a source names may be left to the compiler.
+    pub fn provides_crates(&self) -> bool {
+        self.request.purpose == Purpose::Helper
+    }
+
+    fn is_provided(&self, _library: &Library) -> bool {
+        self.request.purpose == Purpose::Helper
+    }
+
+    pub fn language_flags(&self, edition: Edition) -> Vec<String> {
+        let mut flags = vec![format!("--edition={}", edition.0)];
+        if self.request.defines_online_judge() {
+            flags.push("--cfg=ONLINE_JUDGE".into());
+        }
+        flags
+    }
+
+    pub fn crates(&self, linked: &[Linked]) -> Result<Crates> {
+        if linked.is_empty() {
+            return Ok(Crates::default());
+        }
+        let built = cargo::libraries(linked)?;
+        let mut flags = Vec::new();
+        let mut state = Key::default();
+        for (Linked { name, .. }, file) in linked.iter().zip(&built.files) {
+            flags.push(OsString::from_iter([
+                format!("--extern={name}=").as_ref(),
+                file.as_os_str(),
+            ]));
+            state = state.with(file).with(file.metadata()?.modified()?);
+        }
+        for folder in &built.folders {
+            flags.push(OsString::from_iter(["-Ldependency=".as_ref(), folder.as_os_str()]));
+        }
+        Ok(Crates { flags, state: state.name() })
+    }
+}
+
+impl Toolchain for Rustc<'_> {
+    fn packages(&self) -> Result<&Packages> {
+        let ask = || {
+            let own = &self.request.problem.package;
+            let mut packages =
+                packages(own, self.field("host: "), |library| self.is_provided(library))?;
+            if !self.request.is_in_package() {
+                packages.features.clear();
+                packages.has_build_script = false;
+            }
+            Ok(packages)
+        };
+        self.packages.get_or_init(ask).as_ref().map_err(|why| anyhow!("{why:#}"))
+    }
+
+    fn known_conditions(&self) -> Vec<&'static str> {
+        match self.request.host().online_judge(Language::Rust) {
+            OnlineJudge::NotKnown => Vec::new(),
+            OnlineJudge::Defined | OnlineJudge::Undefined => vec!["ONLINE_JUDGE"],
+        }
+    }
+
+    fn check(&self, question: &Question) -> Result<Answer> {
+        let Question { code, edition, flags, linked, is_lasting } = question;
+        let crates = self.crates(linked)?;
+        let flags = [&self.language_flags(*edition)[..], flags].concat();
+        let key = self.key.clone().with_large(code).with(&flags).with(&crates.state);
+        if let Some(folder) = kept::find(&key) {
+            return Ok(Answer {
+                builds: true,
+                stderr: fs::read_to_string(folder.path().join(STDERR))?,
+            });
+        }
+
+        let folder = Scratch::new()?;
+        fs::write(folder.file(QUESTION), code)?;
+        let rustc = Program::new("rustc")
+            .args(flags)
+            .args(crates.flags)
+            .args(["--emit=metadata", QUESTION]);
+        let run = self.request.run(&rustc.in_folder(folder.path())).map_err(BuildError::shown)?;
+        let answer =
+            Answer { builds: run.succeeded(), stderr: String::from_utf8_lossy(&run.stderr).into() };
+        if *is_lasting && answer.builds {
+            fs::write(folder.file(STDERR), &answer.stderr)?;
+            kept::keep(&key, folder);
+        }
+        Ok(answer)
+    }
+}
