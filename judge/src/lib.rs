@@ -17,6 +17,11 @@ pub mod settings;
 pub mod cases;
 pub mod compile;
 
-pub mod trial;
+pub mod building;
+
+pub mod judging;
+
+pub mod reporting;
+pub mod stress;
 
 pub mod commands;

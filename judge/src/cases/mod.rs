@@ -4,4 +4,3 @@ pub mod choosing;
 pub mod finding;
 pub mod generating;
 pub mod loading;
-pub mod shrinking;

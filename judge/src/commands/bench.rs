@@ -1,15 +1,15 @@
 //! `make bench`: time and peak memory, as a Markdown table.
 
+use crate::building::attempt::Attempt;
 use crate::cases::choosing::{self, Listed};
 use crate::cases::loading::Case;
 use crate::compile::error::BuildError;
+use crate::judging::runner::Runner;
 use crate::problems::hosts::Language;
 use crate::run::limits::{megabytes, Limits, MEGABYTE};
 use crate::run::place::Place;
 use crate::run::program::{Output, Program};
 use crate::terminal::{excerpt, say};
-use crate::trial::attempt::Attempt;
-use crate::trial::runner::Runner;
 use crate::{problems::Problem, settings::Settings, trial::status::Status};
 use anyhow::{bail, Result};
 use itertools::Itertools;

@@ -1,11 +1,12 @@
 //! `make run`: feeds one input to a program, with no limits and no verdict.
 
+use crate::building::attempt::Attempt;
+use crate::building::checked::InputSize;
 use crate::cases::choosing;
 use crate::cases::loading::{text_of, Fed};
 use crate::compile::error::BuildError;
+use crate::judging::diagnosis::diagnose;
 use crate::run::{ending::Ending, limits::Limits, program::Output};
-use crate::trial::checked::InputSize;
-use crate::trial::{attempt::Attempt, diagnosis::diagnose};
 use crate::{
     files::read, problems::Problem, scratch::Scratch, settings::Settings, terminal::print,
 };

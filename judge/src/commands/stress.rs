@@ -1,10 +1,12 @@
 //! `make stress`: tries a program on random inputs, and reports the smallest that breaks it.
 
+use crate::building::checked::InputSize;
+use crate::judging::diagnosis::diagnose;
+use crate::judging::runner::{Fault, Outcome, Runner};
+use crate::reporting::{evidence, repeat, status::Status};
+use crate::stress::drafts::Hunt;
+use crate::stress::generated::{generators_seed, Sampler};
 use crate::terminal::{say, shell_word};
-use crate::trial::runner::{Fault, Outcome, Runner};
-use crate::trial::sampler::{generators_seed, Sampler};
-use crate::trial::{checked::InputSize, hunt::Hunt};
-use crate::trial::{diagnosis::diagnose, evidence, repeat, status::Status};
 use crate::{cases::choosing, files::save, problems::Problem, settings::Settings, target};
 use anyhow::Result;
 use knowledge::Knowledge;

@@ -1,13 +1,14 @@
 //! `make submit`: builds a source as its judge will, judges it, and names the file to paste.
 
+use crate::building::attempt::{Attempt, Build};
 use crate::compile::request::{Checks, Purpose, Request};
 use crate::compile::source::{extensions, Source};
 use crate::compile::{built::Built, cargo, error::BuildError, rust::newer_std, submission};
 use crate::files::{read, save};
+use crate::judging::runner::Runner;
 use crate::problems::{hosts::Language, member::Member, Problem};
+use crate::reporting::last_check::last_check;
 use crate::terminal::{excerpt, say, shell_word};
-use crate::trial::attempt::{Attempt, Build};
-use crate::trial::{last_check::last_check, runner::Runner};
 use crate::{places::Places, settings::Settings, target};
 use anyhow::{anyhow, bail, Context, Result};
 use std::{ffi::OsStr, fs, path::Path};

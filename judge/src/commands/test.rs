@@ -1,15 +1,15 @@
 //! `make test`: one line a case, and the details of the first few failures.
 
+use crate::building::checked::InputSize;
 use crate::cases::choosing::{self, Listed};
 use crate::cases::finding::misplaced;
 use crate::cases::loading::{self, Case};
+use crate::judging::reference::{self, Reference};
+use crate::judging::runner::{Overtime, Runner};
+use crate::judging::schedule::{judge_all, Audience};
 use crate::problems::{member::Member, Problem};
+use crate::reporting::{reporter::Reporter, status::Status, tally::Tally};
 use crate::settings::Settings;
-use crate::trial::checked::InputSize;
-use crate::trial::reference::{self, Reference};
-use crate::trial::runner::{Overtime, Runner};
-use crate::trial::schedule::{judge_all, Audience};
-use crate::trial::{reporter::Reporter, status::Status, tally::Tally};
 use crate::{compile::cargo, selection::Selection};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;

@@ -5,7 +5,7 @@ use super::input_rules::{samples, Sample};
 use crate::harness::root;
 use itertools::{iproduct, Itertools};
 use judge::files::read_text;
-use judge::trial::pattern::SMALL;
+use judge::reporting::usual_mistakes::SMALL;
 use knowledge::numbers::{Bound, Numbers, Reached};
 use knowledge::parts::{Effect, FullSize, Mistake};
 use knowledge::{all, Knowledge};

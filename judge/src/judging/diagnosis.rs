@@ -1,7 +1,8 @@
 //! Names the cause of a failure, if a build with checks stops on the same input.
 
-use super::attempt::Attempt;
-use super::{allowance::checked_memory, evidence::labelled, failure::Failure};
+use super::{allowance::checked_memory, crash::Failure};
+use crate::building::attempt::Attempt;
+use crate::reporting::evidence::labelled;
 use crate::run::ending::Run;
 use crate::run::{limits::Limits, program::Output};
 use crate::{files::read_text, problems::hosts::Language};

@@ -1,9 +1,9 @@
 //! Points the way when a failure may lie not in the program but in how it was run.
 
-use super::allowance::Basis;
-use super::attempt::Attempt;
 use super::extra_lines::extra_lines;
-use super::runner::{Outcome, Runner};
+use crate::building::attempt::Attempt;
+use crate::judging::allowance::Basis;
+use crate::judging::runner::{Outcome, Runner};
 use crate::problems::{hosts::Host, Problem};
 use crate::run::limits::{megabytes, MEGABYTE};
 use crate::run::{ending::Run, place::Place, verdict::Verdict};

@@ -1,7 +1,8 @@
 //! The stress test on a problem's drafts, which can be shrunk.
 
-use super::runner::{Fault, Runner};
-use crate::{cases::shrinking::shrink, run::limits::Limits, scratch::Scratch};
+use super::shrinking::shrink;
+use crate::judging::runner::{Fault, Runner};
+use crate::{run::limits::Limits, scratch::Scratch};
 use anyhow::Result;
 use knowledge::draft::{Draft, Scale};
 use knowledge::Knowledge;

@@ -1,8 +1,9 @@
 //! Runs the attempts at one problem on a case. It prints nothing, and any thread may call it.
 
 use super::allowance::{Allowance, Basis, Entrant};
-use super::attempt::{Attempt, Build};
-use super::{checked::InputSize, rule::Rule};
+use super::rule::Rule;
+use crate::building::attempt::{Attempt, Build};
+use crate::building::checked::InputSize;
 use crate::compile::error::BuildError;
 use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict};
 use crate::settings::{Settings, Tools};

@@ -1,13 +1,13 @@
 //! What `make submit` tries before it hands a source over. A wrong submission costs a penalty.
 
-use super::attempt::{Attempt, Build};
-use super::diagnosis::{diagnose, Diagnosis};
-use super::runner::{CaseResult, Outcome, Runner};
-use super::schedule::{judge_all, Audience};
 use super::{repeat, status::Status};
+use crate::building::attempt::{Attempt, Build};
 use crate::cases::choosing::{self, Listed};
 use crate::cases::loading::Case;
 use crate::compile::request::{Checks, Purpose};
+use crate::judging::diagnosis::{diagnose, Diagnosis};
+use crate::judging::runner::{CaseResult, Outcome, Runner};
+use crate::judging::schedule::{judge_all, Audience};
 use crate::problems::hosts::Language;
 use crate::run::verdict::Verdict;
 use crate::settings::Settings;

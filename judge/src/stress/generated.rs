@@ -1,8 +1,8 @@
 //! The stress test on a generator's inputs. Their format is unknown, so they cannot be shrunk.
 
-use super::helper::{Helper, Role};
-use super::reference::{self, Reference};
-use super::runner::{Fault, Runner};
+use crate::building::helper::{Helper, Role};
+use crate::judging::reference::{self, Reference};
+use crate::judging::runner::{Fault, Runner};
 use crate::{problems::Problem, scratch::Scratch, settings::Tools};
 use anyhow::{bail, Context, Result};
 use std::{collections::HashSet, fs};

@@ -1,6 +1,6 @@
 //! Decides whether an answer is right.
 
-use super::helper::{Helper, Role};
+use crate::building::helper::{Helper, Role};
 use crate::run::{ending::Ending, verdict::Verdict};
 use crate::{problems::Problem, scratch::Scratch, settings::Tools, terminal::excerpt};
 use anyhow::Result;

@@ -1,7 +1,7 @@
 //! One program on trial.
 
 use super::checked::{with_backtraces, InputSize};
-use super::naming::{named, Named};
+use super::named_by_bin::{named, Named};
 use crate::compile::request::{Checks, Purpose, Request, COMPILE_LIMITS};
 use crate::compile::{self, built::Built, cargo, error::BuildError, source::Source, submission};
 use crate::problems::{hosts::Language, Problem};

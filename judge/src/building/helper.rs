@@ -1,6 +1,6 @@
 //! A problem's checker, generator or reference: a program of the user's that is not on trial.
 
-use super::naming::{named, Named};
+use super::named_by_bin::{named, Named};
 use crate::compile::request::{Purpose, Request};
 use crate::compile::{self, built::Built, source::extensions};
 use crate::run::program::{Output, Program};

@@ -1,11 +1,12 @@
 //! Tells the results on one problem's cases, in the order in which it is given them.
 
 use super::advice::{advice, flood};
-use super::runner::{CaseResult, Outcome, Overtime, Runner};
-use super::{diagnosis, evidence, repeat, schedule::Audience};
-use super::{pattern::Pattern, status::Status, tally::Tally};
+use super::{evidence, repeat};
+use super::{status::Status, tally::Tally, usual_mistakes::Pattern};
 use crate::cases::{choosing::Listed, loading::Case};
 use crate::files::read_text;
+use crate::judging::runner::{CaseResult, Outcome, Overtime, Runner};
+use crate::judging::{diagnosis, schedule::Audience};
 use crate::run::{limits::megabytes, verdict::Verdict};
 use crate::{selection::Selection, settings::Settings, terminal::shell_word};
 use anyhow::Result;

@@ -1,6 +1,6 @@
 //! Answers an input that has no stored answer.
 
-use super::helper::{Helper, Role};
+use crate::building::helper::{Helper, Role};
 use crate::{files::read_text, problems::Problem, settings::Tools};
 use anyhow::Result;
 use knowledge::Knowledge;

@@ -1,6 +1,6 @@
 //! How much time and memory an attempt gets.
 
-use super::attempt::Build;
+use crate::building::attempt::Build;
 use crate::problems::{hosts::Language, Problem};
 use crate::run::limits::{Limits, MEGABYTE};
 use std::time::Duration;
