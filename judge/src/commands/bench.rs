@@ -10,7 +10,7 @@ use crate::run::limits::{megabytes, Limits, MEGABYTE};
 use crate::run::place::Place;
 use crate::run::program::{Output, Program};
 use crate::terminal::{excerpt, say};
-use crate::{problems::Problem, settings::Settings, trial::status::Status};
+use crate::{problems::Problem, reporting::status::Status, settings::Settings};
 use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::time::Duration;
