@@ -1,6 +1,6 @@
 //! The make variables. They are read once, and each is checked only where it is used.
 
-use crate::problems::{member::Member, Problem};
+use crate::problems::{entry::Member, Problem};
 use crate::{places::Places, selection::Selection};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;

@@ -1,6 +1,6 @@
 //! Finds out which files in a folder of `testdata/` are cases.
 
-use crate::{files::read_text, problems::member::Member, terminal::shell_word};
+use crate::{files::read_text, problems::entry::Member, terminal::shell_word};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;

@@ -6,7 +6,7 @@ use crate::compile::source::{extensions, Source};
 use crate::compile::{built::Built, cargo, error::BuildError, rust::newer_std, submission};
 use crate::files::{read, save};
 use crate::judging::runner::Runner;
-use crate::problems::{hosts::Language, member::Member, Problem};
+use crate::problems::{entry::Member, hosts::Language, Problem};
 use crate::reporting::last_check::last_check;
 use crate::terminal::{excerpt, say, shell_word};
 use crate::{places::Places, settings::Settings, target};

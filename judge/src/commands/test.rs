@@ -7,7 +7,7 @@ use crate::cases::loading::{self, Case};
 use crate::judging::reference::{self, Reference};
 use crate::judging::runner::{Overtime, Runner};
 use crate::judging::schedule::{judge_all, Audience};
-use crate::problems::{member::Member, Problem};
+use crate::problems::{entry::Member, Problem};
 use crate::reporting::{reporter::Reporter, status::Status, tally::Tally};
 use crate::settings::Settings;
 use crate::{compile::cargo, selection::Selection};

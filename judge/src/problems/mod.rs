@@ -1,14 +1,14 @@
 //! The problems: each is a crate of the workspace, with the settings in its manifest.
 
+pub mod entry;
 pub mod hosts;
-pub mod member;
 pub mod package;
 mod table;
 
 use anyhow::Result;
+use entry::Member;
 use hosts::{Host, Language};
 use knowledge::{parts::FullSize, Knowledge};
-use member::Member;
 use package::Package;
 use std::{path::PathBuf, time::Duration};
 use table::Table;

@@ -1,7 +1,7 @@
 //! Reads the values in a crate's `[package.metadata.judge]`.
 
+use super::entry::Member;
 use super::hosts::{Host, HOSTS};
-use super::member::Member;
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
 use jzon::JsonValue;
