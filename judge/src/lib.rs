@@ -12,6 +12,8 @@ pub mod scratch;
 
 pub mod files;
 pub mod run;
+pub mod words;
+
 pub mod settings;
 
 pub mod cases;
@@ -21,7 +23,8 @@ pub mod building;
 
 pub mod judging;
 
-pub mod reporting;
 pub mod stress;
+
+pub mod reporting;
 
 pub mod commands;

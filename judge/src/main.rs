@@ -1,17 +1,15 @@
 //! The program behind the make targets: `judge <target>`, with make's variables in the environment.
 
 use anyhow::{bail, Result};
-use judge::commands::{bench, run, stress, submit, test};
-use judge::settings::{Settings, Variables};
-use judge::{run::warden, scratch};
-use std::io::{stdout, IsTerminal};
+use judge::commands::test::Builds;
+use judge::commands::{bench, clean, run, stress, submit, test};
+use judge::{run::warden, scratch, settings::Settings};
 use std::{env, ffi::OsString, process::ExitCode};
 
 /// Exits with 1 when a program fails, and with 2 when the judging itself cannot be done.
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
-    let settings = Settings::new(Variables(&|name| env::var_os(name)), stdout().is_terminal());
-    match dispatch(&arguments, &settings) {
+    match dispatch(&arguments) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(why) => {
@@ -22,22 +20,22 @@ fn main() -> ExitCode {
 }
 
 /// Returns whether the program on trial passed, if there is one.
-fn dispatch(arguments: &[OsString], settings: &Settings) -> Result<bool> {
+fn dispatch(arguments: &[OsString]) -> Result<bool> {
     let command = arguments.first().and_then(|command| command.to_str());
-    if command != Some(warden::COMMAND) {
-        scratch::sweep();
+    if command == Some(warden::COMMAND) {
+        return warden::main(&arguments[1..]).map(|()| true);
     }
-    match command {
-        Some("run") => return run::run(settings),
-        Some("test") => return test::run(settings),
-        Some("stress") => return stress::run(settings),
-        Some("submit") => submit::run(settings)?,
-        Some("bench") => bench::run(settings)?,
 
-        // These serve a script, and the judge itself.
-        Some("feed") => run::feed(&arguments[1..], settings)?,
-        Some(warden::COMMAND) => warden::main(&arguments[1..])?,
+    let settings = &Settings::from_make()?;
+    scratch::sweep();
+    match command {
+        Some("run") => run::run(settings),
+        Some("test") => test::run(settings, Builds::Cargo),
+        Some("check") => test::run(settings, Builds::Both),
+        Some("stress") => stress::run(settings),
+        Some("submit") => submit::run(settings),
+        Some("bench") => bench::run(settings),
+        Some("clean") => clean::run(settings),
         _ => bail!("use the make targets; make help lists them"),
     }
-    Ok(true)
 }

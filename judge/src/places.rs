@@ -36,6 +36,12 @@ impl Places {
         self.only_in_start(name).unwrap_or_else(|| self.with_home(name))
     }
 
+    /// In the root, and where make was started.
+    pub fn both(&self, name: &OsStr) -> Vec<PathBuf> {
+        let in_start = self.start.iter().map(|start| start.join(name));
+        [self.with_home(name)].into_iter().chain(in_start).collect()
+    }
+
     /// A bare name means a file in the root, or else one where make started, or else a command.
     pub fn file_or_command(&self, name: &OsStr) -> Option<PathBuf> {
         let in_root = Path::new(".").join(self.with_home(name));

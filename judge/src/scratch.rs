@@ -61,6 +61,12 @@ impl InUse {
     }
 }
 
+/// Waits until no other make holds the lock on this folder, and holds it until the result is dropped.
+pub fn take_turn(folder: &Path) -> InUse {
+    _ = fs::create_dir_all(folder);
+    InUse { _lock: lock(folder, FlockArg::LockExclusive) }
+}
+
 pub fn remove_unless_in_use(folder: &Path) {
     if let Some(_lock) = lock(folder, FlockArg::LockExclusiveNonblock) {
         _ = fs::remove_dir_all(folder);

@@ -1,10 +1,11 @@
 //! The make variables. They are read once, and each is checked only where it is used.
 
-use crate::problems::{entry::Member, Problem};
+use crate::problems::{choosing, entry::Entry};
+use crate::words::{self, Variables};
 use crate::{places::Places, selection::Selection};
-use anyhow::{bail, Context, Result};
-use itertools::Itertools;
+use anyhow::{bail, ensure, Context, Result};
 use std::ffi::{OsStr, OsString};
+use std::io::{stdout, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::{env, time::Duration};
 
@@ -44,25 +45,20 @@ impl Tools {
     }
 }
 
-/// The environment, as the Makefile hands it over.
-pub struct Variables<'a>(pub &'a dyn Fn(&str) -> Option<OsString>);
-
-impl Variables<'_> {
-    /// An empty value counts as none.
-    fn given(&self, name: &str) -> Option<OsString> {
-        self.0(name).filter(|value| !value.is_empty())
-    }
-
-    /// Only if it stood on make's command line. The Makefile lists those in TYPED.
-    fn typed(&self, name: &str) -> Option<OsString> {
-        let typed = self.given("TYPED").unwrap_or_default();
-        let is_typed = typed.to_string_lossy().split(' ').any(|typed| typed == name);
-        self.given(name).filter(|_| is_typed)
-    }
-}
-
 impl Settings {
-    pub fn new(variables: Variables, is_terminal: bool) -> Self {
+    /// Those that the Makefile has handed over, unless it was given a word that it would pass over.
+    pub fn from_make() -> Result<Self> {
+        let variables = &Variables(&|name| env::var_os(name));
+        let settings = Settings::new(variables, stdout().is_terminal());
+        let places = &settings.tools.places;
+        let is_problem = |name: &str| {
+            Entry::all().is_ok_and(|all| !choosing::called(&all, name, places).is_empty())
+        };
+        words::check(variables, &is_problem)?;
+        Ok(settings)
+    }
+
+    fn new(variables: &Variables, is_terminal: bool) -> Self {
         let places = Places {
             home: variables.given("HOME").map(PathBuf::from),
             commands: variables.given("PATH").iter().flat_map(env::split_paths).collect(),
@@ -84,22 +80,23 @@ impl Settings {
         }
     }
 
-    /// Those of `all` that P names, or all.
-    pub fn members(&self, all: &[Member]) -> Result<Vec<Member>> {
-        let names = self.problems.as_deref().unwrap_or_default().to_string_lossy();
-        if names.trim().is_empty() {
-            return Ok(all.into());
-        }
-        let named = |name: &str| {
-            let choice = all.iter().map(|member| &member.name).join(" ");
-            let member = all.iter().find(|member| member.is_called(name)).cloned();
-            member.with_context(|| format!("unknown problem {name:?}; choose one of: {choice}"))
+    /// Those of `all` that P names, or the one that BIN lies in, or else all.
+    pub fn entries(&self, all: &[Entry]) -> Result<Vec<Entry>> {
+        let places = &self.tools.places;
+        let chosen = match (&self.problems, &self.bin) {
+            (Some(names), _) => choosing::named(all, &names.to_string_lossy(), places)?,
+            (None, Some(bin)) => choosing::around(all, bin, places).unwrap_or_else(|| all.into()),
+            (None, None) => all.into(),
         };
-        names.split_whitespace().map(named).collect()
+        ensure!(self.bin.is_none() || chosen.len() == 1, choosing::one_is_needed(all, &chosen));
+        Ok(chosen)
     }
 
-    pub fn problems(&self) -> Result<Vec<Problem>> {
-        self.members(&Member::all()?)?.iter().map(Problem::of).collect()
+    pub fn one_entry(&self) -> Result<Entry> {
+        let all = &Entry::all()?;
+        let mut chosen = self.entries(all)?;
+        ensure!(chosen.len() == 1, choosing::one_is_needed(all, &chosen));
+        Ok(chosen.remove(0))
     }
 
     pub fn names_problems(&self) -> bool {
@@ -148,7 +145,7 @@ impl Settings {
         let value = |name: &str| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1);
         let typed = value("TYPED").unwrap_or("CXX CC DEBUG IN CASE");
         let lookup = |name: &str| if name == "TYPED" { Some(typed) } else { value(name) };
-        Settings::new(Variables(&|name| lookup(name).map(OsString::from)), true)
+        Settings::new(&Variables(&|name| lookup(name).map(OsString::from)), true)
     }
 }
 

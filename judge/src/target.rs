@@ -1,4 +1,4 @@
-//! The paths that the judge writes under `target/`. The Makefile's `clean` knows the same folders.
+//! The paths that the judge writes under `target/`.
 //!
 //! Several makes may be at work. So a file here is only ever replaced whole, and no verdict rests on
 //! one that another make could fill with something else: such files go into a scratch folder.
@@ -10,6 +10,14 @@ pub const SCRATCH: &str = "target/scratch";
 
 /// Builds that a later run may use again.
 pub const KEPT: &str = "target/kept";
+
+/// An empty folder, locked by whoever has cargo build a binary.
+pub const CARGO_TURN: &str = "target/cargo-turn";
+
+/// All that belongs to one problem alone.
+pub fn folders_of(problem: &str) -> [PathBuf; 3] {
+    ["submit", "cases", "stress"].map(|kind| format!("target/{kind}/{problem}").into())
+}
 
 /// The two files of a case.
 pub struct CaseFiles {

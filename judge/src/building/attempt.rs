@@ -15,7 +15,7 @@ use std::{ffi::OsStr, path::Path, sync::OnceLock};
 pub enum Build {
     /// A crate's file to paste.
     Submission,
-    /// A crate on the real proconio and itertools.
+    /// A crate as cargo builds it.
     Cargo,
     /// Whatever `BIN=` names.
     Yours,
@@ -32,9 +32,7 @@ impl Build {
 
     fn make(self, request: Request) -> Result<Built, BuildError> {
         match self {
-            // Without `compile_limits`, as cargo may have to build the dependencies too. The Makefile
-            // has already built the crate within a limit of its own.
-            Build::Cargo => Ok(cargo::build(request.problem, request.checks)?),
+            Build::Cargo => cargo::build(request),
             Build::Submission if request.checks == Checks::None => submission::build(request),
             Build::Submission | Build::Yours => compile::build(request),
         }
@@ -46,11 +44,11 @@ pub struct Attempt<'a> {
     pub place: Place,
     pub built: Built,
     /// `None` for an executable or a command.
-    origin: Option<Origin<'a>>,
+    recipe: Option<Recipe<'a>>,
 }
 
 /// The request that an attempt was built by, and its other builds, each made when first wanted.
-struct Origin<'a> {
+struct Recipe<'a> {
     source: Source,
     problem: &'a Problem,
     tools: &'a Tools,
@@ -61,22 +59,22 @@ struct Origin<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    /// The submission, and the cargo build. `checked_for` is the size of the first input, if they
-    /// are to have checks.
+    /// One of the two builds of the problem's own source. `checked_for` is the size of the first
+    /// input, if it is to have checks.
     pub fn of_crate(
+        build: Build,
         problem: &'a Problem,
         tools: &'a Tools,
         checked_for: Option<InputSize>,
-    ) -> Result<Vec<Self>, BuildError> {
+    ) -> Result<Self, BuildError> {
         let source = Source::of_crate(problem);
         let checks = checks_for(checked_for, &source);
-        let attempt = |build| Attempt::new(build, &source, problem, tools, Purpose::Trial, checks);
-        let mut submission = attempt(Build::Submission)?;
+        let mut attempt = Attempt::new(build, &source, problem, tools, Purpose::Trial, checks)?;
         for file in cargo::attempts_beside(problem).iter().map(shell_word) {
             let note = format!("{file} is not judged; for that, add BIN={file}");
-            submission.built.remarks.notes.push(note);
+            attempt.built.remarks.notes.push(note);
         }
-        Ok(vec![submission, attempt(Build::Cargo)?])
+        Ok(attempt)
     }
 
     /// Whatever `BIN=` names.
@@ -92,7 +90,7 @@ impl<'a> Attempt<'a> {
                 Attempt::new(Build::Yours, &source, problem, tools, Purpose::Trial, checks)?
             }
             Named::Command { program, place } => {
-                Attempt { build: Build::Yours, place, built: Built::plain(program), origin: None }
+                Attempt { build: Build::Yours, place, built: Built::plain(program), recipe: None }
             }
         };
         let is_checked = attempt.is_checked();
@@ -116,7 +114,7 @@ impl<'a> Attempt<'a> {
         purpose: Purpose,
         checks: Checks,
     ) -> Result<Self, BuildError> {
-        let origin = Origin {
+        let recipe = Recipe {
             source: source.clone(),
             problem,
             tools,
@@ -125,16 +123,16 @@ impl<'a> Attempt<'a> {
             with_all_checks: OnceLock::new(),
             with_light_checks: OnceLock::new(),
         };
-        let built = build.make(origin.request())?;
-        Ok(Attempt { build, place: Place::on(problem.host), built, origin: Some(origin) })
+        let built = build.make(recipe.request())?;
+        Ok(Attempt { build, place: Place::on(problem.host), built, recipe: Some(recipe) })
     }
 
     pub fn source(&self) -> Option<&Source> {
-        self.origin.as_ref().map(|origin| &origin.source)
+        self.recipe.as_ref().map(|recipe| &recipe.source)
     }
 
     pub fn problem(&self) -> Option<&Problem> {
-        self.origin.as_ref().map(|origin| origin.problem)
+        self.recipe.as_ref().map(|recipe| recipe.problem)
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -143,7 +141,7 @@ impl<'a> Attempt<'a> {
 
     /// Whether it was built with checks, and its language has any.
     pub fn is_checked(&self) -> bool {
-        self.origin.as_ref().is_some_and(|origin| origin.checks != Checks::None)
+        self.recipe.as_ref().is_some_and(|recipe| recipe.checks != Checks::None)
             && self.language() != Some(Language::Python)
     }
 
@@ -170,20 +168,20 @@ impl<'a> Attempt<'a> {
     /// The program with as many checks as this input allows. A build that has failed is not tried
     /// again.
     pub fn checked_program_for(&self, input: &Path, compile_limits: Limits) -> Result<Program> {
-        let origin = self.origin.as_ref().context("only a source can be checked")?;
-        let checks = match origin.purpose {
-            Purpose::Submission if origin.source.language != Language::Rust => Checks::Quiet,
-            _ => InputSize::of(input).checks(origin.source.language),
+        let recipe = self.recipe.as_ref().context("only a source can be checked")?;
+        let checks = match recipe.purpose {
+            Purpose::Submission if recipe.source.language != Language::Rust => Checks::Quiet,
+            _ => InputSize::of(input).checks(recipe.source.language),
         };
-        if checks == origin.checks {
+        if checks == recipe.checks {
             return Ok(with_backtraces(&self.built.program));
         }
 
         let cell = match checks {
-            Checks::All => &origin.with_all_checks,
-            _ => &origin.with_light_checks,
+            Checks::All => &recipe.with_all_checks,
+            _ => &recipe.with_light_checks,
         };
-        let request = Request { checks, compile_limits, ..origin.request() };
+        let request = Request { checks, compile_limits, is_awaited: false, ..recipe.request() };
         match cell.get_or_init(|| self.build.make(request)) {
             Ok(built) => Ok(with_backtraces(&built.program)),
             Err(why) => Err(anyhow!("{why}")),
@@ -191,7 +189,7 @@ impl<'a> Attempt<'a> {
     }
 }
 
-impl Origin<'_> {
+impl Recipe<'_> {
     fn request(&self) -> Request<'_> {
         let request = Request::new(&self.source, self.problem, self.tools);
         Request { purpose: self.purpose, checks: self.checks, ..request }

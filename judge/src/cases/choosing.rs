@@ -3,7 +3,7 @@
 use super::finding::{self, is_sample, Pair, Stored};
 use super::generating;
 use super::loading::{self, Case};
-use crate::{problems::Problem, terminal::shell_word};
+use crate::{files::read, problems::Problem, terminal::shell_word};
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
 use knowledge::parts::FullSize;
@@ -73,11 +73,14 @@ pub fn named(problem: &Problem, stored: Stored, name: &Path) -> Result<Vec<Liste
     }
 }
 
-/// The one case that `name` stands for.
-pub fn one(problem: &Problem, name: &Path) -> Result<Case> {
-    match &named(problem, stored(problem), name)?[..] {
+/// The input of the one case that `name` stands for, which needs no answer.
+pub fn input_of_one(problem: &Problem, name: &Path) -> Result<Vec<u8>> {
+    let mut stored = stored(problem);
+    stored.pairs.append(&mut stored.unanswered);
+    match &named(problem, stored, name)?[..] {
         [] => Err(no_such_case(slice::from_ref(problem), name)),
-        [case] => case.load(problem),
+        [Listed::Stored(pair)] => read(&pair.input),
+        [full_size] => read(&full_size.load(problem)?.input.fed()),
         cases => {
             let names = cases.iter().map(|case| shell_word(case.name())).join(", ");
             bail!("CASE={} is a group; choose one of: {names}", shell_word(name))

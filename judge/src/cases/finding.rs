@@ -1,6 +1,6 @@
 //! Finds out which files in a folder of `testdata/` are cases.
 
-use crate::{files::read_text, problems::entry::Member, terminal::shell_word};
+use crate::{files::read_text, problems::entry::Entry, terminal::shell_word};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;
@@ -16,6 +16,8 @@ const ANSWERS: [&str; 3] = ["out", "ans", "a"];
 pub struct Stored {
     /// Samples first, then by name, with 2 before 10.
     pub pairs: Vec<Pair>,
+    /// Inputs that lack an answer. `make run` can still be fed one.
+    pub unanswered: Vec<Pair>,
     pub unjudged: Unjudged,
 }
 
@@ -82,7 +84,7 @@ pub fn stored(folder: &Path, way_to_answer: &str) -> Stored {
 }
 
 /// What lies in `testdata/` outside the problems' folders.
-pub fn misplaced(problems: &[Member]) -> Unjudged {
+pub fn misplaced(problems: &[Entry]) -> Unjudged {
     let mut misplaced = Unjudged::default();
     let entries = fs::read_dir("testdata").into_iter().flatten().flatten();
     for path in entries.map(|entry| entry.path()).sorted() {
@@ -119,6 +121,10 @@ impl Stored {
                 answer: answer.path.clone(),
             });
         } else if let Some(half) = first_of(&files, &["in", "out"]) {
+            if half.ending == "in" {
+                let (name, input) = (half.name.clone(), half.path.clone());
+                self.unanswered.push(Pair { name, answer: input.with_extension("out"), input });
+            }
             // In any other form, it may well be something else than a case.
             if half.has_usual_form(folder) {
                 used = vec![&half.path];
@@ -224,7 +230,7 @@ mod tests {
             fs::create_dir_all(file.parent().unwrap()).unwrap();
             fs::write(&file, if file.ends_with("notes.txt") { "To do" } else { "1" }).unwrap();
         }
-        let Stored { pairs, unjudged } = stored(folder.path(), "");
+        let Stored { pairs, unjudged, .. } = stored(folder.path(), "");
         let prefix = folder.path().to_str().unwrap();
         let faults = unjudged.faults.iter().map(|fault| fault.why.split(';').next().unwrap());
         Found {

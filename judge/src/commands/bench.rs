@@ -1,6 +1,7 @@
 //! `make bench`: time and peak memory, as a Markdown table.
 
-use crate::building::attempt::Attempt;
+use super::for_each_problem;
+use crate::building::attempt::{Attempt, Build};
 use crate::cases::choosing::{self, Listed};
 use crate::cases::loading::Case;
 use crate::compile::error::BuildError;
@@ -20,12 +21,13 @@ const MOST_RUNS: usize = 41;
 const FEWEST_RUNS: usize = 3;
 const TIME: Duration = Duration::from_secs(2);
 
-pub fn run(settings: &Settings) -> Result<()> {
-    for problem in &settings.problems()? {
-        let cases = cases_to_time(problem)?;
-        print_table(problem, &cases, &runners(problem, settings)?)?;
-    }
-    Ok(())
+pub fn run(settings: &Settings) -> Result<bool> {
+    settings.time_limit()?;
+    for_each_problem(settings, |entry, _| {
+        let problem = &Problem::of(entry)?;
+        print_table(problem, &cases_to_time(problem)?, &runners(problem, settings)?)?;
+        Ok(true)
+    })
 }
 
 /// The full-size cases, or the stored ones if there are none.
@@ -44,30 +46,30 @@ fn cases_to_time(problem: &Problem) -> Result<Vec<Listed>> {
 fn runners<'a>(problem: &'a Problem, settings: &'a Settings) -> Result<Vec<Runner<'a>>> {
     let time_limit = settings.time_limit()?;
     let tools = &settings.tools;
-    let ours = Attempt::of_crate(problem, tools, None).map_err(BuildError::shown)?;
-    let mut runners = vec![Runner::new(problem, tools, ours, time_limit)];
-    if let Some(bin) = &settings.bin {
-        let yours = Attempt::of_user(bin, problem, tools, None).map_err(BuildError::shown)?;
-        runners.push(Runner::new(problem, tools, vec![yours], time_limit));
+    let mut attempts = Vec::new();
+    for build in [Build::Submission, Build::Cargo] {
+        attempts.push(Attempt::of_crate(build, problem, tools, None).map_err(BuildError::shown)?);
     }
-    Ok(runners)
+    if let Some(bin) = &settings.bin {
+        attempts.push(Attempt::of_user(bin, problem, tools, None).map_err(BuildError::shown)?);
+    }
+    Ok(attempts
+        .into_iter()
+        .map(|attempt| Runner::new(problem, tools, attempt, time_limit))
+        .collect())
 }
 
 fn print_table(problem: &Problem, cases: &[Listed], runners: &[Runner]) -> Result<()> {
-    let attempts = runners.iter().flat_map(|runner| &runner.attempts);
-    let mut labels = attempts.map(|attempt| attempt.build.label().to_owned()).collect_vec();
+    let mut labels =
+        runners.iter().map(|runner| runner.attempt.build.label().to_owned()).collect_vec();
     labels.extend(["cat".into(), "judge's limit".into()]);
     print_row(&problem.name, &labels)?;
     print_row(&"-".repeat(22), &vec!["-".repeat(17) + ":"; labels.len()])?;
 
     for listed in cases {
         let case = listed.load(problem)?;
-        let mut cells = Vec::new();
-        for runner in runners {
-            for attempt in &runner.attempts {
-                cells.push(cell(runner, attempt, &case)?);
-            }
-        }
+        let mut cells: Vec<String> =
+            runners.iter().map(|runner| cell(runner, &case)).try_collect()?;
         let cat = median_ms(&Program::new("cat"), Place::Root, &case, Limits::NONE)?;
         cells.push(format!("{cat:.1} ms"));
         cells.push(judges_limit(problem, runners));
@@ -80,7 +82,7 @@ fn print_table(problem: &Problem, cases: &[Listed], runners: &[Runner]) -> Resul
 /// With the time for C++ too, if that differs and the table has a source in C++.
 fn judges_limit(problem: &Problem, runners: &[Runner]) -> String {
     let mut limit = format!("{} ms", problem.time_limit.as_millis());
-    let has_cpp = runners.iter().any(|runner| runner.attempts[0].language() == Some(Language::Cpp));
+    let has_cpp = runners.iter().any(|runner| runner.attempt.language() == Some(Language::Cpp));
     if let Some(time) = problem.cpp_time_limit.filter(|_| has_cpp) {
         limit = format!("{} ms (Rust: {limit})", time.as_millis());
     }
@@ -92,13 +94,13 @@ fn print_row(name: &str, cells: &[String]) -> Result<()> {
 }
 
 /// A failing program gets its verdict in place of figures.
-fn cell(runner: &Runner, attempt: &Attempt, case: &Case) -> Result<String> {
+fn cell(runner: &Runner, case: &Case) -> Result<String> {
     let limits = runner.allowance.limits;
-    let outcome = runner.outcome(attempt, &case.input.fed(), &case.expected, limits)?;
+    let outcome = runner.outcome(&case.input.fed(), &case.expected, limits)?;
     if !outcome.passed() {
         return Ok(Status::of(&outcome.verdict).code().into());
     }
-    let median = median_ms(&attempt.built.program, attempt.place, case, limits)?;
+    let median = median_ms(&runner.attempt.built.program, runner.attempt.place, case, limits)?;
     Ok(format!("{median:.1} ms, {:.1} MB", megabytes(outcome.run.memory)))
 }
 

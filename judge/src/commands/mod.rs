@@ -1,7 +1,33 @@
-//! One module for each make target.
+//! One module for each make target. Each returns whether all has passed.
 
 pub mod bench;
+pub mod clean;
 pub mod run;
 pub mod stress;
 pub mod submit;
 pub mod test;
+
+use crate::{problems::entry::Entry, settings::Settings};
+use anyhow::Result;
+
+/// One problem's trouble does not keep the others from their turn. Of several errors the last is
+/// returned, and the others are shown. `work` is also told whether its problem was named alone.
+fn for_each_problem(
+    settings: &Settings,
+    mut work: impl FnMut(&Entry, bool) -> Result<bool>,
+) -> Result<bool> {
+    let mut result = Ok(true);
+    let entries = settings.entries(&Entry::all()?)?;
+    let is_alone = settings.names_problems() && entries.len() == 1;
+    for entry in &entries {
+        result = match (result, work(entry, is_alone)) {
+            (Ok(so_far), Ok(has_passed)) => Ok(so_far && has_passed),
+            (Err(earlier), Err(why)) => {
+                eprintln!("error: {earlier:#}");
+                Err(why)
+            }
+            (Err(why), _) | (_, Err(why)) => Err(why),
+        };
+    }
+    result
+}

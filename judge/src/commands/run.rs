@@ -1,36 +1,74 @@
 //! `make run`: feeds one input to a program, with no limits and no verdict.
 
-use crate::building::attempt::Attempt;
+use crate::building::attempt::{Attempt, Build};
 use crate::building::checked::InputSize;
 use crate::cases::choosing;
 use crate::cases::loading::{text_of, Fed};
 use crate::compile::error::BuildError;
+use crate::files::read_text;
 use crate::judging::diagnosis::diagnose;
-use crate::run::{ending::Ending, limits::Limits, program::Output};
-use crate::{
-    files::read, problems::Problem, scratch::Scratch, settings::Settings, terminal::print,
-};
-use anyhow::{bail, ensure, Context, Result};
-use std::ffi::OsString;
+use crate::reporting::evidence;
+use crate::run::ending::{Ending, Run};
+use crate::run::{limits::Limits, place::Place, program::Output, relay, warden};
+use crate::{problems::Problem, scratch::Scratch, settings::Settings, terminal::print};
+use anyhow::{bail, Context, Result};
 use std::fs::{self, File};
 use std::io::{stdin, IsTerminal, Read};
-use std::{os::unix::process::CommandExt, path::Path, process::Command};
+use std::process::{Command, ExitStatus};
+use std::{os::fd::AsFd, path::Path};
 
-/// Runs what BIN names, and returns whether it ended well.
 pub fn run(settings: &Settings) -> Result<bool> {
-    let problem = &one_problem(settings)?;
-    let bin = settings.bin.as_ref().context("name your program with BIN=")?;
+    let problem = &Problem::of(&settings.one_entry()?)?;
 
     // Standard input is read after the build, so that nobody types it for a source with errors.
     let named = named_input(problem, settings)?;
     let size = InputSize::of_len(named.as_ref().map_or(0, |bytes| bytes.len() as u64));
-    let attempt = Attempt::of_user(bin, problem, &settings.tools, settings.debug.then_some(size));
-    let attempt = attempt.map_err(BuildError::shown)?;
+    let (tools, checked_for) = (&settings.tools, settings.debug.then_some(size));
+    let attempt = match &settings.bin {
+        Some(bin) => Attempt::of_user(bin, problem, tools, checked_for),
+        None => Attempt::of_crate(Build::Cargo, problem, tools, checked_for),
+    };
+    let attempt = &attempt.map_err(BuildError::shown)?;
     for note in attempt.notes() {
         eprintln!("note: {note}");
     }
+    if named.is_none() && stdin().is_terminal() {
+        eprintln!("Waiting for input: type or paste it, then press Enter and Ctrl-D.");
+    }
 
-    let fed = Fed::of(problem, name_of_input(settings), &named.map_or_else(read_stdin, Ok)?)?;
+    let name = name_of_input(settings);
+    let status = match named {
+        _ if attempt.build == Build::Cargo => run_crate(attempt, problem, name, named)?,
+        Some(saved) => run_on(attempt, problem, name, &saved)?,
+        None if may_talk(attempt, problem) => run_live(attempt, problem)?,
+        None => run_on(attempt, problem, name, &read_stdin()?)?,
+    };
+    if !status.success() {
+        eprintln!("error: the program ended with {status}");
+    }
+    Ok(status.success())
+}
+
+/// As `cargo run` would. The input keeps its layout, so that the crate's messages name the user's own
+/// lines.
+fn run_crate(
+    attempt: &Attempt,
+    problem: &Problem,
+    name: &Path,
+    saved: Option<Vec<u8>>,
+) -> Result<ExitStatus> {
+    let folder = Scratch::new()?;
+    let mut program = Command::new(attempt.built.program.executable());
+    if let Some(saved) = saved {
+        fs::write(folder.file("in"), text_of(name, &saved)?)?;
+        program.stdin(File::open(folder.file("in"))?);
+    }
+    warden::set_stack(unlimited(problem).stack)?;
+    Ok(program.status()?)
+}
+
+fn run_on(attempt: &Attempt, problem: &Problem, name: &Path, saved: &[u8]) -> Result<ExitStatus> {
+    let fed = Fed::of(problem, name, saved)?;
     if let Some(rule) = fed.broken_rule {
         eprintln!("warning: the input breaks the statement: {rule}");
     }
@@ -38,36 +76,54 @@ pub fn run(settings: &Settings) -> Result<bool> {
     let input = folder.file("in");
     fs::write(&input, fed.bytes)?;
 
-    let program = attempt.program_for(&input)?;
-    let run = attempt.place.run(&program, &input, Limits::NONE, Output::Shown)?;
+    let run = attempt.place.run(
+        &attempt.program_for(&input)?,
+        &input,
+        unlimited(problem),
+        Output::Shown,
+    )?;
+    ended(attempt, &run, &input)
+}
+
+/// The program gets each line as it comes, so it can answer an interactor or a person.
+fn run_live(attempt: &Attempt, problem: &Problem) -> Result<ExitStatus> {
+    let folder = Scratch::new()?;
+    let [pipe, copy] = [folder.file("pipe"), folder.file("in")];
+    relay::start(&pipe, &copy)?;
+    let place =
+        if attempt.place == Place::WithFiles { Place::WithOutputFile } else { attempt.place };
+    let run = place.run(&attempt.program_for(&copy)?, &pipe, unlimited(problem), Output::Shown)?;
+    ended(attempt, &run, &copy)
+}
+
+/// Our three problems have their input checked whole, and `input.txt` too must be whole.
+fn may_talk(attempt: &Attempt, problem: &Problem) -> bool {
+    let is_file = stdin()
+        .as_fd()
+        .try_clone_to_owned()
+        .and_then(|stdin| File::from(stdin).metadata())
+        .is_ok_and(|status| status.is_file());
+    let words = attempt.built.program.words.iter().map(Path::new);
+    let mut sources =
+        attempt.source().map(|source| source.file.as_path()).into_iter().chain(words.skip(1));
+    let opens_file = attempt.place == Place::WithFiles
+        && sources.any(|file| read_text(file).is_ok_and(|code| code.contains("input.txt")));
+    problem.knowledge.is_none() && !is_file && !opens_file
+}
+
+fn unlimited(problem: &Problem) -> Limits {
+    Limits { stack: problem.host.stack, ..Limits::NONE }
+}
+
+fn ended(attempt: &Attempt, run: &Run, input: &Path) -> Result<ExitStatus> {
     print(&run.stdout)?; // What it wrote to output.txt.
     let Ending::Exited(status) = run.ending else { bail!("the program was stopped") };
     if !status.success() {
-        if let Some(diagnosis) = diagnose(&attempt, &input, &run) {
-            eprintln!("{}", diagnosis.lines().join("\n"));
+        if let Some(diagnosis) = diagnose(attempt, input, run) {
+            eprintln!("{}", evidence::diagnosis(&diagnosis).join("\n"));
         }
-        eprintln!("error: the program ended with {status}");
     }
-    Ok(status.success())
-}
-
-/// Without BIN=: becomes the `command` that runs the crate, with the named input to read. That keeps
-/// its layout, so that the crate's messages name the user's own lines.
-pub fn feed(command: &[OsString], settings: &Settings) -> Result<()> {
-    let saved = named_input(&one_problem(settings)?, settings)?.context("name an input")?;
-    let folder = Scratch::new()?;
-    fs::write(folder.file("in"), text_of(name_of_input(settings), &saved)?)?;
-    let input = File::open(folder.file("in"))?;
-    drop(folder);
-
-    let (executable, arguments) = command.split_first().context("name a command")?;
-    Err(Command::new(executable).args(arguments).stdin(input).exec().into())
-}
-
-fn one_problem(settings: &Settings) -> Result<Problem> {
-    let mut problems = settings.problems()?;
-    ensure!(problems.len() == 1, "name one problem with P=");
-    Ok(problems.remove(0))
+    Ok(status)
 }
 
 fn name_of_input(settings: &Settings) -> &Path {
@@ -77,8 +133,7 @@ fn name_of_input(settings: &Settings) -> &Path {
 /// The input that CASE or IN names, if either does.
 fn named_input(problem: &Problem, settings: &Settings) -> Result<Option<Vec<u8>>> {
     if let Some(name) = settings.case_to_run() {
-        let case = choosing::one(problem, name)?;
-        Ok(Some(read(&case.input.fed())?))
+        Ok(Some(choosing::input_of_one(problem, name)?))
     } else if let Some(file) = &settings.input {
         Ok(Some(settings.tools.places.read_input(file)?))
     } else {
@@ -87,9 +142,6 @@ fn named_input(problem: &Problem, settings: &Settings) -> Result<Option<Vec<u8>>
 }
 
 fn read_stdin() -> Result<Vec<u8>> {
-    if stdin().is_terminal() {
-        eprintln!("Waiting for input: type or paste it, then press Enter and Ctrl-D.");
-    }
     let mut input = Vec::new();
     stdin().read_to_end(&mut input).context("input")?;
     Ok(input)

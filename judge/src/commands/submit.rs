@@ -1,39 +1,31 @@
 //! `make submit`: builds a source as its judge will, judges it, and names the file to paste.
 
+use super::for_each_problem;
 use crate::building::attempt::{Attempt, Build};
 use crate::compile::request::{Checks, Purpose, Request};
 use crate::compile::source::{extensions, Source};
 use crate::compile::{built::Built, cargo, error::BuildError, rust::newer_std, submission};
 use crate::files::{read, save};
 use crate::judging::runner::Runner;
-use crate::problems::{entry::Member, hosts::Language, Problem};
+use crate::problems::{entry::Entry, hosts::Language, Problem};
 use crate::reporting::last_check::last_check;
 use crate::terminal::{excerpt, say, shell_word};
 use crate::{places::Places, settings::Settings, target};
 use anyhow::{anyhow, bail, Context, Result};
 use std::{ffi::OsStr, fs, path::Path};
 
-/// Of several errors the last is returned, and the others are shown.
-pub fn run(settings: &Settings) -> Result<()> {
-    let mut result = Ok(());
-    for member in &settings.members(&Member::all()?)? {
-        let Err(why) = submit(member, settings) else { continue };
-        if let Err(earlier) = &result {
-            eprintln!("error: {earlier:#}");
-        }
-        result = Err(why);
-    }
-    result
+pub fn run(settings: &Settings) -> Result<bool> {
+    for_each_problem(settings, |entry, _| submit(entry, settings).map(|()| true))
 }
 
-fn submit(member: &Member, settings: &Settings) -> Result<()> {
+fn submit(entry: &Entry, settings: &Settings) -> Result<()> {
     let yours = match &settings.bin {
-        Some(bin) => Some(take_up_yours(bin, &member.name, &settings.tools.places)?),
+        Some(bin) => Some(take_up_yours(bin, &entry.name, &settings.tools.places)?),
         None => None,
     };
-    let problem = Problem::of(member);
+    let problem = Problem::of(entry);
     if problem.is_err() && yours.is_none() {
-        submission::withdraw(&member.name);
+        submission::withdraw(&entry.name);
     }
     let problem = &problem?;
     let (build, source) = match yours {
@@ -55,12 +47,12 @@ fn submit(member: &Member, settings: &Settings) -> Result<()> {
     // Whatever the last check finds, the source is still handed over.
     let judges_limit = problem.time_limit_for(Some(source.language));
     let time_limit = settings.time_limit().unwrap_or(None).unwrap_or(judges_limit);
-    let runner = Runner::new(problem, tools, vec![attempt], Some(time_limit));
+    let runner = Runner::new(problem, tools, attempt, Some(time_limit));
     for line in last_check(&runner, settings) {
         say(&line)?;
     }
 
-    let built = &runner.attempts[0].built;
+    let built = &runner.attempt.built;
     let file = match (&settings.bin, &built.remarks.paste) {
         (None, _) => target::submission(&problem.name),
         (Some(bin), None) => bin.into(),

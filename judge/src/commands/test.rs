@@ -1,39 +1,53 @@
 //! `make test`: one line a case, and the details of the first few failures.
 
-use crate::building::checked::InputSize;
+use crate::building::{attempt::Build, checked::InputSize};
 use crate::cases::choosing::{self, Listed};
 use crate::cases::finding::misplaced;
 use crate::cases::loading::{self, Case};
+use crate::compile::cargo::unit_tests;
 use crate::judging::reference::{self, Reference};
 use crate::judging::runner::{Overtime, Runner};
 use crate::judging::schedule::{judge_all, Audience};
-use crate::problems::{entry::Member, Problem};
+use crate::problems::{entry::Entry, Problem};
 use crate::reporting::{reporter::Reporter, status::Status, tally::Tally};
-use crate::settings::Settings;
-use crate::{compile::cargo, selection::Selection};
+use crate::{selection::Selection, settings::Settings};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::path::Path;
 
-/// Returns whether everything passed.
-pub fn run(settings: &Settings) -> Result<bool> {
+/// Which builds of a problem's own source are judged.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Builds {
+    Cargo,
+    /// For `make check`: of our three problems, the file to paste too.
+    Both,
+}
+
+pub fn run(settings: &Settings, builds: Builds) -> Result<bool> {
     let selection = &settings.selection()?;
-    let mut test = Test { settings, selection, tally: Tally::new(settings.colour) };
-    let members = Member::all()?;
-    let problems: Vec<Problem> =
-        settings.members(&members)?.iter().map(Problem::of).try_collect()?;
-    for problem in &problems {
-        match selection {
-            Selection::AllCases => test.all_cases(problem)?,
-            Selection::Named(name) => test.named_cases(problem, name)?,
-            Selection::Input(file) => test.one_input(problem, file)?,
+    settings.time_limit()?;
+    let all = Entry::all()?;
+    let entries = match selection {
+        Selection::Input(_) => vec![settings.one_entry()?],
+        _ => settings.entries(&all)?,
+    };
+
+    let mut test = Test { settings, selection, builds, tally: Tally::new(settings.colour) };
+    for entry in &entries {
+        match Problem::of(entry).and_then(|problem| test.problem(&problem)) {
+            Ok(()) => {}
+            Err(why) if entries.len() == 1 => return Err(why),
+            Err(why) => {
+                test.tally.record(Status::Fail, &format!("{}: {why:#}", entry.name), &[])?
+            }
         }
     }
 
     if let Selection::Named(name) = selection {
-        ensure!(!test.tally.is_empty(), choosing::no_such_case(&problems, name));
-    } else if !settings.names_problems() {
-        test.tally.record_unjudged(&misplaced(&members))?;
+        let problems = || entries.iter().flat_map(Problem::of).collect_vec();
+        ensure!(!test.tally.is_empty(), choosing::no_such_case(&problems(), name));
+    } else if !settings.names_problems() && settings.bin.is_none() {
+        test.tally.record_unjudged(&misplaced(&all))?;
     }
     test.tally.sum_up()
 }
@@ -41,15 +55,24 @@ pub fn run(settings: &Settings) -> Result<bool> {
 struct Test<'a> {
     settings: &'a Settings,
     selection: &'a Selection,
+    builds: Builds,
     tally: Tally,
 }
 
 impl Test<'_> {
+    fn problem(&mut self, problem: &Problem) -> Result<()> {
+        match self.selection {
+            Selection::AllCases => self.all_cases(problem),
+            Selection::Named(name) => self.named_cases(problem, name),
+            Selection::Input(file) => self.one_input(problem, file),
+        }
+    }
+
     fn all_cases(&mut self, problem: &Problem) -> Result<()> {
         let stored = choosing::stored(problem);
         self.judge(problem, &choosing::all(problem, stored.pairs))?;
         self.tally.record_unjudged(&stored.unjudged)?;
-        if self.settings.bin.is_none() {
+        if self.settings.bin.is_none() && unit_tests::may_exist(problem) {
             self.unit_tests(problem)?;
         }
         Ok(())
@@ -57,6 +80,9 @@ impl Test<'_> {
 
     fn named_cases(&mut self, problem: &Problem, name: &Path) -> Result<()> {
         let cases = choosing::named(problem, choosing::stored(problem), name)?;
+        if cases.is_empty() {
+            return Ok(());
+        }
         self.judge(problem, &cases)
     }
 
@@ -68,33 +94,44 @@ impl Test<'_> {
         let input = loading::given(problem, file, &tools.places.read_input(file)?)?;
         let expected = reference.answer(&input.fed())?;
         let case = Case { name: file.into(), input, expected, broken_rule: None, purpose: None };
-        let runner = Runner::build(problem, self.settings, InputSize::of(&case.input.fed()))?;
+        let runner =
+            Runner::build(problem, self.settings, Build::Cargo, InputSize::of(&case.input.fed()))?;
         let mut reporter = Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;
         reporter.hear(&case, runner.run_case(&case, Overtime::Granted)?)?;
         reporter.close()
     }
 
+    /// Even with no cases the source is built, so that its errors show.
     fn judge(&mut self, problem: &Problem, cases: &[Listed]) -> Result<()> {
         let first_input = match cases.first() {
             Some(Listed::Stored(pair)) => InputSize::of(&pair.input),
-            Some(Listed::FullSize(_)) => InputSize::Large,
-            None => return Ok(()),
+            Some(Listed::FullSize(_)) | None => InputSize::Large,
         };
-        let runner = Runner::build(problem, self.settings, first_input)?;
-        let mut reporter = Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;
-        judge_all(&runner, cases, &mut reporter)?;
-        reporter.close()
+        let mut builds = vec![Build::Cargo];
+        if self.builds == Builds::Both && problem.knowledge.is_some() && self.settings.bin.is_none()
+        {
+            builds.push(Build::Submission);
+        }
+
+        for build in builds {
+            let runner = Runner::build(problem, self.settings, build, first_input)?;
+            let mut reporter =
+                Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;
+            judge_all(&runner, cases, &mut reporter)?;
+            reporter.close()?;
+        }
+        Ok(())
     }
 
     fn unit_tests(&mut self, problem: &Problem) -> Result<()> {
-        let run = cargo::test(problem)?;
+        let run = unit_tests::run(problem)?;
         let title = format!("{}: cargo test", problem.name);
         if run.succeeded() {
             return self.tally.record(Status::Ok, &title, &[]);
         }
         let output = [run.stdout, run.stderr].concat();
         let mut details = String::from_utf8_lossy(&output).lines().map(String::from).collect_vec();
-        details.push(format!("repeat: cargo test --package {}", problem.name));
+        details.push(format!("repeat: {}", unit_tests::command(problem)));
         self.tally.record(Status::Fail, &title, &details)
     }
 }

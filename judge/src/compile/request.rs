@@ -27,6 +27,8 @@ pub struct Request<'a> {
     pub checks: Checks,
     /// For each run of a compiler.
     pub compile_limits: Limits,
+    /// Whether the user has asked for this build. Else it shows nothing.
+    pub is_awaited: bool,
     /// A line to show if there is no kept build, so that the user knows what they wait for.
     pub progress: Option<&'a str>,
 }
@@ -62,6 +64,7 @@ impl<'a> Request<'a> {
             purpose: Purpose::Trial,
             checks: Checks::None,
             compile_limits: COMPILE_LIMITS,
+            is_awaited: true,
             progress: None,
         }
     }

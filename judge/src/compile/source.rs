@@ -48,9 +48,9 @@ impl Source {
         Some(Source { file: file.strip_prefix(".").unwrap_or(file).into(), language })
     }
 
-    /// A crate's own `main.rs`.
+    /// A problem's own.
     pub fn of_crate(problem: &Problem) -> Self {
-        Source { file: problem.folder.join("src/main.rs"), language: Language::Rust }
+        Source { file: problem.source.clone(), language: Language::Rust }
     }
 
     pub fn file_name(&self) -> &OsStr {

@@ -57,7 +57,10 @@ impl Allowance {
         if entrant.is_checked && entrant.build == Build::Yours {
             memory = checked_memory(problem);
         }
-        Allowance { limits: Limits::of(time, memory), basis }
+        Allowance {
+            limits: Limits { stack: problem.host.stack, ..Limits::of(time, memory) },
+            basis,
+        }
     }
 }
 

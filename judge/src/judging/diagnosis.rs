@@ -2,7 +2,6 @@
 
 use super::{allowance::checked_memory, crash::Failure};
 use crate::building::attempt::Attempt;
-use crate::reporting::evidence::labelled;
 use crate::run::ending::Run;
 use crate::run::{limits::Limits, program::Output};
 use crate::{files::read_text, problems::hosts::Language};
@@ -21,13 +20,6 @@ pub struct Diagnosis {
     pub place: Option<String>,
     /// Whether it sums up the judged run's own standard error, which need not be shown then.
     pub replaces_stderr: bool,
-}
-
-impl Diagnosis {
-    pub fn lines(&self) -> Vec<String> {
-        let place = self.place.as_deref().unwrap_or_default();
-        labelled("checked:", &format!("{}\n{place}", self.cause))
-    }
 }
 
 /// `run` is the failed one. If anything goes wrong here there is no diagnosis, and no error.

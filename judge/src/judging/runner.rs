@@ -1,4 +1,4 @@
-//! Runs the attempts at one problem on a case. It prints nothing, and any thread may call it.
+//! Runs an attempt at a problem on a case. It prints nothing, and any thread may call it.
 
 use super::allowance::{Allowance, Basis, Entrant};
 use super::rule::Rule;
@@ -9,13 +9,11 @@ use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict}
 use crate::settings::{Settings, Tools};
 use crate::{cases::loading::Case, problems::Problem, terminal::shell_word};
 use anyhow::{Context, Result};
-use std::{path::Path, thread, time::Duration};
+use std::{path::Path, time::Duration};
 
 pub struct Runner<'a> {
     pub problem: &'a Problem,
-    /// The user's program, or else the crate's two builds.
-    pub attempts: Vec<Attempt<'a>>,
-    /// The same for all of them.
+    pub attempt: Attempt<'a>,
     pub allowance: Allowance,
     rule: Rule<'a>,
 }
@@ -45,60 +43,51 @@ impl Outcome<'_> {
     }
 }
 
-/// An input that an attempt fails.
-pub struct Fault<'a> {
-    pub input: String,
-    pub expected: String,
-    pub outcome: Outcome<'a>,
-}
-
 /// What became of one case.
 pub enum CaseResult<'a> {
     /// The input breaks this rule of the statement. Only our solutions promise more than that.
-    Skipped { rule: String },
-    /// An outcome for each attempt.
-    Judged(Vec<Outcome<'a>>),
+    Skipped {
+        rule: String,
+    },
+    Judged(Outcome<'a>),
 }
 
 impl<'a> Runner<'a> {
-    /// Builds what the settings ask for. With DEBUG=1, that suits the first input.
+    /// Builds what BIN names, or else the problem's own source as `build`. With DEBUG=1, that suits
+    /// the first input.
     pub fn build(
         problem: &'a Problem,
         settings: &'a Settings,
+        build: Build,
         first_input: InputSize,
     ) -> Result<Self> {
         let time_limit = settings.time_limit()?;
         let tools = &settings.tools;
         let checked_for = settings.debug.then_some(first_input);
-        let attempts = match &settings.bin {
-            Some(bin) => Attempt::of_user(bin, problem, tools, checked_for).map(|one| vec![one]),
-            None => Attempt::of_crate(problem, tools, checked_for),
+        let attempt = match &settings.bin {
+            Some(bin) => Attempt::of_user(bin, problem, tools, checked_for),
+            None => Attempt::of_crate(build, problem, tools, checked_for),
         };
-        Ok(Runner::new(problem, tools, attempts.map_err(BuildError::shown)?, time_limit))
+        Ok(Runner::new(problem, tools, attempt.map_err(BuildError::shown)?, time_limit))
     }
 
     pub fn new(
         problem: &'a Problem,
         tools: &'a Tools,
-        attempts: Vec<Attempt<'a>>,
+        attempt: Attempt<'a>,
         time_limit: Option<Duration>,
     ) -> Self {
-        let first = &attempts[0];
         let entrant = Entrant {
-            build: first.build,
-            language: first.language(),
-            is_checked: first.is_checked(),
+            build: attempt.build,
+            language: attempt.language(),
+            is_checked: attempt.is_checked(),
         };
         let allowance = Allowance::new(problem, entrant, time_limit);
-        Runner { problem, attempts, allowance, rule: Rule::of(problem, tools) }
-    }
-
-    pub fn notes(&self) -> impl Iterator<Item = &String> {
-        self.attempts[0].notes()
+        Runner { problem, attempt, allowance, rule: Rule::of(problem, tools) }
     }
 
     pub fn is_yours(&self) -> bool {
-        self.attempts[0].build == Build::Yours
+        self.attempt.build == Build::Yours
     }
 
     pub fn run_case(&self, case: &Case, overtime: Overtime) -> Result<CaseResult<'_>> {
@@ -111,29 +100,30 @@ impl<'a> Runner<'a> {
         }
         // Against the hang guard, or with checks, the time says nothing of the judge's verdict.
         let is_time_comparable =
-            self.allowance.basis != Basis::HangGuard && !self.attempts[0].is_checked();
+            self.allowance.basis != Basis::HangGuard && !self.attempt.is_checked();
 
-        let mut outcomes = Vec::new();
-        for attempt in &self.attempts {
-            let outcome = if overtime == Overtime::Granted && is_time_comparable {
-                self.outcome_with_overtime(attempt, case, limits)
-            } else {
-                self.outcome(attempt, &case.input.fed(), &case.expected, limits)
-            };
-            outcomes.push(outcome.with_context(|| format!("on {}", shell_word(&case.name)))?);
-        }
-        Ok(CaseResult::Judged(outcomes))
+        let outcome = if overtime == Overtime::Granted && is_time_comparable {
+            self.outcome_with_overtime(case, limits)
+        } else {
+            self.outcome(&case.input.fed(), &case.expected, limits)
+        };
+        Ok(CaseResult::Judged(outcome.with_context(|| format!("on {}", shell_word(&case.name)))?))
     }
 
-    pub fn outcome<'b>(
+    pub fn outcome(&self, input: &Path, expected: &str, limits: Limits) -> Result<Outcome<'_>> {
+        self.outcome_when_fed(input, input, expected, limits)
+    }
+
+    /// The program gets `fed`, which is another form of the `input` that a checker gets.
+    pub fn outcome_when_fed(
         &self,
-        attempt: &'b Attempt,
+        fed: &Path,
         input: &Path,
         expected: &str,
         limits: Limits,
-    ) -> Result<Outcome<'b>> {
-        let program = attempt.program_for(input)?;
-        let run = attempt.place.run(&program, input, limits, Output::Collected)?;
+    ) -> Result<Outcome<'_>> {
+        let attempt = &self.attempt;
+        let run = attempt.place.run(&attempt.program_for(fed)?, fed, limits, Output::Collected)?;
         let verdict = match Verdict::of(&run, limits) {
             Verdict::Accepted => self.rule.verdict(input, expected, &run.stdout)?,
             failure => failure,
@@ -141,29 +131,9 @@ impl<'a> Runner<'a> {
         Ok(Outcome { attempt, verdict, with_overtime: None, run })
     }
 
-    /// Runs the attempts side by side.
-    pub fn outcomes_at_once(
-        &self,
-        input: &Path,
-        expected: &str,
-        limits: Limits,
-    ) -> Result<Vec<Outcome<'_>>> {
-        thread::scope(|scope| {
-            let start =
-                |attempt| scope.spawn(move || self.outcome(attempt, input, expected, limits));
-            let threads: Vec<_> = self.attempts.iter().map(start).collect();
-            threads.into_iter().map(|thread| thread.join().expect("no panic")).collect()
-        })
-    }
-
-    fn outcome_with_overtime<'b>(
-        &self,
-        attempt: &'b Attempt,
-        case: &Case,
-        limits: Limits,
-    ) -> Result<Outcome<'b>> {
+    fn outcome_with_overtime(&self, case: &Case, limits: Limits) -> Result<Outcome<'_>> {
         let longer = Limits { time: limits.time.saturating_mul(OVERTIME_FACTOR), ..limits };
-        let mut outcome = self.outcome(attempt, &case.input.fed(), &case.expected, longer)?;
+        let mut outcome = self.outcome(&case.input.fed(), &case.expected, longer)?;
         if outcome.run.time > limits.time {
             outcome.with_overtime = Some(outcome.verdict);
             outcome.verdict = Verdict::TimeLimit(limits.time);
@@ -173,10 +143,8 @@ impl<'a> Runner<'a> {
 
     /// Whether the report on this result would speak of time.
     pub fn is_over_time(&self, result: &CaseResult) -> bool {
-        let CaseResult::Judged(outcomes) = result else { return false };
-        outcomes
-            .iter()
-            .any(|outcome| outcome.verdict.is_over_time() || self.is_slow_for_judge(outcome))
+        let CaseResult::Judged(outcome) = result else { return false };
+        outcome.verdict.is_over_time() || self.is_slow_for_judge(outcome)
     }
 
     /// A program may pass all the same, if it was given more time than the judge gives.
@@ -185,6 +153,6 @@ impl<'a> Runner<'a> {
     }
 
     pub fn judges_time_limit(&self) -> Duration {
-        self.problem.time_limit_for(self.attempts[0].language())
+        self.problem.time_limit_for(self.attempt.language())
     }
 }

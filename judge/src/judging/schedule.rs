@@ -59,7 +59,7 @@ fn judge_side_by_side(
     cases: &[Listed],
     audience: &mut dyn Audience,
 ) -> Result<usize> {
-    let shares_a_folder = runner.attempts[0].place == Place::Root;
+    let shares_a_folder = runner.attempt.place == Place::Root;
     let workers = programs_at_once(runner.allowance.limits.memory).min(cases.len());
     if workers < 2 || shares_a_folder {
         return Ok(0);

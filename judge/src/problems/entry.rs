@@ -1,45 +1,40 @@
-//! The crates of the workspace that have a `src/main.rs`.
+//! The problems of the workspace, before their settings are read.
 
-use super::package::Package;
+use super::package::{Binary, Package};
 use crate::metadata::metadata;
 use anyhow::Result;
-use jzon::JsonValue;
-use std::path::{Path, PathBuf};
+use std::{path::PathBuf, sync::Arc};
 
 #[derive(Clone)]
-pub struct Member {
+pub struct Entry {
+    /// Also that of its folder in `testdata/`.
     pub name: String,
-    /// From the repository's root.
-    pub folder: PathBuf,
-    pub package: Package,
-    /// Its `[package.metadata.judge]`, not yet checked.
-    pub table: JsonValue,
+    pub package: Arc<Package>,
+    /// What cargo calls it.
+    pub binary: String,
+    pub source: PathBuf,
 }
 
-impl Member {
+impl Entry {
     /// In the workspace's order.
     pub fn all() -> Result<Vec<Self>> {
         let workspace = metadata(&["--no-deps"])?;
-        let root = PathBuf::from(workspace["workspace_root"].to_string());
-        let packages = workspace["packages"].members().map(|json| Package::new(json, &root));
-        Ok(packages
-            .filter(|package| package.folder.join("src/main.rs").is_file())
-            .map(Member::of)
-            .collect())
+        let packages = workspace["packages"].members().map(|json| Package::new(json, &workspace));
+        Ok(packages.flat_map(Entry::all_in).collect())
     }
 
-    pub fn of(package: Package) -> Self {
-        let table = package.metadata["judge"].clone();
-        Member {
-            name: package.name.clone(),
-            folder: package.folder.components().collect(),
-            table,
-            package,
-        }
-    }
-
-    /// By its name or by its folder.
-    pub fn is_called(&self, name: &str) -> bool {
-        self.name == name || self.folder == Path::new(name)
+    pub fn all_in(package: Package) -> Vec<Self> {
+        let package = &Arc::new(package);
+        let entry = |name: String, Binary { name: binary, source }: Binary| Entry {
+            name,
+            package: package.clone(),
+            binary,
+            source,
+        };
+        let main = package
+            .binaries
+            .iter()
+            .find(|binary| binary.source == package.folder.join("src/main.rs"));
+        main.map(|main| entry(package.name.clone(), main.clone())).into_iter().collect()
     }
 }

@@ -12,6 +12,8 @@ pub struct Host {
     undefined_for: &'static [Language],
     /// The longest source, in bytes.
     pub source_limit: usize,
+    /// In bytes.
+    pub stack: u64,
     /// As last seen.
     pub rust_version: &'static str,
     /// Whether it is known to offer Rust 2024 and C++23 too.
@@ -46,6 +48,7 @@ const UNKNOWN: Host = Host {
     defined_for: &[],
     undefined_for: &[],
     source_limit: 64 << 10,
+    stack: 256 << 20,
     rust_version: "",
     offers_latest: false,
     allows_gnu_extensions: true,

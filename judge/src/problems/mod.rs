@@ -1,23 +1,25 @@
 //! The problems: each is a crate of the workspace, with the settings in its manifest.
 
+pub mod choosing;
 pub mod entry;
 pub mod hosts;
 pub mod package;
 mod table;
 
 use anyhow::Result;
-use entry::Member;
+use entry::Entry;
 use hosts::{Host, Language};
 use knowledge::{parts::FullSize, Knowledge};
 use package::Package;
-use std::{path::PathBuf, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 use table::Table;
 
 pub struct Problem {
-    /// That of its crate.
     pub name: String,
-    pub folder: PathBuf,
-    pub package: Package,
+    pub package: Arc<Package>,
+    /// What cargo calls it.
+    pub binary: String,
+    pub source: PathBuf,
     pub host: &'static Host,
     /// Its number there.
     pub number: Option<String>,
@@ -36,12 +38,13 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn of(member: &Member) -> Result<Self> {
-        let table = Table::of(member)?;
+    pub fn of(entry: &Entry) -> Result<Self> {
+        let table = Table::of(entry)?;
         Ok(Problem {
-            name: member.name.clone(),
-            folder: member.folder.clone(),
-            package: member.package.clone(),
+            name: entry.name.clone(),
+            binary: entry.binary.clone(),
+            source: entry.source.clone(),
+            package: entry.package.clone(),
             host: table.host("host")?.unwrap_or(&hosts::CODEFORCES),
             number: table.text("number")?,
             time_limit: table.seconds("time-limit")?.unwrap_or(Duration::from_secs(2)),
@@ -52,7 +55,7 @@ impl Problem {
             checker: table.file("checker")?,
             generator: table.file("generator")?,
             reference: table.file("reference")?,
-            knowledge: knowledge::of(&member.name),
+            knowledge: knowledge::of(&entry.name),
         })
     }
 
@@ -70,16 +73,20 @@ impl Problem {
 
     /// How to say that a setting is missing. `lines` is what the user is to add.
     pub fn advice_to_add(&self, lines: &str) -> String {
-        let manifest = self.folder.join("Cargo.toml");
+        let manifest = self.package.manifest();
         format!("add {lines} under [package.metadata.judge] in {}", manifest.display())
     }
 
     /// With settings in JSON.
     #[cfg(test)]
     pub fn example(name: &str, settings: &str) -> Result<Self> {
-        let manifest = format!("{name}/Cargo.toml");
-        let json = jzon::object! { name: name, manifest_path: manifest, metadata: { judge: jzon::parse(settings)? } };
-        Problem::of(&Member::of(Package::new(&json, "".as_ref())))
+        let json = jzon::object! {
+            name: name,
+            manifest_path: format!("{name}/Cargo.toml"),
+            targets: [{ kind: ["bin"], name: name, src_path: format!("{name}/src/main.rs") }],
+            metadata: { judge: jzon::parse(settings)? },
+        };
+        Problem::of(&Entry::all_in(Package::new(&json, &jzon::Null))[0])
     }
 }
 

@@ -4,31 +4,53 @@ use jzon::JsonValue;
 use paste::packages::Edition;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone)]
 pub struct Package {
     pub name: String,
     pub version: String,
     /// From the repository's root.
     pub folder: PathBuf,
     pub edition: Edition,
+    pub binaries: Vec<Binary>,
+    /// Whether it has tests in files of their own, as in `tests/`.
+    pub has_test_targets: bool,
     /// Whether it has no features, no build script and no library, of its own or by path.
     pub is_plain: bool,
+    /// The folders of the crates that it depends on by path, or that those do.
+    pub local_crates: Vec<PathBuf>,
     /// Its `[package.metadata]`, not yet checked.
     pub metadata: JsonValue,
 }
 
+#[derive(Clone)]
+pub struct Binary {
+    pub name: String,
+    pub source: PathBuf,
+}
+
 impl Package {
-    /// From one of the `packages` of `cargo metadata`.
-    pub fn new(json: &JsonValue, root: &Path) -> Self {
-        let has_local_crate = json["dependencies"].members().any(|other| other["path"].is_string());
-        let has_more =
-            json["targets"].members().any(|target| is_library(target) || is_build_script(target));
+    /// From one of the `packages` of `workspace`, which is what `cargo metadata` has printed.
+    pub fn new(json: &JsonValue, workspace: &JsonValue) -> Self {
+        let root = Path::new(workspace["workspace_root"].as_str().unwrap_or_default());
+        let targets = || json["targets"].members();
+        let binary = |target: &JsonValue| Binary {
+            name: target["name"].to_string(),
+            source: path_from(root, &target["src_path"]),
+        };
+        let local_crates = local_crates(json, workspace);
+        let has_more = targets().any(|target| is_library(target) || is_build_script(target));
+        let manifest = path_from(root, &json["manifest_path"]);
         Package {
             name: json["name"].to_string(),
             version: json["version"].to_string(),
-            folder: path_from(root, &json["manifest_path"]).with_file_name(""),
+            folder: manifest.parent().unwrap_or(root).into(),
             edition: edition_of(json),
-            is_plain: !has_local_crate && !has_more && json["features"].is_empty(),
+            binaries: targets()
+                .filter(|target| target["kind"].contains("bin"))
+                .map(binary)
+                .collect(),
+            has_test_targets: targets().any(|target| target["kind"].contains("test")),
+            is_plain: local_crates.is_empty() && !has_more && json["features"].is_empty(),
+            local_crates,
             metadata: json["metadata"].clone(),
         }
     }
@@ -36,6 +58,35 @@ impl Package {
     pub fn manifest(&self) -> PathBuf {
         self.folder.join("Cargo.toml")
     }
+
+    /// What cargo knows it by, even beside a dependency of the same name.
+    pub fn specification(&self) -> String {
+        format!("{}@{}", self.name, self.version)
+    }
+}
+
+/// Those of a crate outside the workspace are not known.
+fn local_crates(package: &JsonValue, workspace: &JsonValue) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    let mut waiting = vec![package];
+    while let Some(package) = waiting.pop() {
+        for folder in package["dependencies"]
+            .members()
+            .filter_map(|other| other["path"].as_str())
+            .map(PathBuf::from)
+        {
+            if !found.contains(&folder) {
+                let manifest = folder.join("Cargo.toml");
+                waiting.extend(
+                    workspace["packages"]
+                        .members()
+                        .find(|other| other["manifest_path"].as_str() == manifest.to_str()),
+                );
+                found.push(folder);
+            }
+        }
+    }
+    found
 }
 
 /// A path in cargo's answer, made relative if it is under `root`.

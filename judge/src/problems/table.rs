@@ -1,6 +1,6 @@
 //! Reads the values in a crate's `[package.metadata.judge]`.
 
-use super::entry::Member;
+use super::entry::Entry;
 use super::hosts::{Host, HOSTS};
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
@@ -22,16 +22,20 @@ const KEYS: [&str; 10] = [
 
 /// Each of its methods gives `None` for a key that is not there.
 pub struct Table<'a> {
-    member: &'a Member,
+    entry: &'a Entry,
 }
 
 impl<'a> Table<'a> {
-    pub fn of(member: &'a Member) -> Result<Self> {
-        let table = Table { member };
-        if !member.table.is_null() && !member.table.is_object() {
-            bail!(table.wrong("judge", &member.table, "a table"));
+    pub fn of(entry: &'a Entry) -> Result<Self> {
+        let table = Table { entry };
+        if !entry.package.metadata["judge"].is_null()
+            && !entry.package.metadata["judge"].is_object()
+        {
+            bail!(table.wrong("judge", &entry.package.metadata["judge"], "a table"));
         }
-        if let Some((key, _)) = member.table.entries().find(|(key, _)| !KEYS.contains(key)) {
+        if let Some((key, _)) =
+            entry.package.metadata["judge"].entries().find(|(key, _)| !KEYS.contains(key))
+        {
             bail!(table.fault(&format!("{key:?} is no setting; choose from: {}", KEYS.join(", "))));
         }
         Ok(table)
@@ -69,7 +73,7 @@ impl<'a> Table<'a> {
 
     /// Its path from the repository's root.
     pub fn file(&self, key: &str) -> Result<Option<PathBuf>> {
-        let folder = &self.member.folder;
+        let folder = &self.entry.package.folder;
         self.value(key, &format!("a file in {}/", folder.display()), |value| {
             Some(folder.join(value.as_str()?)).filter(|file| file.is_file())
         })
@@ -81,10 +85,10 @@ impl<'a> Table<'a> {
         expected: &str,
         read: impl Fn(&JsonValue) -> Option<T>,
     ) -> Result<Option<T>> {
-        if !self.member.table.has_key(key) {
+        if !self.entry.package.metadata["judge"].has_key(key) {
             return Ok(None);
         }
-        let value = &self.member.table[key];
+        let value = &self.entry.package.metadata["judge"][key];
         read(value).map(Some).ok_or_else(|| self.wrong(key, value, expected))
     }
 
@@ -93,6 +97,6 @@ impl<'a> Table<'a> {
     }
 
     fn fault(&self, why: &str) -> anyhow::Error {
-        anyhow!("{}: {why}", self.member.folder.join("Cargo.toml").display())
+        anyhow!("{}: {why}", self.entry.package.manifest().display())
     }
 }

@@ -1,5 +1,6 @@
 //! Shows what went into a run and what came out.
 
+use crate::judging::diagnosis::Diagnosis;
 use crate::run::ending::Run;
 use crate::terminal::{excerpt, shell_word};
 use itertools::Itertools;
@@ -25,6 +26,10 @@ pub fn exchange(input: &str, file: &Path, expected: &str, run: &Run) -> Vec<Stri
     lines
 }
 
+pub fn diagnosis(Diagnosis { cause, place, .. }: &Diagnosis) -> Vec<String> {
+    labelled("checked:", &format!("{cause}\n{}", place.as_deref().unwrap_or_default()))
+}
+
 pub fn stderr(run: &Run) -> Vec<String> {
     if run.stderr.is_empty() {
         return Vec::new();
@@ -33,7 +38,7 @@ pub fn stderr(run: &Run) -> Vec<String> {
 }
 
 /// The text in a column, with the label beside its first line.
-pub fn labelled(mut label: &str, text: &str) -> Vec<String> {
+fn labelled(mut label: &str, text: &str) -> Vec<String> {
     let text = if text.trim_end().is_empty() { "nothing" } else { text.trim_end() };
     let mut lines = Vec::new();
     for line in shortened(text) {

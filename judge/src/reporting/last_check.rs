@@ -28,19 +28,20 @@ const CAUSED_BY_CHECKS: [&str; 5] = [
 pub fn last_check(runner: &Runner, settings: &Settings) -> Vec<String> {
     let stored = choosing::stored(runner.problem);
     let cases = choosing::all(runner.problem, stored.pairs);
-    let mut report = Report {
+    let mut findings = Findings {
         warning: Vec::new(),
         unfinished: stored.unjudged.faults.into_iter().next().map(|fault| fault.why),
     };
 
-    if let Err(why) = judge_both_builds(runner, &cases, settings, &mut report) {
-        report.unfinished = Some(format!("{why:#}"));
+    if let Err(why) = judge_both_builds(runner, &cases, settings, &mut findings) {
+        findings.unfinished = Some(format!("{why:#}"));
     }
-    let note = report.unfinished.map(|why| format!("note: the last check was not finished: {why}"));
-    report.warning.into_iter().chain(note).collect()
+    let note =
+        findings.unfinished.map(|why| format!("note: the last check was not finished: {why}"));
+    findings.warning.into_iter().chain(note).collect()
 }
 
-struct Report {
+struct Findings {
     /// On the first failure. Its last line is the command that shows it.
     warning: Vec<String>,
     /// The first reason why some case was not tried.
@@ -51,14 +52,14 @@ fn judge_both_builds(
     runner: &Runner,
     cases: &[Listed],
     settings: &Settings,
-    report: &mut Report,
+    findings: &mut Findings,
 ) -> Result<()> {
-    judge_all(runner, cases, &mut FirstFailure { runner, settings, report })?;
+    judge_all(runner, cases, &mut FirstFailure { runner, settings, findings })?;
 
     // Rust stops at a bad index anyway, and its overflow is the same on every machine.
-    let source = runner.attempts[0].source().expect("a submission is a source");
+    let source = runner.attempt.source().expect("a submission is a source");
     let is_c_or_cpp = matches!(source.language, Language::C | Language::Cpp);
-    if !is_c_or_cpp || !report.warning.is_empty() {
+    if !is_c_or_cpp || !findings.warning.is_empty() {
         return Ok(());
     }
 
@@ -72,22 +73,21 @@ fn judge_both_builds(
         Checks::Quiet,
     )
     .map_err(|why| anyhow!("with checks, {why}"))?;
-    let runner = &Runner::new(problem, &settings.tools, vec![checked], None);
-    judge_all(runner, cases, &mut FirstFailure { runner, settings, report })?;
-    ensure!(!runner.attempts[0].built.remarks.lacks_sanitizers, "this compiler has no sanitizers");
+    let runner = &Runner::new(problem, &settings.tools, checked, None);
+    judge_all(runner, cases, &mut FirstFailure { runner, settings, findings })?;
+    ensure!(!runner.attempt.built.remarks.lacks_sanitizers, "this compiler has no sanitizers");
     Ok(())
 }
 
 struct FirstFailure<'a> {
     runner: &'a Runner<'a>,
     settings: &'a Settings,
-    report: &'a mut Report,
+    findings: &'a mut Findings,
 }
 
 impl Audience for FirstFailure<'_> {
     fn hear(&mut self, case: &Case, result: CaseResult) -> Result<()> {
-        let CaseResult::Judged(outcomes) = result else { return Ok(()) };
-        let outcome = &outcomes[0];
+        let CaseResult::Judged(outcome) = &result else { return Ok(()) };
         if outcome.attempt.is_checked() {
             return self.hear_of_checked(case, outcome);
         }
@@ -102,12 +102,12 @@ impl Audience for FirstFailure<'_> {
     }
 
     fn hear_of_unreadable(&mut self, why: &anyhow::Error) -> Result<()> {
-        self.report.unfinished.get_or_insert(format!("{why:#}"));
+        self.findings.unfinished.get_or_insert(format!("{why:#}"));
         Ok(())
     }
 
     fn has_heard_enough(&self) -> bool {
-        !self.report.warning.is_empty()
+        !self.findings.warning.is_empty()
     }
 }
 
@@ -162,47 +162,20 @@ impl FirstFailure<'_> {
 
         let status = Status::of(verdict).code();
         let name = shell_word(&case.name);
-        let warning = &mut self.report.warning;
+        let warning = &mut self.findings.warning;
         warning.push(format!("warning: {which} gets {status} on {name}: {}", excerpt(&why, 160)));
         warning.extend(details.iter().map(|line| format!("         {}", excerpt(line, 160))));
-        let command = self.command_that_shows(case, outcome, verdict);
-        self.report.warning.push(format!("         {command}"));
+        let command = self.command_that_shows(case, outcome);
+        self.findings.warning.push(format!("         {command}"));
     }
 
-    fn command_that_shows(&self, case: &Case, outcome: &Outcome, verdict: &Verdict) -> String {
+    fn command_that_shows(&self, case: &Case, outcome: &Outcome) -> String {
         let mut settings = self.settings.clone();
         settings.debug = outcome.attempt.is_checked();
         settings.tools.drop_flags();
-        // `make test` may give a crate longer than its judge does.
-        let has_hang_guard =
-            settings.bin.is_none() && self.runner.problem.crate_time_limit.is_some();
-        if has_hang_guard {
-            if let Verdict::TimeLimit(limit) = verdict {
-                settings.time_limit = Some(limit.as_secs_f64().to_string().into());
-            }
-        }
+        // Without BIN=, `make test` would judge cargo's build, and perhaps give it longer.
+        settings.bin.get_or_insert_with(|| self.runner.problem.source.clone().into());
         let make = repeat::make("test", self.runner.problem, &settings);
-        let command = format!("{make} CASE={}", shell_word(&case.name));
-
-        if self.passes_with_users_files(case, outcome) {
-            format!(
-                "it passes with your other files and flags, as in {command}, but a judge has none"
-            )
-        } else {
-            format!("to see it: {command}")
-        }
-    }
-
-    fn passes_with_users_files(&self, case: &Case, alone: &Outcome) -> bool {
-        let Some(bin) = &self.settings.bin else { return false };
-        if alone.attempt.is_checked() || alone.passed() || alone.verdict.is_over_time() {
-            return false;
-        }
-        let Runner { problem, allowance, .. } = self.runner;
-        Attempt::of_user(bin, problem, &self.settings.tools, None).is_ok_and(|attempt| {
-            let outcome =
-                self.runner.outcome(&attempt, &case.input.fed(), &case.expected, allowance.limits);
-            outcome.is_ok_and(|outcome| outcome.passed())
-        })
+        format!("to see it: {make} CASE={}", shell_word(&case.name))
     }
 }

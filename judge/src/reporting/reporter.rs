@@ -3,6 +3,7 @@
 use super::advice::{advice, flood};
 use super::{evidence, repeat};
 use super::{status::Status, tally::Tally, usual_mistakes::Pattern};
+use crate::building::attempt::Build;
 use crate::cases::{choosing::Listed, loading::Case};
 use crate::files::read_text;
 use crate::judging::runner::{CaseResult, Outcome, Overtime, Runner};
@@ -37,7 +38,7 @@ impl<'a> Reporter<'a> {
         selection: &'a Selection,
         tally: &'a mut Tally,
     ) -> Result<Self> {
-        for note in runner.notes() {
+        for note in runner.attempt.notes() {
             tally.note(note)?;
         }
         Ok(Reporter {
@@ -85,17 +86,14 @@ impl<'a> Reporter<'a> {
     }
 
     /// For a program that passed only because it was given more time than the judge gives.
-    fn slowness(&self, outcomes: &[Outcome]) -> Option<String> {
-        let is_slow = outcomes.iter().any(|outcome| self.runner.is_slow_for_judge(outcome));
+    fn slowness(&self, outcome: &Outcome) -> Option<String> {
+        let is_slow = self.runner.is_slow_for_judge(outcome);
         is_slow.then(|| format!("slower than the judge's {:?}", self.runner.judges_time_limit()))
     }
 
     fn details(&mut self, case: &Case, outcome: &Outcome) -> Result<Vec<String>> {
         let Outcome { attempt, verdict, run, .. } = outcome;
         let mut lines = vec![verdict.to_string()];
-        if self.runner.attempts.len() > 1 {
-            lines[0] += &format!(" ({} build)", attempt.build.label());
-        }
         lines.extend(how_slow(outcome));
         lines.extend(advice(self.runner, outcome, &case.expected, self.settings));
 
@@ -104,7 +102,7 @@ impl<'a> Reporter<'a> {
             cause = diagnosis::diagnose(attempt, &case.input.fed(), run);
             self.is_explained |= cause.is_some();
         }
-        lines.extend(cause.iter().flat_map(|cause| cause.lines()));
+        lines.extend(cause.iter().flat_map(evidence::diagnosis));
 
         lines.extend(purpose(case));
         lines.extend(case.broken_rule.iter().map(|rule| format!("beyond the statement: {rule}")));
@@ -143,17 +141,16 @@ impl<'a> Reporter<'a> {
 impl Audience for Reporter<'_> {
     fn hear(&mut self, case: &Case, result: CaseResult) -> Result<()> {
         let title = self.title(&case.name);
-        let outcomes = match result {
-            CaseResult::Judged(outcomes) => outcomes,
+        let outcome = &match result {
+            CaseResult::Judged(outcome) => outcome,
             CaseResult::Skipped { rule } => {
                 return self.tally.record(Status::Skip, &format!("{title}: {rule}"), &[]);
             }
         };
 
-        let outcome = outcomes.iter().find(|outcome| !outcome.passed()).unwrap_or(&outcomes[0]);
         self.pattern.add(self.runner.problem, case, &outcome.verdict, &outcome.run)?;
         let details = if outcome.passed() {
-            self.slowness(&outcomes).into_iter().collect()
+            self.slowness(outcome).into_iter().collect()
         } else if self.tally.wants_details() {
             self.details(case, outcome)?
         } else {
@@ -165,7 +162,7 @@ impl Audience for Reporter<'_> {
         if outcome.verdict.is_over_time() {
             self.tles += 1;
         }
-        let line = format!("{title:44} {}", figures(&outcomes));
+        let line = format!("{title:44} {}", figures(outcome));
         self.tally.record(Status::of(&outcome.verdict), &line, &details)
     }
 
@@ -218,14 +215,11 @@ fn purpose(case: &Case) -> Option<String> {
     case.purpose.map(|purpose| format!("case:     {purpose}"))
 }
 
-/// Time and memory, labelled if there are several builds.
-fn figures(outcomes: &[Outcome]) -> String {
-    let mut figures = Vec::new();
-    for Outcome { attempt, run, .. } in outcomes {
-        figures.push(format!("{:4} ms {:5.1} MB", run.time.as_millis(), megabytes(run.memory)));
-        if outcomes.len() > 1 {
-            figures.push(attempt.build.label().into());
-        }
+/// Time and memory, with a label if they are those of the file to paste.
+fn figures(Outcome { attempt, run, .. }: &Outcome) -> String {
+    let figures = format!("{:4} ms {:5.1} MB", run.time.as_millis(), megabytes(run.memory));
+    match attempt.build {
+        Build::Submission => format!("{figures} {}", attempt.build.label()),
+        Build::Cargo | Build::Yours => figures,
     }
-    figures.join(" ")
 }

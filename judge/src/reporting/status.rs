@@ -9,7 +9,9 @@ pub enum Status {
     RuntimeError,
     TimeLimit,
     MemoryLimit,
-    /// A crate's unit tests pass.
+    /// The checker has given no verdict.
+    Unjudged,
+    /// A crate's unit tests pass. They are no case.
     Ok,
     /// Something other than a run is wrong, such as half a case.
     Fail,
@@ -25,6 +27,7 @@ impl Status {
             Verdict::RuntimeError(_) => Status::RuntimeError,
             Verdict::TimeLimit(_) | Verdict::Idle(_) => Status::TimeLimit,
             Verdict::MemoryLimit(_) => Status::MemoryLimit,
+            Verdict::Unjudged(_) => Status::Unjudged,
         }
     }
 
@@ -36,7 +39,7 @@ impl Status {
             Status::TimeLimit => "TLE",
             Status::MemoryLimit => "MLE",
             Status::Ok => "ok",
-            Status::Fail => "FAIL",
+            Status::Unjudged | Status::Fail => "FAIL",
             Status::Skip => "skip",
             Status::Note => "note",
         }

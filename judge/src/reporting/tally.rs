@@ -24,14 +24,15 @@ impl Tally {
     /// Prints a line with its details, and counts it.
     pub fn record(&mut self, status: Status, line: &str, details: &[String]) -> Result<()> {
         match status {
-            Status::Note => {}
-            Status::Accepted | Status::Ok => self.passed += 1,
+            Status::Note | Status::Ok => {}
+            Status::Accepted => self.passed += 1,
             Status::Skip => self.skipped += 1,
             Status::Fail => self.other_failures += 1,
             Status::WrongAnswer
             | Status::RuntimeError
             | Status::TimeLimit
-            | Status::MemoryLimit => {
+            | Status::MemoryLimit
+            | Status::Unjudged => {
                 self.failed_runs += 1;
             }
         }

@@ -4,6 +4,9 @@ use std::time::Duration;
 
 pub const MEGABYTE: u64 = 1 << 20;
 
+/// What Codeforces gives.
+pub const USUAL_STACK: u64 = 256 * MEGABYTE;
+
 /// No more than about this is kept of a stream.
 pub const OUTPUT_LIMIT: usize = 32 << 20;
 
@@ -17,16 +20,23 @@ pub struct Limits {
     pub memory: u64,
     /// The bytes of its answer.
     pub output: u64,
+    /// In bytes, as far as the system allows.
+    pub stack: u64,
 }
 
 impl Limits {
-    pub const NONE: Limits =
-        Limits { time: Duration::MAX, idle: Duration::MAX, memory: u64::MAX, output: u64::MAX };
+    pub const NONE: Limits = Limits {
+        time: Duration::MAX,
+        idle: Duration::MAX,
+        memory: u64::MAX,
+        output: u64::MAX,
+        stack: USUAL_STACK,
+    };
 
     /// A judge's limits, with this time and memory.
     pub fn of(time: Duration, memory: u64) -> Self {
         let idle = time.saturating_add(Duration::from_secs(1));
-        Limits { time, idle, memory, output: OUTPUT_LIMIT as u64 }
+        Limits { time, idle, memory, output: OUTPUT_LIMIT as u64, stack: USUAL_STACK }
     }
 }
 

@@ -10,15 +10,16 @@ const STOPS: [Stop; 4] = [Stop::Time, Stop::Idleness, Stop::Memory, Stop::Output
 
 /// The warden's first argument. The output is the judge's to watch.
 pub fn write_limits(limits: Limits) -> String {
-    format!("{} {} {}", micros(limits.time), micros(limits.idle), limits.memory)
+    format!("{} {} {} {}", micros(limits.time), micros(limits.idle), limits.memory, limits.stack)
 }
 
 pub fn read_limits(text: &str) -> Option<Limits> {
-    let (time, idle, memory) = text.split(' ').collect_tuple()?;
+    let (time, idle, memory, stack) = text.split(' ').collect_tuple()?;
     Some(Limits {
         time: duration(time)?,
         idle: duration(idle)?,
         memory: memory.parse().ok()?,
+        stack: stack.parse().ok()?,
         ..Limits::NONE
     })
 }

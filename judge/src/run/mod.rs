@@ -8,5 +8,6 @@ pub mod limits;
 mod messages;
 pub mod place;
 pub mod program;
+pub mod relay;
 pub mod verdict;
 pub mod warden;

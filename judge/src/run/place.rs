@@ -15,6 +15,8 @@ pub enum Place {
     Empty,
     /// A new folder with `input.txt`. A non-empty `output.txt` there replaces standard output.
     WithFiles,
+    /// The same without `input.txt`, for an input that is still to come.
+    WithOutputFile,
 }
 
 impl Place {
@@ -42,7 +44,9 @@ impl Place {
         if self == Place::Empty {
             return program.run(setup);
         }
-        fs::copy(input, folder.file("input.txt"))?;
+        if self == Place::WithFiles {
+            fs::copy(input, folder.file("input.txt"))?;
+        }
         program.run(Setup { answer_file: Some(&folder.file("output.txt")), ..setup })
     }
 }

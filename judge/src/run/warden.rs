@@ -25,9 +25,6 @@ use std::{ffi::OsString, fs::File, thread};
 /// The judge's first argument when it is to be a warden.
 pub const COMMAND: &str = "warden";
 
-/// What Codeforces gives.
-const STACK: u64 = 256 * MEGABYTE;
-
 /// An endless file would fill the disk.
 const LARGEST_FILE: u64 = 1024 * MEGABYTE;
 
@@ -42,7 +39,7 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
     let [limits, input, program, arguments @ ..] = arguments else {
         bail!("only the judge starts the warden");
     };
-    let limits = read_limits(&limits.to_string_lossy()).context("three limits")?;
+    let limits = read_limits(&limits.to_string_lossy()).context("the limits")?;
     let mut judge = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     let mut command = Command::new(program);
     command.args(arguments).stdin(File::open(input)?).process_group(0);
@@ -56,7 +53,7 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
 }
 
 fn supervise(command: &mut Command, limits: Limits) -> Result<Report> {
-    set_inherited_limit(Resource::RLIMIT_STACK, STACK)?;
+    set_stack(limits.stack)?;
     set_inherited_limit(Resource::RLIMIT_CORE, 0)?;
     set_inherited_limit(Resource::RLIMIT_FSIZE, LARGEST_FILE)?;
     #[cfg(target_os = "linux")]
@@ -77,6 +74,11 @@ fn supervise(command: &mut Command, limits: Limits) -> Result<Report> {
         time: Duration::from_micros(micros as u64),
         memory: used.max_rss() as u64 * memory_unit,
     })
+}
+
+/// For the programs that this process starts from now on.
+pub fn set_stack(bytes: u64) -> Result<()> {
+    set_inherited_limit(Resource::RLIMIT_STACK, bytes)
 }
 
 /// As far as the hard limit allows.

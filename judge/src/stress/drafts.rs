@@ -1,73 +1,88 @@
-//! The stress test on a problem's drafts, which can be shrunk.
+//! The inputs of our three problems. They come from drafts, which can be shrunk.
 
+use super::search::{Bench, CounterExample, Inputs};
 use super::shrinking::shrink;
-use crate::judging::runner::{Fault, Runner};
-use crate::{run::limits::Limits, scratch::Scratch};
-use anyhow::Result;
+use crate::run::limits::Limits;
+use anyhow::{Context, Result};
+use itertools::Itertools;
 use knowledge::draft::{Draft, Scale};
-use knowledge::Knowledge;
-use std::{collections::HashMap, fs, time::Duration};
+use knowledge::{parts::Valid, Knowledge};
+use std::{collections::HashMap, path::Path, time::Duration};
 use text::line;
 
 /// While shrinking, a run counts as a hang this long after three times the slowest one that passed.
 const GRACE: Duration = Duration::from_millis(200);
 
-pub struct Hunt<'a> {
-    runner: &'a Runner<'a>,
+pub struct Drafts<'a> {
     knowledge: &'a Knowledge,
-    folder: Scratch,
-    /// The longest run that passed.
-    slowest: Duration,
+    /// No two stand for the same input.
+    drafts: Box<dyn Iterator<Item = (Draft, Scale)> + 'a>,
+    latest: (Draft, Scale),
 }
 
-impl<'a> Hunt<'a> {
-    pub fn new(runner: &'a Runner, knowledge: &'a Knowledge) -> Result<Self> {
-        Ok(Hunt { runner, knowledge, folder: Scratch::new()?, slowest: Duration::ZERO })
+impl<'a> Drafts<'a> {
+    pub fn new(knowledge: &'a Knowledge, seed: u64) -> Self {
+        let digest = |(draft, _): &(Draft, Scale)| {
+            (knowledge.from_draft)(draft).map(|valid| text::digest(valid.text().as_bytes()))
+        };
+        let drafts = Box::new(knowledge.drafts(seed).unique_by(digest));
+        Drafts { knowledge, drafts, latest: (Draft::default(), Scale::Tiny) }
     }
 
-    /// If the draft breaks an attempt, the smallest fault that it can be shrunk to.
-    pub fn smallest_fault(&mut self, draft: Draft, scale: Scale) -> Result<Option<Fault<'a>>> {
-        let limits = self.runner.allowance.limits;
-        let Some(fault) = self.fault(&draft, scale, limits)? else { return Ok(None) };
-
-        // Waiting out the whole limit at each step would take minutes.
-        let step_limits =
-            if fault.outcome.verdict.is_over_time() { self.hurried() } else { limits };
-        let smallest = self.shrunk(draft, scale, step_limits)?;
-        // Those limits may have been too short, and programs can be erratic, so confirm it.
-        Ok(self.fault(&smallest, scale, limits)?.or(Some(fault)))
+    fn latest_input(&self) -> Result<Valid> {
+        (self.knowledge.from_draft)(&self.latest.0).context("a fresh draft stands for no input")
     }
 
-    fn hurried(&self) -> Limits {
-        let limits = self.runner.allowance.limits;
-        let longest = 3 * self.slowest + GRACE;
-        Limits { time: limits.time.min(longest), idle: limits.idle.min(longest), ..limits }
+    fn try_draft<'b>(
+        &self,
+        draft: &Draft,
+        bench: &mut Bench<'b>,
+        limits: Limits,
+    ) -> Result<Option<CounterExample<'b>>> {
+        let Some(valid) = (self.knowledge.from_draft)(draft) else { return Ok(None) };
+        bench.try_input(valid.text(), |_| Ok(line(&valid.answer(self.latest.1))), limits)
     }
 
     /// Many drafts stand for the same input, which is tried only once.
-    fn shrunk(&mut self, draft: Draft, scale: Scale, limits: Limits) -> Result<Draft> {
+    fn shrunk(&self, bench: &mut Bench, limits: Limits) -> Result<Draft> {
         let mut fails_on = HashMap::new();
-        shrink(draft, &mut |draft| {
+        shrink(self.latest.0.clone(), &mut |draft| {
             let text = (self.knowledge.from_draft)(draft).map(|valid| valid.text());
             if !fails_on.contains_key(&text) {
-                fails_on.insert(text.clone(), self.fault(draft, scale, limits)?.is_some());
+                fails_on.insert(text.clone(), self.try_draft(draft, bench, limits)?.is_some());
             }
             Ok(fails_on[&text])
         })
     }
+}
 
-    fn fault(&mut self, draft: &Draft, scale: Scale, limits: Limits) -> Result<Option<Fault<'a>>> {
-        let Some(valid) = (self.knowledge.from_draft)(draft) else { return Ok(None) };
-        let input = valid.text();
-        let expected = line(&valid.answer(scale));
-        let file = self.folder.file("in");
-        fs::write(&file, &input)?;
-        for outcome in self.runner.outcomes_at_once(&file, &expected, limits)? {
-            if !outcome.passed() {
-                return Ok(Some(Fault { input, expected, outcome }));
-            }
-            self.slowest = self.slowest.max(outcome.run.time);
+impl Inputs for Drafts<'_> {
+    fn authority(&self) -> &'static str {
+        "the brute force or the reference"
+    }
+
+    fn input(&mut self, _number: u64) -> Result<String> {
+        self.latest = self.drafts.next().expect("there is no end of them");
+        Ok(self.latest_input()?.text())
+    }
+
+    fn answer(&self, _file: &Path) -> Result<String> {
+        Ok(line(&self.latest_input()?.answer(self.latest.1)))
+    }
+
+    fn shrink<'a>(&self, found: &mut CounterExample<'a>, bench: &mut Bench<'a>) -> Result<bool> {
+        let limits = bench.runner.allowance.limits;
+        // Waiting out the whole limit at each step would take minutes.
+        let longest = 3 * bench.slowest + GRACE;
+        let hurried =
+            Limits { time: limits.time.min(longest), idle: limits.idle.min(longest), ..limits };
+        let smallest = self
+            .shrunk(bench, if found.outcome.verdict.is_over_time() { hurried } else { limits })?;
+
+        // Those limits may have been too short, and programs can be erratic, so confirm it.
+        if let Some(smaller) = self.try_draft(&smallest, bench, limits)? {
+            *found = smaller;
         }
-        Ok(None)
+        Ok(true)
     }
 }

@@ -1,30 +1,45 @@
-//! Builds and tests a crate on the real proconio and itertools.
+//! Has cargo build a problem's own source, or the crates that another source needs.
 
-use super::{built::Built, request::Checks};
+mod moved;
+mod running;
+pub mod unit_tests;
+
+use super::request::{Checks, Request};
+use super::{built::Built, built::BINARY, error::BuildError, kept::Folder, remarks::Remarks};
 use crate::problems::{package::is_library, Problem};
-use crate::run::program::{Program, Setup};
-use crate::run::{ending::Run, limits::Limits};
-use anyhow::{ensure, Context, Result};
+use crate::scratch::{take_turn, Scratch};
+use crate::target::CARGO_TURN;
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use jzon::JsonValue;
 use paste::packages::Linked;
+use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
 
-pub fn build(problem: &Problem, checks: Checks) -> Result<Built> {
-    let profile = if checks == Checks::None { "release" } else { "checked" };
-    let cargo = cargo("build", problem).args(["--profile", profile]);
-    let run =
-        cargo.arg("--message-format=json-render-diagnostics").run(Setup::tool(Limits::NONE))?;
-    ensure!(run.succeeded(), "{}", String::from_utf8_lossy(&run.stderr).trim());
-    Ok(Built::plain(Program::new(binary(&run.stdout)?)))
+pub fn build(request: Request) -> Result<Built, BuildError> {
+    let Request { problem, source, .. } = request;
+    let profile = if request.checks == Checks::None { "release" } else { "checked" };
+    let mut arguments = package_of(problem);
+    arguments.extend(["--bin", &problem.binary, "--profile", profile].map(OsString::from));
+
+    // Cargo puts all binaries of one name in one place, so ours must be out of there before the next.
+    let _turn = take_turn(CARGO_TURN.as_ref());
+    moved::touch_sources_of(problem);
+    let messages = running::build(arguments, request.is_awaited)?;
+    let mut messages = messages.with_context(|| format!("{source} does not compile"))?;
+    let binary = messages.iter_mut().find_map(|message| message["executable"].take_string());
+    let binary = binary.context("cargo has built no binary")?;
+
+    let folder = Scratch::new()?;
+    fs::hard_link(&binary, folder.file(BINARY))
+        .or_else(|_| fs::copy(&binary, folder.file(BINARY)).map(drop))?;
+    Ok(Built::binary_in(Folder::Unkept(folder), Remarks::default()))
 }
 
-/// Asks cargo's messages where it put the binary, as that depends on the user's configuration.
-pub fn binary(messages: &[u8]) -> Result<String> {
-    let messages = String::from_utf8_lossy(messages);
-    let mut messages = messages.lines().flat_map(jzon::parse);
-    messages.find_map(|mut json| json["executable"].take_string()).context("cargo built no binary")
+/// By its manifest, as a dependency may have its name.
+fn package_of(problem: &Problem) -> Vec<OsString> {
+    vec!["--manifest-path".into(), problem.package.manifest().into()]
 }
 
 /// Some crates, as cargo has built them.
@@ -35,21 +50,15 @@ pub struct Libraries {
     pub folders: Vec<PathBuf>,
 }
 
-pub fn libraries(linked: &[Linked]) -> Result<Libraries> {
+pub fn libraries(linked: &[Linked], problem: &Problem) -> Result<Libraries> {
+    moved::touch_sources_of(problem);
     let packages =
         linked.iter().map(|library| format!("--package={}@{}", library.package, library.version));
-    let cargo =
-        Program::new("cargo").args(["build", "--quiet", "--release", "--lib"]).args(packages);
-    let run =
-        cargo.arg("--message-format=json-render-diagnostics").run(Setup::tool(Limits::NONE))?;
-    ensure!(run.succeeded(), "{}", String::from_utf8_lossy(&run.stderr).trim());
+    let arguments = packages.chain(["--release", "--lib"].map(String::from)).map(OsString::from);
+    let mut built = running::build(arguments.collect(), true)?
+        .context("a crate that it uses does not compile")?;
+    built.retain(|message| message["filenames"].is_array() && is_library(&message["target"]));
 
-    let messages = String::from_utf8_lossy(&run.stdout);
-    let built = messages
-        .lines()
-        .flat_map(jzon::parse)
-        .filter(|message| is_library(&message["target"]))
-        .collect_vec();
     let file = |message: &JsonValue| PathBuf::from(message["filenames"][0].to_string());
     let file_of = |library: &Linked| {
         let own = built
@@ -68,35 +77,12 @@ pub fn libraries(linked: &[Linked]) -> Result<Libraries> {
     })
 }
 
-/// The crate is built as for a plain `cargo test`, but on the release build's dependencies. Building
-/// those again would add a fifth to the first `make test`.
-pub fn test(problem: &Problem) -> Result<Run> {
-    let mut cargo = cargo("test", problem).arg("--release");
-    for setting in ["opt-level=0", "debug-assertions=true", "overflow-checks=true"] {
-        cargo = cargo.arg(format!("--config=profile.release.package.'{}'.{setting}", problem.name));
-    }
-    cargo.run(Setup::tool(Limits::NONE))
-}
-
-fn cargo(command: &str, problem: &Problem) -> Program {
-    let cargo = Program::new("cargo").args([command, "--quiet", "--package", &problem.name]);
-    // An attempt in `src/bin/` must disturb nothing.
-    if attempts_folder(problem).exists() {
-        cargo.args(["--bin", &problem.name])
-    } else {
-        cargo
-    }
-}
-
-fn attempts_folder(problem: &Problem) -> PathBuf {
-    problem.folder.join("src/bin")
-}
-
 /// The user's sources in the crate's `src/bin/`, which count only if `BIN=` names one.
 pub fn attempts_beside(problem: &Problem) -> Vec<PathBuf> {
-    let entries = fs::read_dir(attempts_folder(problem)).into_iter().flatten().flatten();
-    let files = entries.map(|entry| entry.path());
-    let sources = files.filter(|file| file.extension().is_some_and(|ending| ending == "rs"));
     let helpers = [&problem.checker, &problem.generator, &problem.reference];
-    sources.filter(|file| !helpers.contains(&&Some(file.clone()))).sorted().collect()
+    let sources = problem.package.binaries.iter().map(|binary| binary.source.clone());
+    sources
+        .filter(|file| *file != problem.source && !helpers.contains(&&Some(file.clone())))
+        .sorted()
+        .collect()
 }

@@ -63,7 +63,7 @@ impl<'a> Rustc<'a> {
         if linked.is_empty() {
             return Ok(Crates::default());
         }
-        let built = cargo::libraries(linked)?;
+        let built = cargo::libraries(linked, self.request.problem)?;
         let mut flags = Vec::new();
         let mut state = Key::default();
         for (Linked { name, .. }, file) in linked.iter().zip(&built.files) {

@@ -1,0 +1,75 @@
+//! Runs a problem's own `cargo test`.
+
+use super::package_of;
+use crate::files::read_text;
+use crate::problems::Problem;
+use crate::run::program::{Program, Setup};
+use crate::run::{ending::Run, limits::Limits};
+use crate::terminal::shell_word;
+use anyhow::Result;
+use std::path::Path;
+use walkdir::WalkDir;
+
+/// Only building them would tell for sure, and that takes as long as the build that is judged.
+pub fn may_exist(problem: &Problem) -> bool {
+    let package = &problem.package;
+    if package.has_test_targets && is_alone(problem) {
+        return true;
+    }
+    let is_anothers = |file: &Path| {
+        file != problem.source && package.binaries.iter().any(|other| other.source == file)
+    };
+    let files = WalkDir::new(package.folder.join("src")).follow_links(true).into_iter().flatten();
+    let files = files.map(|entry| entry.into_path()).chain([problem.source.clone()]);
+    let mut sources = files
+        .filter(|file| file.extension().is_some_and(|ending| ending == "rs") && !is_anothers(file));
+    let has_examples = is_alone(problem) && package.folder.join("src/lib.rs").exists();
+    sources.any(|file| {
+        read_text(&file)
+            .is_ok_and(|code| marks_a_test(&code) || (has_examples && code.contains("```")))
+    })
+}
+
+/// As `#[test]`, `#[cfg(test)]` and `#[rstest]` do.
+fn marks_a_test(code: &str) -> bool {
+    let mut attributes = code.split("#[").skip(1).filter_map(|rest| rest.split(']').next());
+    attributes.any(|attribute| attribute.contains("test"))
+}
+
+/// Another binary of the crate must disturb nothing.
+fn is_alone(problem: &Problem) -> bool {
+    problem.package.binaries.len() == 1
+}
+
+/// The crate is built as for a plain `cargo test`, but on the release build's dependencies. Building
+/// those again would add a fifth to the first `make test`.
+pub fn run(problem: &Problem) -> Result<Run> {
+    let mut cargo =
+        Program::new("cargo").args(["test", "--quiet", "--release"]).args(package_of(problem));
+    if !is_alone(problem) {
+        cargo = cargo.args(["--bin", &problem.binary]);
+    }
+    for setting in ["opt-level=0", "debug-assertions=true", "overflow-checks=true"] {
+        let package = problem.package.specification();
+        cargo = cargo.arg(format!("--config=profile.release.package.'{package}'.{setting}"));
+    }
+    cargo.run(Setup::tool(Limits::NONE))
+}
+
+/// For the user to type.
+pub fn command(problem: &Problem) -> String {
+    let binary =
+        if is_alone(problem) { String::new() } else { format!(" --bin {}", problem.binary) };
+    format!("cargo test --manifest-path {}{binary}", shell_word(problem.package.manifest()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_attribute_marks_a_test() {
+        assert!(marks_a_test("#[inline] fn a() {} #[cfg(all(unix, test))] mod b;"));
+        assert!(!marks_a_test("#[fastout] fn main() { for test in 0..tests {} }"));
+    }
+}

@@ -1,0 +1,79 @@
+//! Which problems the user means.
+
+use super::entry::Entry;
+use crate::{places::Places, terminal::excerpt};
+use anyhow::{anyhow, Error, Result};
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+use std::{ffi::OsStr, fs};
+
+/// `names` is one name, which may have spaces, or several.
+pub fn named(all: &[Entry], names: &str, places: &Places) -> Result<Vec<Entry>> {
+    let mut chosen = called(all, names, places);
+    if chosen.is_empty() {
+        for name in names.split_whitespace() {
+            let entries = called(all, name, places);
+            if entries.is_empty() {
+                return Err(unknown(all, name));
+            }
+            chosen.extend(entries);
+        }
+    }
+    if chosen.is_empty() {
+        return Err(unknown(all, names));
+    }
+    Ok(chosen.into_iter().unique_by(|entry| entry.name.clone()).collect())
+}
+
+/// By a name, or else by the path of a crate's folder or of a source.
+pub fn called(all: &[Entry], name: &str, places: &Places) -> Vec<Entry> {
+    let such_that = |is_meant: &dyn Fn(&Entry) -> bool| {
+        all.iter().filter(|entry| is_meant(entry)).cloned().collect_vec()
+    };
+    let bare = name.trim_start_matches("./").trim_end_matches('/');
+    let by_name = such_that(&|entry| entry.name == bare || entry.package.name == bare);
+    if !by_name.is_empty() {
+        return by_name;
+    }
+
+    let by_path = |path: PathBuf| {
+        such_that(&|entry| {
+            [&entry.source, &entry.package.folder]
+                .iter()
+                .any(|own| real(own).as_ref() == Some(&path))
+        })
+    };
+    let mut found = places.both(name.as_ref()).into_iter().filter_map(real).map(by_path);
+    found.find(|entries| !entries.is_empty()).unwrap_or_default()
+}
+
+/// The problems that have this file as their source, or else in their crate's `src/`.
+pub fn around(all: &[Entry], file: &OsStr, places: &Places) -> Option<Vec<Entry>> {
+    let file = real(places.file(file))?;
+    if let Some(entry) = all.iter().find(|entry| real(&entry.source).as_ref() == Some(&file)) {
+        return Some(vec![entry.clone()]);
+    }
+    let has_it = |entry: &&Entry| {
+        real(entry.package.folder.join("src")).is_some_and(|src| file.starts_with(src))
+    };
+    Some(all.iter().filter(has_it).cloned().collect_vec()).filter(|entries| !entries.is_empty())
+}
+
+fn real(path: impl AsRef<Path>) -> Option<PathBuf> {
+    fs::canonicalize(path).ok()
+}
+
+fn unknown(all: &[Entry], name: &str) -> Error {
+    anyhow!("unknown problem \"{}\"; choose one of: {}", excerpt(name, 200), choice(all))
+}
+
+pub fn one_is_needed(all: &[Entry], chosen: &[Entry]) -> Error {
+    anyhow!(
+        "name one problem with P=, one of: {}",
+        choice(if chosen.is_empty() { all } else { chosen })
+    )
+}
+
+fn choice(entries: &[Entry]) -> String {
+    entries.iter().map(|entry| &entry.name).join(" ")
+}

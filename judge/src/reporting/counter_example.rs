@@ -1,0 +1,49 @@
+//! Shows and saves what the stress test has found.
+
+use super::{evidence, repeat, status::Status};
+use crate::judging::{diagnosis::diagnose, runner::Outcome};
+use crate::stress::search::CounterExample;
+use crate::terminal::{say, shell_word};
+use crate::{cases::choosing, files::save, problems::Problem, settings::Settings, target};
+use anyhow::Result;
+
+/// It came from the case `number`, and `which` tells how.
+pub fn report(
+    found: &CounterExample,
+    number: u64,
+    which: &str,
+    problem: &Problem,
+    settings: &Settings,
+) -> Result<()> {
+    let CounterExample { input, expected, outcome } = found;
+    let Outcome { attempt, verdict, run, .. } = outcome;
+    let files = target::counter_example(&problem.name, tag(input));
+    save(&files.input, input)?;
+    save(&files.answer, expected)?;
+
+    let status = Status::of(verdict).painted(0, settings.colour);
+    let mut lines = vec![format!("{status} on case {number}, {which}: {verdict}")];
+    let cause = diagnose(attempt, &files.input, run);
+    lines.extend(cause.iter().flat_map(evidence::diagnosis));
+    lines.extend(evidence::exchange(input, &files.input, expected, run));
+    if !cause.is_some_and(|cause| cause.replaces_stderr) {
+        lines.extend(evidence::stderr(run));
+    }
+
+    let root = repeat::distant_root(settings).map_or(String::new(), |root| shell_word(root) + "/");
+    let both_files = files.input.with_extension("*");
+    let folder = format!("{root}testdata/{}/", problem.name);
+    let mut keep = format!("cp {root}{} {folder}", both_files.display());
+    if !choosing::folder(problem).exists() {
+        keep = format!("mkdir -p {folder} && {keep}");
+    }
+    lines.push(format!("keep:     {keep}"));
+    let make = repeat::make("stress", problem, settings);
+    lines.push(format!("repeat:   {make} SEED={} CASES={number}", settings.seed()?));
+    say(&lines.join("\n"))
+}
+
+/// A number from the input, so that several counter-examples can be kept side by side.
+fn tag(input: &str) -> u32 {
+    input.bytes().fold(0, |tag, byte| (tag * 257 + u32::from(byte)) % 999_983)
+}
