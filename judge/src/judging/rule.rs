@@ -5,7 +5,7 @@ use crate::run::{ending::Ending, verdict::Verdict};
 use crate::{problems::Problem, scratch::Scratch, settings::Tools, terminal::excerpt};
 use anyhow::Result;
 use std::{env, fs, path::Path};
-use text::comparing::{first_difference, Difference};
+use text::comparing::{first_difference, Difference, Leniency};
 
 /// testlib's exit codes for a wrong answer, a wrong format and extra output.
 const REJECTIONS: [i32; 3] = [1, 2, 4];
@@ -14,7 +14,7 @@ const REJECTIONS: [i32; 3] = [1, 2, 4];
 const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread \""];
 
 pub enum Rule<'a> {
-    SameTokens { tolerance: Option<f64> },
+    SameTokens(Leniency),
     Checker(Box<Helper<'a>>),
 }
 
@@ -22,22 +22,22 @@ impl<'a> Rule<'a> {
     pub fn of(problem: &'a Problem, tools: &'a Tools) -> Self {
         match Helper::of(Role::Checker, problem, tools) {
             Some(checker) => Rule::Checker(Box::new(checker)),
-            None => Rule::SameTokens { tolerance: problem.tolerance },
+            None => Rule::SameTokens(problem.leniency),
         }
     }
 
     /// An error is the checker's fault, and says nothing of the answer.
     pub fn verdict(&self, input: &Path, expected: &str, got: &[u8]) -> Result<Verdict> {
         match self {
-            Rule::SameTokens { tolerance } => Ok(compared(expected, got, *tolerance)),
+            Rule::SameTokens(leniency) => Ok(compared(expected, got, *leniency)),
             Rule::Checker(checker) => checked(checker, input, expected, got),
         }
     }
 }
 
-fn compared(expected: &str, got: &[u8], tolerance: Option<f64>) -> Verdict {
+fn compared(expected: &str, got: &[u8], leniency: Leniency) -> Verdict {
     let got = String::from_utf8_lossy(got);
-    let Some(Difference { position, expected, got }) = first_difference(expected, &got, tolerance)
+    let Some(Difference { position, expected, got }) = first_difference(expected, &got, leniency)
     else {
         return Verdict::Accepted;
     };
@@ -92,7 +92,7 @@ mod tests {
             ("1 1 0 3", "token 4: expected the end, got 3"),
             ("\x1b[2J", r"token 1: expected 1, got \u{1b}[2J"),
         ] {
-            assert_eq!(compared("1 1 0\n", got.as_bytes(), None).to_string(), why);
+            assert_eq!(compared("1 1 0\n", got.as_bytes(), Leniency::default()).to_string(), why);
         }
     }
 }

@@ -13,6 +13,7 @@ use knowledge::{parts::FullSize, Knowledge};
 use package::Package;
 use std::{path::PathBuf, sync::Arc, time::Duration};
 use table::Table;
+use text::comparing::Leniency;
 
 pub struct Problem {
     pub name: String,
@@ -30,7 +31,7 @@ pub struct Problem {
     pub crate_time_limit: Option<Duration>,
     /// In bytes.
     pub memory_limit: u64,
-    pub tolerance: Option<f64>,
+    pub leniency: Leniency,
     pub checker: Option<PathBuf>,
     pub generator: Option<PathBuf>,
     pub reference: Option<PathBuf>,
@@ -51,7 +52,10 @@ impl Problem {
             cpp_time_limit: table.seconds("cpp-time-limit")?,
             crate_time_limit: table.seconds("crate-time-limit")?,
             memory_limit: table.megabytes("memory-limit")?.unwrap_or(256) << 20,
-            tolerance: table.fraction("tolerance")?,
+            leniency: Leniency {
+                tolerance: table.fraction("tolerance")?,
+                ignores_case: table.flag("ignore-case")?.unwrap_or(false),
+            },
             checker: table.file("checker")?,
             generator: table.file("generator")?,
             reference: table.file("reference")?,
@@ -99,7 +103,7 @@ mod tests {
         let problem = Problem::example("aplusb", "null").unwrap();
         assert_eq!(problem.host.name, "Codeforces");
         assert_eq!((problem.time_limit.as_secs(), problem.memory_limit), (2, 256 << 20));
-        assert!(problem.tolerance.is_none() && problem.full_size().is_empty());
+        assert!(problem.leniency.tolerance.is_none() && problem.full_size().is_empty());
     }
 
     #[test]
@@ -114,6 +118,7 @@ mod tests {
             (r#"{"time-limit": 2000}"#, "time-limit is 2000, expected seconds"),
             (r#"{"time-limit": 0}"#, "time-limit is 0, expected seconds"),
             (r#"{"memory-limit": 0.5}"#, "memory-limit is 0.5, expected megabytes"),
+            (r#"{"ignore-case": "yes"}"#, r#"ignore-case is "yes", expected true or false"#),
             (r#"{"tolerance": -1}"#, "tolerance is -1, expected"),
             (r#"{"tolerance": null}"#, "tolerance is null, expected"),
             (r#"{"checker": "no.py"}"#, r#"checker is "no.py", expected a file in aplusb/"#),

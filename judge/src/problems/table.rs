@@ -7,11 +7,12 @@ use itertools::Itertools;
 use jzon::JsonValue;
 use std::{path::PathBuf, time::Duration};
 
-const KEYS: [&str; 10] = [
+const KEYS: [&str; 11] = [
     "host",
     "time-limit",
     "memory-limit",
     "tolerance",
+    "ignore-case",
     "checker",
     "generator",
     "reference",
@@ -48,6 +49,10 @@ impl<'a> Table<'a> {
 
     pub fn text(&self, key: &str) -> Result<Option<String>> {
         self.value(key, "text in quotes", |value| value.as_str().map(String::from))
+    }
+
+    pub fn flag(&self, key: &str) -> Result<Option<bool>> {
+        self.value(key, "true or false", JsonValue::as_bool)
     }
 
     pub fn seconds(&self, key: &str) -> Result<Option<Duration>> {

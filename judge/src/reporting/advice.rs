@@ -10,7 +10,7 @@ use crate::run::{ending::Run, place::Place, verdict::Verdict};
 use crate::{settings::Settings, terminal::shell_word};
 use itertools::Itertools;
 use std::{ffi::OsStr, fs, path::Path, time::Duration};
-use text::comparing::differ_in_last_digits;
+use text::comparing::{differ_in_last_digits, first_difference, Leniency};
 
 /// Less than this on standard error costs no time to speak of.
 const FLOOD: u64 = MEGABYTE;
@@ -34,7 +34,9 @@ pub fn advice(
         }
         Verdict::WrongAnswer(_) if runner.problem.checker.is_none() => {
             let got = String::from_utf8_lossy(&run.stdout);
-            extra_lines(expected, &got).or_else(|| tolerance(runner.problem, expected, &got))
+            extra_lines(expected, &got)
+                .or_else(|| letter_case(runner.problem, expected, &got))
+                .or_else(|| tolerance(runner.problem, expected, &got))
         }
         _ => None,
     }
@@ -48,8 +50,18 @@ pub fn flood(run: &Run) -> Option<String> {
     })
 }
 
+fn letter_case(problem: &Problem, expected: &str, got: &str) -> Option<String> {
+    if first_difference(expected, got, Leniency { ignores_case: true, ..problem.leniency })
+        .is_some()
+    {
+        return None;
+    }
+    let add = problem.advice_to_add("ignore-case = true");
+    Some(format!("only the letter case differs; if the statement allows any, {add}"))
+}
+
 fn tolerance(problem: &Problem, expected: &str, got: &str) -> Option<String> {
-    if problem.tolerance.is_some() || !differ_in_last_digits(expected, got) {
+    if problem.leniency.tolerance.is_some() || !differ_in_last_digits(expected, got) {
         return None;
     }
     let add = problem.advice_to_add("tolerance = 1e-6");

@@ -12,17 +12,31 @@ pub struct Difference<'a> {
     pub got: Option<&'a str>,
 }
 
-/// With a tolerance, two numbers are alike if their absolute or relative difference is within it.
+/// How far a token may differ from the expected one.
+#[derive(Clone, Copy, Default)]
+pub struct Leniency {
+    /// For numbers: the absolute or the relative difference.
+    pub tolerance: Option<f64>,
+    pub ignores_case: bool,
+}
+
+impl Leniency {
+    fn are_alike(self, expected: &str, got: &str) -> bool {
+        (self.ignores_case && expected.to_lowercase() == got.to_lowercase())
+            || self.tolerance.is_some_and(|most| is_within(most, expected, got))
+    }
+}
+
 pub fn first_difference<'a>(
     expected: &'a str,
     got: &'a str,
-    tolerance: Option<f64>,
+    leniency: Leniency,
 ) -> Option<Difference<'a>> {
     // Most right answers are the very same text, and this is far quicker.
     if expected.trim_end() == got.trim_end_matches([' ', '\r', '\n']) {
         return None;
     }
-    let are_alike = |expected, got| tolerance.is_some_and(|most| is_within(most, expected, got));
+    let are_alike = |expected, got| leniency.are_alike(expected, got);
     difference(expected.split_ascii_whitespace(), got, are_alike)?;
     // The expected text is a saved file, and may have an editor's no-break spaces for plain ones.
     difference(tokens(expected), got, are_alike)
@@ -80,7 +94,8 @@ mod tests {
     use super::*;
 
     fn position(expected: &str, got: &str, tolerance: Option<f64>) -> Option<usize> {
-        first_difference(expected, got, tolerance).map(|difference| difference.position)
+        first_difference(expected, got, Leniency { tolerance, ignores_case: false })
+            .map(|difference| difference.position)
     }
 
     #[test]
@@ -112,6 +127,14 @@ mod tests {
         ] {
             assert!(!is_right(expected, got), "{expected} and {got}");
         }
+    }
+
+    #[test]
+    fn letter_case_counts_unless_it_is_ignored() {
+        let leniency = Leniency { tolerance: None, ignores_case: true };
+        assert_eq!(position("YES ДА", "Yes да", None), Some(1));
+        assert_eq!(first_difference("YES ДА", "Yes да", leniency), None);
+        assert!(first_difference("YES", "no", leniency).is_some());
     }
 
     #[test]
