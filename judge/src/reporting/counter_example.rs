@@ -1,6 +1,7 @@
 //! Shows and saves what the stress test has found.
 
-use super::{evidence, repeat, status::Status};
+use super::evidence::{self, Exchange};
+use super::{repeat, status::Status};
 use crate::judging::{diagnosis::diagnose, runner::Outcome};
 use crate::stress::search::CounterExample;
 use crate::terminal::{say, shell_word};
@@ -25,7 +26,7 @@ pub fn report(
     let mut lines = vec![format!("{status} on case {number}, {which}: {verdict}")];
     let cause = diagnose(attempt, &files.input, run);
     lines.extend(cause.iter().flat_map(evidence::diagnosis));
-    lines.extend(evidence::exchange(input, &files.input, expected, run));
+    lines.extend(Exchange { problem, input, file: &files.input, expected }.lines(verdict, run));
     if !cause.is_some_and(|cause| cause.replaces_stderr) {
         lines.extend(evidence::stderr(run));
     }

@@ -1,10 +1,12 @@
 //! Shows what went into a run and what came out.
 
 use crate::judging::diagnosis::Diagnosis;
-use crate::run::ending::Run;
+use crate::problems::Problem;
+use crate::run::{ending::Run, verdict::Verdict};
 use crate::terminal::{excerpt, shell_word};
 use itertools::Itertools;
 use std::path::Path;
+use text::comparing::first_difference;
 
 const WIDTH: usize = 160;
 
@@ -13,17 +15,68 @@ const WIDTH: usize = 160;
 const FIRST_LINES: usize = 16;
 const LAST_LINES: usize = 8;
 
-/// The input and both answers. Of an input too large to show whole, only the file is named.
-pub fn exchange(input: &str, file: &Path, expected: &str, run: &Run) -> Vec<String> {
-    let is_short = input.lines().count() <= FIRST_LINES + LAST_LINES;
-    if !is_short || input.lines().any(|line| line.len() > WIDTH) {
-        return vec![format!("input:    {}", shell_word(file))];
+/// How much of a wide line is shown before the token that differs, in characters.
+const LEAD: usize = 40;
+
+/// What a program was given, and what it should have answered.
+pub struct Exchange<'a> {
+    pub problem: &'a Problem,
+    pub input: &'a str,
+    /// Where the user finds that.
+    pub file: &'a Path,
+    pub expected: &'a str,
+}
+
+impl Exchange<'_> {
+    /// Of an input too large to show whole, only the file is named.
+    pub fn lines(&self, verdict: &Verdict, run: &Run) -> Vec<String> {
+        let mut lines = if fits(self.input) {
+            [vec!["input:".into()], shortened(self.input)].concat()
+        } else {
+            vec![format!("input:    {}", shell_word(self.file))]
+        };
+
+        let got = &String::from_utf8_lossy(&run.stdout);
+        let is_all_shown = fits(self.input) && fits(self.expected) && fits(got);
+        let is_by_tokens =
+            matches!(verdict, Verdict::WrongAnswer(_)) && self.problem.checker.is_none();
+        match first_difference(self.expected, got, self.problem.leniency) {
+            Some(difference) if is_by_tokens && !is_all_shown => {
+                lines.push(format!("expected: {}", line_with(difference.expected, self.expected)));
+                lines.push(format!("got:      {}", line_with(difference.got, got)));
+            }
+            _ if fits(self.input) || matches!(verdict, Verdict::Unjudged(_)) => {
+                lines.extend(labelled("expected:", self.expected));
+                lines.extend(labelled("got:", got));
+            }
+            _ => {}
+        }
+        lines
     }
-    let mut lines = vec!["input:".into()];
-    lines.extend(shortened(input));
-    lines.extend(labelled("expected:", expected));
-    lines.extend(labelled("got:", &String::from_utf8_lossy(&run.stdout)));
-    lines
+}
+
+fn fits(text: &str) -> bool {
+    text.lines().nth(FIRST_LINES + LAST_LINES).is_none()
+        && text.lines().all(|line| line.len() <= WIDTH)
+}
+
+/// The line of `text` that `token` is a part of, or else its last, with its number and cut to fit.
+fn line_with(token: Option<&str>, text: &str) -> String {
+    let offset = token
+        .map_or(text.trim_end().len(), |token| token.as_ptr() as usize - text.as_ptr() as usize);
+    if token.is_none() && offset == 0 {
+        return "nothing".into();
+    }
+    let (before, after) = text.split_at(offset);
+    let number = before.matches('\n').count() + 1;
+    let line_before = before.rsplit('\n').next().unwrap_or_default();
+    let lead = line_before.char_indices().rev().nth(LEAD - 1).map_or(0, |(start, _)| start);
+
+    let dots = if lead > 0 { "..." } else { "" };
+    let line =
+        format!("{dots}{}{}", &line_before[lead..], after.lines().next().unwrap_or_default());
+    let end = if token.is_none() { ", the last" } else { "" };
+    format!("line {number}{end}: {}", excerpt(&line.replace('\t', " "), 2 * LEAD))
 }
 
 pub fn diagnosis(Diagnosis { cause, place, .. }: &Diagnosis) -> Vec<String> {
@@ -74,17 +127,54 @@ mod tests {
         assert_eq!(lines.len(), 25);
     }
 
+    fn exchange(input: &str, expected: &str, got: &str, verdict: Verdict) -> Vec<String> {
+        let problem = &Problem::example("mine", "{}").unwrap();
+        Exchange { problem, input, file: "a b.in".as_ref(), expected }
+            .lines(&verdict, &Run::example(got, 0))
+    }
+
+    fn wrong(input: &str, expected: &str, got: &str) -> Vec<String> {
+        exchange(input, expected, got, Verdict::WrongAnswer(String::new()))
+    }
+
     #[test]
     fn a_small_input_is_shown_with_both_answers() {
-        let lines = exchange("1\n2\n", "a.in".as_ref(), "3\n", &Run::example(" \n", 0));
-        assert_eq!(lines, ["input:", "1", "2", "expected: 3", "got:      nothing"]);
+        assert_eq!(
+            wrong("1\n2\n", "3\n", " \n"),
+            ["input:", "1", "2", "expected: 3", "got:      nothing"]
+        );
     }
 
     #[test]
     fn a_long_or_wide_input_is_only_named() {
         for input in ["1\n".repeat(25), "1".repeat(161)] {
-            let lines = exchange(&input, "a b.in".as_ref(), "3", &Run::example("4", 0));
-            assert_eq!(lines, ["input:    'a b.in'"]);
+            assert_eq!(exchange(&input, "3", "4", Verdict::OutputLimit), ["input:    'a b.in'"]);
         }
+    }
+
+    #[test]
+    fn of_a_long_answer_the_line_that_differs_is_shown() {
+        let expected = (1..=100).map(|number| format!("{number} YES\n")).join("");
+        let lines = wrong("1", &expected, &expected.replace("\n57 YES", "\n\n57 NO"));
+        assert_eq!(lines[2..], ["expected: line 57: 57 YES", "got:      line 58: 57 NO"]);
+        let lines = wrong("1", &expected, "1 YES\n2\n");
+        assert_eq!(lines[2..], ["expected: line 2: 2 YES", "got:      line 2, the last: 2"]);
+    }
+
+    #[test]
+    fn a_wide_line_is_cut_around_the_token() {
+        let expected = (1000..2000).join(" ");
+        let got = &wrong("1", &expected, &expected.replace("1500", "я"))[3];
+        assert!(
+            got.starts_with("got:      line 1: ...1492 ") && got.contains(" 1499 я 1501 "),
+            "{got}"
+        );
+        assert!(got.ends_with("...") && got.len() < 110, "{got}");
+    }
+
+    #[test]
+    fn what_a_checker_has_crashed_on_is_shown_however_long_the_input() {
+        let lines = exchange(&"1\n".repeat(25), "3", "4", Verdict::Unjudged(String::new()));
+        assert_eq!(lines, ["input:    'a b.in'", "expected: 3", "got:      4"]);
     }
 }

@@ -1,6 +1,7 @@
 //! Tells the results on one problem's cases, in the order in which it is given them.
 
 use super::advice::{advice, flood};
+use super::evidence::Exchange;
 use super::{evidence, repeat};
 use super::{status::Status, tally::Tally, usual_mistakes::Pattern};
 use crate::building::attempt::Build;
@@ -106,12 +107,10 @@ impl<'a> Reporter<'a> {
 
         lines.extend(purpose(case));
         lines.extend(case.broken_rule.iter().map(|rule| format!("beyond the statement: {rule}")));
-        lines.extend(evidence::exchange(
-            &read_text(&case.input.fed())?,
-            &case.input.saved,
-            &case.expected,
-            run,
-        ));
+        let (problem, input) = (self.runner.problem, &read_text(&case.input.fed())?);
+        let exchange =
+            Exchange { problem, input, file: &case.input.saved, expected: &case.expected };
+        lines.extend(exchange.lines(verdict, run));
         if !cause.is_some_and(|cause| cause.replaces_stderr) {
             lines.extend(evidence::stderr(run));
         }
