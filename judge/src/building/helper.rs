@@ -3,9 +3,10 @@
 use super::named_by_bin::{named, Named};
 use crate::compile::request::{Purpose, Request};
 use crate::compile::{self, built::Built, source::extensions};
+use crate::problems::{Invocation, Problem};
 use crate::run::program::{Output, Program};
 use crate::run::{ending::Run, limits::Limits, place::Place, verdict::Verdict};
-use crate::{problems::Problem, settings::Tools, terminal::excerpt};
+use crate::{settings::Tools, terminal::excerpt};
 use anyhow::{anyhow, bail, Context, Result};
 use std::{env, ffi::OsStr, path::Path, sync::OnceLock, time::Duration};
 
@@ -21,6 +22,8 @@ pub enum Role {
 pub struct Helper<'a> {
     role: Role,
     file: &'a Path,
+    /// Those that come before ours.
+    arguments: &'a [String],
     problem: &'a Problem,
     tools: &'a Tools,
     /// It is built when it is first run.
@@ -30,12 +33,13 @@ pub struct Helper<'a> {
 impl<'a> Helper<'a> {
     /// If the problem has one.
     pub fn of(role: Role, problem: &'a Problem, tools: &'a Tools) -> Option<Self> {
-        let file = match role {
+        let invocation = match role {
             Role::Checker => &problem.checker,
             Role::Generator => &problem.generator,
             Role::Reference => &problem.reference,
         };
-        Some(Helper { role, file: file.as_ref()?, problem, tools, built: OnceLock::new() })
+        let Invocation { file, arguments } = invocation.as_ref()?;
+        Some(Helper { role, file, arguments, problem, tools, built: OnceLock::new() })
     }
 
     /// What it prints, as a judge would send it. It must end well.
@@ -51,7 +55,7 @@ impl<'a> Helper<'a> {
     pub fn run(&self, arguments: &[&OsStr], input: &Path) -> Result<Run> {
         let built = self.built.get_or_init(|| self.build());
         let built = built.as_ref().map_err(|why| anyhow!("{why:#}"))?;
-        let program = built.program.clone().args(arguments);
+        let program = built.program.clone().args(self.arguments).args(arguments);
         Place::Empty.run(&program, input, self.limits(), Output::Collected)
     }
 

@@ -3,7 +3,8 @@
 use super::finding::{self, is_sample, Pair, Stored};
 use super::generating;
 use super::loading::{self, Case};
-use crate::{files::read, problems::Problem, terminal::shell_word};
+use crate::problems::{Invocation, Problem};
+use crate::{files::read, terminal::shell_word};
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
 use knowledge::parts::FullSize;
@@ -48,8 +49,10 @@ pub fn folder(problem: &Problem) -> PathBuf {
 pub fn stored(problem: &Problem) -> Stored {
     let run = format!("make run P={}", problem.name);
     let way_to_answer = match &problem.reference {
-        Some(file) => format!("to see the reference's answer: {run} BIN={}", shell_word(file)),
-        None => format!("to see the crate's answer: {run}"),
+        Some(Invocation { file, arguments }) if arguments.is_empty() => {
+            format!("to see the reference's answer: {run} BIN={}", shell_word(file))
+        }
+        _ => format!("to see the crate's answer: {run}"),
     };
     finding::stored(&folder(problem), &way_to_answer)
 }

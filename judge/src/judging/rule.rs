@@ -26,7 +26,7 @@ impl<'a> Rule<'a> {
         }
     }
 
-    /// An error is the checker's fault, and says nothing of the answer.
+    /// It is an error if the checker cannot be built or run at all.
     pub fn verdict(&self, input: &Path, expected: &str, got: &[u8]) -> Result<Verdict> {
         match self {
             Rule::SameTokens(leniency) => Ok(compared(expected, got, *leniency)),
@@ -68,7 +68,7 @@ fn checked(checker: &Helper, input: &Path, expected: &str, got: &[u8]) -> Result
         Some(code) if REJECTIONS.contains(&code) => {
             Ok(Verdict::WrongAnswer(reason(&says, &run.stdout)))
         }
-        _ => Err(checker.fault(&run)),
+        _ => Ok(Verdict::Unjudged(checker.fault(&run).to_string())),
     }
 }
 

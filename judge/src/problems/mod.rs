@@ -11,7 +11,8 @@ use entry::Entry;
 use hosts::{Host, Language};
 use knowledge::{parts::FullSize, Knowledge};
 use package::Package;
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::path::{Path, PathBuf};
+use std::{sync::Arc, time::Duration};
 use table::Table;
 use text::comparing::Leniency;
 
@@ -32,10 +33,16 @@ pub struct Problem {
     /// In bytes.
     pub memory_limit: u64,
     pub leniency: Leniency,
-    pub checker: Option<PathBuf>,
-    pub generator: Option<PathBuf>,
-    pub reference: Option<PathBuf>,
+    pub checker: Option<Invocation>,
+    pub generator: Option<Invocation>,
+    pub reference: Option<Invocation>,
     pub knowledge: Option<Knowledge>,
+}
+
+/// A helper's file, from the repository's root, and the arguments that come before ours.
+pub struct Invocation {
+    pub file: PathBuf,
+    pub arguments: Vec<String>,
 }
 
 impl Problem {
@@ -56,9 +63,9 @@ impl Problem {
                 tolerance: table.fraction("tolerance")?,
                 ignores_case: table.flag("ignore-case")?.unwrap_or(false),
             },
-            checker: table.file("checker")?,
-            generator: table.file("generator")?,
-            reference: table.file("reference")?,
+            checker: table.invocation("checker")?,
+            generator: table.invocation("generator")?,
+            reference: table.invocation("reference")?,
             knowledge: knowledge::of(&entry.name),
         })
     }
@@ -69,6 +76,13 @@ impl Problem {
             (Some(Language::Cpp), Some(limit)) => limit,
             _ => self.time_limit,
         }
+    }
+
+    pub fn has_helper(&self, file: &Path) -> bool {
+        [&self.checker, &self.generator, &self.reference]
+            .into_iter()
+            .flatten()
+            .any(|helper| helper.file == file)
     }
 
     pub fn full_size(&self) -> &'static [FullSize] {

@@ -2,6 +2,7 @@
 
 use super::entry::Entry;
 use super::hosts::{Host, HOSTS};
+use super::Invocation;
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
 use jzon::JsonValue;
@@ -76,11 +77,16 @@ impl<'a> Table<'a> {
         })
     }
 
-    /// Its path from the repository's root.
-    pub fn file(&self, key: &str) -> Result<Option<PathBuf>> {
+    /// A file's name, or that and some arguments as a shell would split them.
+    pub fn invocation(&self, key: &str) -> Result<Option<Invocation>> {
         let folder = &self.entry.package.folder;
         self.value(key, &format!("a file in {}/", folder.display()), |value| {
-            Some(folder.join(value.as_str()?)).filter(|file| file.is_file())
+            let text = value.as_str()?;
+            let mut words =
+                if folder.join(text).is_file() { vec![text.into()] } else { shlex::split(text)? };
+            let arguments = words.split_off(words.len().min(1));
+            let file: PathBuf = folder.join(words.first()?).components().collect();
+            file.is_file().then_some(Invocation { file, arguments })
         })
     }
 

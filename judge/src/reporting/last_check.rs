@@ -88,6 +88,9 @@ struct FirstFailure<'a> {
 impl Audience for FirstFailure<'_> {
     fn hear(&mut self, case: &Case, result: CaseResult) -> Result<()> {
         let CaseResult::Judged(outcome) = &result else { return Ok(()) };
+        if let Verdict::Unjudged(why) = &outcome.verdict {
+            return self.hear_of_unreadable(&anyhow!("on {}: {why}", shell_word(&case.name)));
+        }
         if outcome.attempt.is_checked() {
             return self.hear_of_checked(case, outcome);
         }

@@ -79,10 +79,6 @@ pub fn libraries(linked: &[Linked], problem: &Problem) -> Result<Libraries> {
 
 /// The user's sources in the crate's `src/bin/`, which count only if `BIN=` names one.
 pub fn attempts_beside(problem: &Problem) -> Vec<PathBuf> {
-    let helpers = [&problem.checker, &problem.generator, &problem.reference];
     let sources = problem.package.binaries.iter().map(|binary| binary.source.clone());
-    sources
-        .filter(|file| *file != problem.source && !helpers.contains(&&Some(file.clone())))
-        .sorted()
-        .collect()
+    sources.filter(|file| *file != problem.source && !problem.has_helper(file)).sorted().collect()
 }
