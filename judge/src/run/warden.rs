@@ -13,7 +13,7 @@ use nix::sys::resource::{getrlimit, getrusage, setrlimit, Resource, UsageWho};
 use nix::sys::signal::{kill, killpg, Signal::SIGKILL};
 use nix::sys::time::TimeValLike;
 use nix::sys::wait::{waitpid, WaitPidFlag, WaitStatus};
-use nix::unistd::Pid;
+use nix::unistd::{getegid, Pid};
 use std::io::{self, Read, Write};
 use std::os::unix::process::CommandExt;
 use std::os::{fd::AsFd, unix::net::UnixStream};
@@ -43,6 +43,9 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
     let mut judge = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     let mut command = Command::new(program);
     command.args(arguments).stdin(File::open(input)?).process_group(0);
+    // This changes nothing, but makes the child a real fork. One that borrows our memory until it
+    // starts the program has all of that in its peak.
+    command.gid(getegid().as_raw());
 
     let answer = match supervise(&mut command, limits) {
         Ok(report) => report.write(),

@@ -11,6 +11,10 @@ const SANITIZERS: [&str; 3] = ["-g1", "-fsanitize=address,undefined", "-fno-sani
 const HARMLESS: &str =
     "-fno-sanitize=vla-bound,nonnull-attribute,pointer-overflow,shift-base,alignment";
 
+/// A program that has its own `operator delete` seldom has the one with a size too. The sanitizer's
+/// would then be given memory that it never handed out.
+const ONE_DELETE: &str = "-fno-sized-deallocation";
+
 /// The `_GLIBCXX` flags are for GCC's library, and this is for clang's. Its lighter modes do not tell
 /// what is wrong, and this one keeps each operation's order of cost.
 const HARDENED_LIBCXX: &str = "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
@@ -42,15 +46,18 @@ impl Variant {
         }
     }
 
-    pub fn flags(self) -> Vec<&'static str> {
+    pub fn flags(self, language: Language) -> Vec<&'static str> {
         let mut flags = match self {
             Variant::Plain => return Vec::new(),
             Variant::Thorough => [&SANITIZERS[..], &["-O0", "-D_GLIBCXX_DEBUG"]].concat(),
             Variant::Light => [&SANITIZERS[..], &["-O1", "-D_GLIBCXX_ASSERTIONS"]].concat(),
-            Variant::Quiet => return [Variant::Light.flags(), vec![HARMLESS]].concat(),
+            Variant::Quiet => return [Variant::Light.flags(language), vec![HARMLESS]].concat(),
             Variant::NoSanitizers => vec!["-D_GLIBCXX_ASSERTIONS"],
         };
         flags.extend([HARDENED_LIBCXX, "-Wall", "-Wextra"]);
+        if language == Language::Cpp {
+            flags.push(ONE_DELETE);
+        }
         flags
     }
 

@@ -54,7 +54,7 @@ impl<'a> Invocation<'a> {
         let compiler = Compiler::chosen(request, this.standard)?;
         let is_gcc = compiler.is_gcc();
         let variant = Variant::all_for(request.checks, request.source.language)[this.lightened];
-        let mut command = compiler.command(&variant.flags());
+        let mut command = compiler.command(&variant.flags(request.source.language));
         let mut file = request.absolute_source()?;
         let mut alone = None;
 
