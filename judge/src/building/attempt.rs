@@ -153,7 +153,8 @@ impl<'a> Attempt<'a> {
 
     /// What the user should know before it runs.
     pub fn notes(&self) -> impl Iterator<Item = &String> {
-        self.built.remarks.notes.iter().chain(&self.built.remarks.why_not_submittable)
+        let remarks = &self.built.remarks;
+        remarks.notes.iter().chain(&remarks.warnings).chain(&remarks.why_not_submittable)
     }
 
     /// The program that is judged on this input.

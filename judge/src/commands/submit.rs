@@ -113,6 +113,9 @@ fn remark(request: Request, built: &Built) -> Result<()> {
     for note in &built.remarks.notes {
         say(&format!("note: {note}"))?;
     }
+    for warning in &built.remarks.warnings {
+        say(&format!("warning: {warning}"))?;
+    }
     if let Some(paste) = &built.remarks.paste {
         for warning in newer_std::warnings(request, built, paste) {
             say(&warning)?;

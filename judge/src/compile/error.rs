@@ -26,7 +26,6 @@ pub enum Remedy {
     Repair(Repairs),
     DropHeader(Folder),
     LightenChecks,
-    UseClassPath,
 }
 
 impl Rejection {

@@ -1,9 +1,9 @@
 //! Builds Java, and finds the class to run.
 
 use super::built::{kept_or_compiled, Built};
-use super::error::{BuildError, Remedy};
+use super::error::BuildError;
 use super::request::{Checks, Purpose, Request};
-use super::{one_try::Try, remarks::Remarks, source::after_comment};
+use super::{remarks::Remarks, source::after_comment};
 use crate::{files::read_text, run::program::Program};
 use anyhow::Context;
 use itertools::Itertools;
@@ -14,7 +14,7 @@ use walkdir::WalkDir;
 const USERS_VARIABLES: [&str; 5] =
     ["CLASSPATH", "JAVA_TOOL_OPTIONS", "JDK_JAVAC_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 
-pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
+pub fn build(request: Request) -> Result<Built, BuildError> {
     let Request { source, .. } = request;
     let host = request.host();
     let text = read_text(&source.file)?;
@@ -23,11 +23,12 @@ pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
     let file_name = format!("{name}.java");
 
     // Checks are a flag of the run, so one build serves with and without them.
-    let key = request.key_of_compiler(&tool(request, "javac").arg("-version"))?.with(&text);
+    let key = request.key_of_compiler(&tool(request, "javac").arg("-version"))?;
+    let key = key.with(&text).with(request.purpose == Purpose::Submission);
     let (folder, mut remarks) = kept_or_compiled(request, Some(key), |folder| {
         // javac wants a file named after its public class, in plain UTF-8.
         fs::write(folder.join(&file_name), &text)?;
-        compile(request, this, &file_name, folder)
+        compile(request, &file_name, folder)
     })?;
     if host.needs_public_class && public_class.is_none() {
         remarks.why_not_submittable =
@@ -42,33 +43,26 @@ pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
     Ok(built)
 }
 
-fn compile(
-    request: Request,
-    this: &Try,
-    file_name: &str,
-    folder: &Path,
-) -> Result<Remarks, BuildError> {
+fn compile(request: Request, file_name: &str, folder: &Path) -> Result<Remarks, BuildError> {
     let copy = folder.join(file_name);
     let javac = tool(request, "javac").args(["-J-Duser.language=en", "-encoding", "UTF-8"]);
     let javac = javac.arg("-d").arg(folder).arg(&copy);
 
-    // First alone, as on the judge. Without `-cp`, javac looks for classes in the working folder.
-    if !this.has_class_path {
-        let mut result = request.compile(&javac.arg("-cp").arg(folder), &copy);
-        if let Err(BuildError::Rejected(rejection)) = &mut result {
-            rejection.remedy = Some(Remedy::UseClassPath);
-        }
-        return result.map(|_| Remarks::default());
+    // Without `-cp`, javac looks for classes in the working folder.
+    if request.purpose == Purpose::Submission {
+        request.compile(&javac.arg("-cp").arg(folder), &copy)?;
+        return Ok(Remarks::default());
     }
 
     request.compile(&javac, &copy)?;
     let foreign = classes(folder).filter(|class| !class.spells(file_name));
-    let mut needed = foreign.map(|class| format!("the class {}", class.name)).collect_vec();
-    if needed.is_empty() {
-        needed.push("a compiled class".into());
-    }
-    let why_not_submittable = request.needs_other_files(needed);
-    Ok(Remarks { why_not_submittable, is_beyond_key: true, ..Remarks::default() })
+    let why_not_submittable =
+        request.needs_other_files(foreign.map(|class| format!("the class {}", class.name)));
+    Ok(Remarks {
+        is_beyond_key: why_not_submittable.is_some(),
+        why_not_submittable,
+        ..Remarks::default()
+    })
 }
 
 fn java(request: Request, classes: &Path) -> Program {

@@ -12,6 +12,4 @@ pub struct Try {
     pub lightened: usize,
     /// C++: the precompiled header that the last try had, and that this one goes without.
     pub suspect_header: Option<Folder>,
-    /// Java: whether the user's other classes are in reach.
-    pub has_class_path: bool,
 }

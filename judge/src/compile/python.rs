@@ -2,15 +2,27 @@
 
 use super::request::{Purpose, Request};
 use super::{built::Built, error::BuildError, kept::Folder, remarks::Remarks};
-use crate::run::program::Program;
+use crate::{files::read_text, run::program::Program};
+use itertools::Itertools;
+use std::{fs, path::Path};
+
+/// Compiles the file that it is given, and shows an error without a traceback of its own. What Python
+/// can compile as a script must not be too deep for this, a few calls further in.
+const CHECK: &str = "import sys
+sys.tracebacklimit = 0
+sys.setrecursionlimit(2 * sys.getrecursionlimit())
+compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 pub fn build(request: Request) -> Result<Built, BuildError> {
     let file = request.absolute_source()?;
-    let check = Program::new("python3").args(["-I", "-B", "-c", include_str!("local_imports.py")]);
-    let run = request.compile(&check.arg(&file), &file)?;
-    let local_modules = String::from_utf8_lossy(&run.stdout);
-    let why_not_submittable = request.needs_other_files(local_modules.split_whitespace());
-    let remarks = Remarks { why_not_submittable, ..Remarks::default() };
+    request.compile(&Program::new("python3").args(["-I", "-B", "-c", CHECK]).arg(&file), &file)?;
+    let mut remarks = Remarks::default();
+    let beside = modules_beside(&file, &read_text(&file)?);
+    if !beside.is_empty() {
+        remarks
+            .warnings
+            .push(format!("{} may import {beside}, but a judge gets one file", request.source));
+    }
 
     let mut python = Program::new("python3").args(["-B", "-X", "utf8"]);
     if request.defines_online_judge() {
@@ -26,4 +38,21 @@ pub fn build(request: Request) -> Result<Built, BuildError> {
     let folder = request.copy_alone()?;
     let program = python.arg("-I").arg(folder.file(request.source.file_name()));
     Ok(Built::in_folder(Folder::Unkept(folder), program, remarks))
+}
+
+/// The last check runs the source alone, but its cases may not reach every import.
+fn modules_beside(file: &Path, code: &str) -> String {
+    let lines = code.lines().filter(|line| line.contains("import"));
+    let words = lines
+        .flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric() && letter != '_'));
+    let is_python =
+        |other: &Path| other.extension().is_some_and(|ending| ending == "py") && other != file;
+    let is_beside = |word: &&str| {
+        let path = file.with_file_name(word);
+        let mut inside =
+            fs::read_dir(&path).into_iter().flatten().flatten().map(|entry| entry.path());
+        let module = path.with_extension("py");
+        (module.is_file() && is_python(&module)) || inside.any(|other| is_python(&other))
+    };
+    words.filter(|word| !word.is_empty()).unique().filter(is_beside).sorted().join(", ")
 }

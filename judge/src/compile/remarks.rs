@@ -14,6 +14,8 @@ pub struct Remarks {
     pub lines: LineMap,
     /// What the user should know of the build.
     pub notes: Vec<String>,
+    /// Why it may fail on the judge.
+    pub warnings: Vec<String>,
     /// Why the judge would refuse it, although it runs here.
     pub why_not_submittable: Option<String>,
     /// Whether checks were asked for, and the compiler has only some of them.
@@ -28,6 +30,7 @@ impl Remarks {
             paste: self.paste.clone(),
             lines: self.lines.to_json(),
             notes: self.notes.clone(),
+            warnings: self.warnings.clone(),
             why_not_submittable: self.why_not_submittable.clone(),
             lacks_sanitizers: self.lacks_sanitizers,
         };
@@ -40,6 +43,7 @@ impl Remarks {
             paste: json["paste"].take_string(),
             lines: LineMap::from_json(&json["lines"]).unwrap_or_default(),
             notes: json["notes"].members().map(ToString::to_string).collect(),
+            warnings: json["warnings"].members().map(ToString::to_string).collect(),
             why_not_submittable: json["why_not_submittable"].take_string(),
             lacks_sanitizers: json["lacks_sanitizers"] == true,
             is_beyond_key: false,

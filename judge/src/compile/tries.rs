@@ -7,7 +7,6 @@
 //! | Rust | has the repairs that the errors call for | once for each round of such errors |
 //! | C++ | goes without the precompiled header, if no error is in the code | once for each set of checks |
 //! | C, C++ | has lighter checks, if those may be to blame | twice |
-//! | Java | may use the user's other classes | once |
 //! | Rust, C++ | starts over as the latest standard, when nothing above is left | once |
 
 use super::error::{BuildError, Rejection, Remedy};
@@ -54,7 +53,7 @@ fn compile(request: Request, this: &Try) -> Result<Built, BuildError> {
         Language::Rust => rust::build(request, this),
         Language::Cpp | Language::C => cpp::build(request, this),
         Language::Python => python::build(request),
-        Language::Java => java::build(request, this),
+        Language::Java => java::build(request),
     }
 }
 
@@ -65,7 +64,6 @@ fn with_remedy(last: Try, remedy: Remedy) -> Try {
         Remedy::LightenChecks => {
             Try { lightened: last.lightened + 1, suspect_header: None, ..last }
         }
-        Remedy::UseClassPath => Try { has_class_path: true, ..last },
     }
 }
 
