@@ -42,7 +42,26 @@ impl Places {
         [self.with_home(name)].into_iter().chain(in_start).collect()
     }
 
-    /// A bare name means a file in the root, or else one where make started, or else a command.
+    /// For the value of a variable that names a file: the user cannot be taken to mean the root's if
+    /// another of that name lies where they are.
+    pub fn check_unambiguous(&self, variable: &str, name: &OsStr) -> Result<()> {
+        let [in_root, in_start] = &self.both(name)[..] else { return Ok(()) };
+        let [one, other] = [in_root, in_start]
+            .map(|file| fs::canonicalize(file).ok().filter(|file| file.is_file()));
+        let Some((one, other)) = one.zip(other).filter(|(one, other)| one != other) else {
+            return Ok(());
+        };
+        ensure!(
+            fs::read(&one).ok() == fs::read(&other).ok(),
+            "{variable}={} may be {} or {}; give its whole path",
+            shell_word(name),
+            shell_word(one),
+            shell_word(other),
+        );
+        Ok(())
+    }
+
+    /// A bare name means a file in the root or where make started, or else a command.
     pub fn file_or_command(&self, name: &OsStr) -> Option<PathBuf> {
         let in_root = Path::new(".").join(self.with_home(name));
         if in_root.is_file() {
@@ -64,6 +83,7 @@ impl Places {
     pub fn read_input(&self, name: &Path) -> Result<Vec<u8>> {
         const MOST_BYTES: usize = 512 << 20;
         let shown = name.display();
+        self.check_unambiguous("IN", name.as_ref())?;
         let Ok(bytes) = read_up_to(MOST_BYTES + 1, &self.file(name.as_ref())) else {
             bail!("IN={shown} is not a readable file; {}", self.looked());
         };

@@ -6,6 +6,7 @@ use crate::{places::Places, selection::Selection};
 use anyhow::{bail, ensure, Context, Result};
 use std::ffi::{OsStr, OsString};
 use std::io::{stdout, IsTerminal};
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
 use std::{env, time::Duration};
 
@@ -83,6 +84,9 @@ impl Settings {
     /// Those of `all` that P names, or the one that BIN lies in, or else all.
     pub fn entries(&self, all: &[Entry]) -> Result<Vec<Entry>> {
         let places = &self.tools.places;
+        for name in self.names_in_bin() {
+            places.check_unambiguous("BIN", &name)?;
+        }
         let chosen = match (&self.problems, &self.bin) {
             (Some(names), _) => choosing::named(all, &names.to_string_lossy(), places)?,
             (None, Some(bin)) => choosing::around(all, bin, places).unwrap_or_else(|| all.into()),
@@ -90,6 +94,14 @@ impl Settings {
         };
         ensure!(self.bin.is_none() || chosen.len() == 1, choosing::one_is_needed(all, &chosen));
         Ok(chosen)
+    }
+
+    /// What may be a file's name in BIN: all of it, or any of its words.
+    pub fn names_in_bin(&self) -> Vec<OsString> {
+        let Some(bin) = &self.bin else { return Vec::new() };
+        let words =
+            shlex::bytes::split(bin.as_bytes()).into_iter().flatten().map(OsString::from_vec);
+        [bin.clone()].into_iter().chain(words).collect()
     }
 
     pub fn one_entry(&self) -> Result<Entry> {

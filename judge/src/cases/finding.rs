@@ -35,6 +35,14 @@ pub struct Unjudged {
     pub strays: Vec<PathBuf>,
 }
 
+impl Unjudged {
+    /// One for each stray.
+    pub fn notes(&self) -> impl Iterator<Item = String> + '_ {
+        let rule = "a case is testdata/<problem>/<name>.in and one <name>.out";
+        self.strays.iter().map(move |file| format!("{} is not judged; {rule}", file.display()))
+    }
+}
+
 /// A sure mistake, which fails the run.
 pub struct Fault {
     /// The name of the case, or nothing if it is about a whole folder.

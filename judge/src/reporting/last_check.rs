@@ -30,7 +30,7 @@ pub fn last_check(runner: &Runner, settings: &Settings) -> Vec<String> {
     let cases = choosing::all(runner.problem, stored.pairs);
     let mut findings = Findings {
         warning: Vec::new(),
-        unfinished: stored.unjudged.faults.into_iter().next().map(|fault| fault.why),
+        unfinished: stored.unjudged.faults.first().map(|fault| fault.why.clone()),
     };
 
     if let Err(why) = judge_both_builds(runner, &cases, settings, &mut findings) {
@@ -38,7 +38,8 @@ pub fn last_check(runner: &Runner, settings: &Settings) -> Vec<String> {
     }
     let note =
         findings.unfinished.map(|why| format!("note: the last check was not finished: {why}"));
-    findings.warning.into_iter().chain(note).collect()
+    let strays = stored.unjudged.notes().map(|note| format!("note: {note}"));
+    findings.warning.into_iter().chain(note).chain(strays).collect()
 }
 
 struct Findings {

@@ -1,9 +1,7 @@
 //! Commands that the user can type to see the same thing again.
 
 use crate::{problems::Problem, settings::Settings, terminal::shell_word};
-use std::ffi::{OsStr, OsString};
-use std::os::unix::ffi::{OsStrExt, OsStringExt};
-use std::{env, path::PathBuf};
+use std::{env, ffi::OsString, path::PathBuf};
 
 /// `make <target>` for one problem, with the variables that chose the program and its limits.
 pub fn make(target: &str, problem: &Problem, settings: &Settings) -> String {
@@ -29,19 +27,12 @@ pub fn make(target: &str, problem: &Problem, settings: &Settings) -> String {
 /// The repository's root, if BIN or IN was found only in the other folder where make was started.
 /// A command must then work from that folder.
 pub fn distant_root(settings: &Settings) -> Option<PathBuf> {
-    let mut names: Vec<OsString> = settings.input.iter().map(OsString::from).collect();
-    if let Some(bin) = &settings.bin {
-        names.push(bin.clone());
-        names.extend(words_of(bin));
-    }
+    let mut names = settings.names_in_bin();
+    names.extend(settings.input.iter().map(OsString::from));
     if names.iter().all(|name| settings.tools.places.only_in_start(name).is_none()) {
         return None;
     }
     env::current_dir().ok()
-}
-
-fn words_of(command: &OsStr) -> impl Iterator<Item = OsString> {
-    shlex::bytes::split(command.as_bytes()).into_iter().flatten().map(OsString::from_vec)
 }
 
 #[cfg(test)]

@@ -60,9 +60,8 @@ impl Tally {
         for fault in &unjudged.faults {
             self.record(Status::Fail, &fault.why, &[])?;
         }
-        for file in &unjudged.strays {
-            let rule = "a case is testdata/<problem>/<name>.in and one <name>.out";
-            self.note(&format!("{} is not judged; {rule}", file.display()))?;
+        for note in unjudged.notes() {
+            self.note(&note)?;
         }
         Ok(())
     }
