@@ -3,6 +3,7 @@
 pub mod allowance;
 mod crash;
 pub mod diagnosis;
+pub mod line_ends;
 pub mod reference;
 mod rule;
 pub mod runner;

@@ -6,6 +6,8 @@ pub struct Host {
     pub setting: &'static str,
     /// Whether `input.txt` and `output.txt` may replace the standard streams.
     pub allows_files: bool,
+    /// Whether the lines of its inputs may end in CRLF.
+    pub may_send_crlf: bool,
     /// The languages that are known to get `ONLINE_JUDGE`.
     defined_for: &'static [Language],
     /// The languages that are known not to get it.
@@ -45,6 +47,7 @@ const UNKNOWN: Host = Host {
     name: "",
     setting: "",
     allows_files: false,
+    may_send_crlf: false,
     defined_for: &[],
     undefined_for: &[],
     source_limit: 64 << 10,
@@ -62,6 +65,7 @@ pub const HOSTS: [&Host; 3] = [&CODEFORCES, &YANDEX_CONTEST, &CODERUN];
 pub const CODEFORCES: Host = Host {
     name: "Codeforces",
     setting: "codeforces",
+    may_send_crlf: true,
     defined_for: &[Language::Rust, Language::Cpp, Language::Java],
     rust_version: "1.89",
     offers_latest: true,

@@ -5,7 +5,9 @@ use crate::building::attempt::{Attempt, Build};
 use crate::cases::choosing::{self, Listed};
 use crate::cases::loading::Case;
 use crate::compile::request::{Checks, Purpose};
+use crate::compile::source::Source;
 use crate::judging::diagnosis::{diagnose, Diagnosis};
+use crate::judging::line_ends;
 use crate::judging::runner::{CaseResult, Outcome, Runner};
 use crate::judging::schedule::{judge_all, Audience};
 use crate::problems::hosts::Language;
@@ -33,7 +35,7 @@ pub fn last_check(runner: &Runner, settings: &Settings) -> Vec<String> {
         unfinished: stored.unjudged.faults.first().map(|fault| fault.why.clone()),
     };
 
-    if let Err(why) = judge_both_builds(runner, &cases, settings, &mut findings) {
+    if let Err(why) = judge_in_every_way(runner, &cases, settings, &mut findings) {
         findings.unfinished = Some(format!("{why:#}"));
     }
     let note =
@@ -43,13 +45,13 @@ pub fn last_check(runner: &Runner, settings: &Settings) -> Vec<String> {
 }
 
 struct Findings {
-    /// On the first failure. Its last line is the command that shows it.
+    /// On the first failure.
     warning: Vec<String>,
     /// The first reason why some case was not tried.
     unfinished: Option<String>,
 }
 
-fn judge_both_builds(
+fn judge_in_every_way(
     runner: &Runner,
     cases: &[Listed],
     settings: &Settings,
@@ -57,13 +59,50 @@ fn judge_both_builds(
 ) -> Result<()> {
     judge_all(runner, cases, &mut FirstFailure { runner, settings, findings })?;
 
-    // Rust stops at a bad index anyway, and its overflow is the same on every machine.
-    let source = runner.attempt.source().expect("a submission is a source");
-    let is_c_or_cpp = matches!(source.language, Language::C | Language::Cpp);
-    if !is_c_or_cpp || !findings.warning.is_empty() {
+    if !findings.warning.is_empty() {
         return Ok(());
     }
 
+    let source = runner.attempt.source().expect("a submission is a source");
+    match source.language {
+        // Rust stops at a bad index anyway, and its overflow is the same on every machine.
+        Language::Rust if runner.problem.host.may_send_crlf => {
+            judge_with_crlf(runner, source, cases, findings)
+        }
+        Language::C | Language::Cpp => {
+            judge_checked_build(runner, source, cases, settings, findings)
+        }
+        Language::Rust | Language::Python | Language::Java => Ok(()),
+    }
+}
+
+fn judge_with_crlf(
+    runner: &Runner,
+    source: &Source,
+    cases: &[Listed],
+    findings: &mut Findings,
+) -> Result<()> {
+    if let Some((case, verdict)) = line_ends::first_failure(runner, cases)? {
+        let (source, case, status) =
+            (shell_word(&source.file), shell_word(&case.name), Status::of(&verdict).code());
+        let host = runner.problem.host.name;
+        findings.warning = vec![
+            format!(
+                "warning: {source} gets {status} on {case} if its lines end in CRLF: {verdict}"
+            ),
+            format!("         {host} may send them so, and read_line keeps the CR; use trim_end()"),
+        ];
+    }
+    Ok(())
+}
+
+fn judge_checked_build(
+    runner: &Runner,
+    source: &Source,
+    cases: &[Listed],
+    settings: &Settings,
+    findings: &mut Findings,
+) -> Result<()> {
     let problem = runner.problem;
     let checked = Attempt::new(
         Build::Yours,

@@ -1,0 +1,31 @@
+//! Tries an attempt on lines that end in CRLF. The text streams of C, C++, Python and Java hide the
+//! CR on a judge that runs Windows, and Rust's `read_line` keeps it.
+
+use super::runner::Runner;
+use crate::building::checked::InputSize;
+use crate::cases::{choosing::Listed, loading::Case};
+use crate::run::verdict::Verdict;
+use crate::{files::read_text, scratch::Scratch};
+use anyhow::Result;
+use std::fs;
+
+/// One way to read shows on any of them.
+const MOST_CASES: usize = 5;
+
+/// The first small case that it fails so, with the verdict. `cases` have passed as they are.
+pub fn first_failure(runner: &Runner, cases: &[Listed]) -> Result<Option<(Case, Verdict)>> {
+    let is_small = |listed: &&Listed| matches!(listed, Listed::Stored(pair) if InputSize::of(&pair.input) == InputSize::Small);
+    let loaded = cases.iter().filter(is_small).flat_map(|listed| listed.load(runner.problem));
+    let folder = Scratch::new()?;
+    let fed = folder.file("in");
+    for case in loaded.filter(|case| case.broken_rule.is_none()).take(MOST_CASES) {
+        let input = case.input.fed();
+        fs::write(&fed, read_text(&input)?.replace('\n', "\r\n"))?;
+        let verdict =
+            runner.outcome_when_fed(&fed, &input, &case.expected, runner.allowance.limits)?.verdict;
+        if !matches!(verdict, Verdict::Accepted | Verdict::Unjudged(_)) {
+            return Ok(Some((case, verdict)));
+        }
+    }
+    Ok(None)
+}
