@@ -7,6 +7,9 @@ use std::io::{self, stderr, BufRead, BufReader, IsTerminal};
 use std::process::{Command, Stdio};
 use std::{env, ffi::OsString, thread};
 
+/// A crate that inherits the workspace's `rust-version` may well build on an older Rust.
+pub const ANY_RUST: &str = "--ignore-rust-version";
+
 /// The words that open a line which nobody needs.
 const ROUTINE: [&str; 6] = ["Adding", "Blocking", "Downloaded", "Finished", "Locking", "Updating"];
 
@@ -15,7 +18,7 @@ pub fn build(arguments: Vec<OsString>, is_shown: bool) -> Result<Option<Vec<Json
     let has_colour =
         stderr().is_terminal() && env::var_os("NO_COLOR").unwrap_or_default().is_empty();
     let mut cargo = limited_cargo();
-    cargo.args(["build", "--message-format=json-render-diagnostics"]).args(arguments);
+    cargo.args(["build", ANY_RUST, "--message-format=json-render-diagnostics"]).args(arguments);
     cargo.arg(if has_colour { "--color=always" } else { "--color=never" });
     let mut cargo = cargo.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().context("cargo")?;
 

@@ -1,6 +1,6 @@
 //! Runs a problem's own `cargo test`.
 
-use super::package_of;
+use super::{package_of, running::ANY_RUST};
 use crate::files::read_text;
 use crate::problems::Problem;
 use crate::run::program::{Program, Setup};
@@ -44,8 +44,9 @@ fn is_alone(problem: &Problem) -> bool {
 /// The crate is built as for a plain `cargo test`, but on the release build's dependencies. Building
 /// those again would add a fifth to the first `make test`.
 pub fn run(problem: &Problem) -> Result<Run> {
-    let mut cargo =
-        Program::new("cargo").args(["test", "--quiet", "--release"]).args(package_of(problem));
+    let mut cargo = Program::new("cargo")
+        .args(["test", "--quiet", "--release", ANY_RUST])
+        .args(package_of(problem));
     if !is_alone(problem) {
         cargo = cargo.args(["--bin", &problem.binary]);
     }
