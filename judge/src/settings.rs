@@ -1,6 +1,6 @@
 //! The make variables. They are read once, and each is checked only where it is used.
 
-use crate::problems::{choosing, entry::Entry};
+use crate::problems::{choosing, entry::Entry, overlooked};
 use crate::words::{self, Variables};
 use crate::{places::Places, selection::Selection};
 use anyhow::{bail, ensure, Context, Result};
@@ -24,6 +24,13 @@ pub struct Settings {
     pub debug: bool,
     pub colour: bool,
     pub tools: Tools,
+}
+
+/// How many problems a command can take.
+#[derive(Clone, Copy, PartialEq)]
+pub enum HowMany {
+    One,
+    Any,
 }
 
 /// What a build needs to know of the user's machine.
@@ -82,7 +89,7 @@ impl Settings {
     }
 
     /// Those of `all` that P names, or the one that BIN lies in, or else all.
-    pub fn entries(&self, all: &[Entry]) -> Result<Vec<Entry>> {
+    pub fn entries(&self, all: &[Entry], how_many: HowMany) -> Result<Vec<Entry>> {
         let places = &self.tools.places;
         for name in self.names_in_bin() {
             places.check_unambiguous("BIN", &name)?;
@@ -92,7 +99,11 @@ impl Settings {
             (None, Some(bin)) => choosing::around(all, bin, places).unwrap_or_else(|| all.into()),
             (None, None) => all.into(),
         };
-        ensure!(self.bin.is_none() || chosen.len() == 1, choosing::one_is_needed(all, &chosen));
+        let is_one_needed = how_many == HowMany::One || self.bin.is_some();
+        ensure!(!is_one_needed || chosen.len() == 1, choosing::one_is_needed(all, &chosen));
+        for warning in overlooked::warnings(&chosen, all) {
+            eprintln!("warning: {warning}");
+        }
         Ok(chosen)
     }
 
@@ -102,13 +113,6 @@ impl Settings {
         let words =
             shlex::bytes::split(bin.as_bytes()).into_iter().flatten().map(OsString::from_vec);
         [bin.clone()].into_iter().chain(words).collect()
-    }
-
-    pub fn one_entry(&self) -> Result<Entry> {
-        let all = &Entry::all()?;
-        let mut chosen = self.entries(all)?;
-        ensure!(chosen.len() == 1, choosing::one_is_needed(all, &chosen));
-        Ok(chosen.remove(0))
     }
 
     pub fn names_problems(&self) -> bool {

@@ -93,10 +93,15 @@ pub fn stored(folder: &Path, way_to_answer: &str) -> Stored {
 
 /// What lies in `testdata/` outside the problems' folders.
 pub fn misplaced(problems: &[Entry]) -> Unjudged {
+    let folders =
+        problems.iter().map(|problem| Path::new("testdata").join(&problem.name)).collect_vec();
+    let contests = folders.iter().filter_map(|folder| folder.parent());
+    let parents = [Path::new("testdata")].into_iter().chain(contests).unique().collect_vec();
+
     let mut misplaced = Unjudged::default();
-    let entries = fs::read_dir("testdata").into_iter().flatten().flatten();
+    let entries = parents.iter().flat_map(fs::read_dir).flatten().flatten();
     for path in entries.map(|entry| entry.path()).sorted() {
-        if is_hidden(&path) || problems.iter().any(|problem| path.ends_with(&problem.name)) {
+        if is_hidden(&path) || folders.contains(&path) || parents.contains(&path.as_path()) {
             continue;
         }
         if path.is_dir() || path.extension().is_some_and(|ending| ending == "in") {

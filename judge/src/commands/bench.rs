@@ -1,6 +1,6 @@
 //! `make bench`: time and peak memory, as a Markdown table.
 
-use super::for_each_problem;
+use super::{for_each_problem, pass_over};
 use crate::building::attempt::{Attempt, Build};
 use crate::cases::choosing::{self, Listed};
 use crate::cases::loading::Case;
@@ -23,8 +23,11 @@ const TIME: Duration = Duration::from_secs(2);
 
 pub fn run(settings: &Settings) -> Result<bool> {
     settings.time_limit()?;
-    for_each_problem(settings, |entry, _| {
+    for_each_problem(settings, |entry, is_alone| {
         let problem = &Problem::of(entry)?;
+        if let Some(why) = problem.why_not_judged() {
+            return pass_over(&why, is_alone);
+        }
         print_table(problem, &cases_to_time(problem)?, &runners(problem, settings)?)?;
         Ok(true)
     })

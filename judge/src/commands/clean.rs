@@ -1,8 +1,9 @@
 //! `make clean P=`: removes what was built or generated for some problems. Without P, the Makefile
 //! removes all.
 
+use crate::settings::{HowMany, Settings};
 use crate::target::{self, KEPT};
-use crate::{metadata, problems::entry::Entry, settings::Settings};
+use crate::{metadata, problems::entry::Entry};
 use anyhow::Result;
 use itertools::Itertools;
 use std::fs;
@@ -11,7 +12,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
     if !settings.names_problems() {
         return Ok(true);
     }
-    let entries = settings.entries(&Entry::all()?)?;
+    let entries = settings.entries(&Entry::all()?, HowMany::Any)?;
     let packages =
         entries.iter().map(|entry| format!("--package={}", entry.package.specification())).unique();
     for profile in ["dev", "release", "checked"] {

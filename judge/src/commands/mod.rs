@@ -7,8 +7,10 @@ pub mod stress;
 pub mod submit;
 pub mod test;
 
-use crate::{problems::entry::Entry, settings::Settings};
-use anyhow::Result;
+use crate::problems::entry::Entry;
+use crate::settings::{HowMany, Settings};
+use crate::terminal::say;
+use anyhow::{bail, Result};
 
 /// One problem's trouble does not keep the others from their turn. Of several errors the last is
 /// returned, and the others are shown. `work` is also told whether its problem was named alone.
@@ -17,7 +19,7 @@ fn for_each_problem(
     mut work: impl FnMut(&Entry, bool) -> Result<bool>,
 ) -> Result<bool> {
     let mut result = Ok(true);
-    let entries = settings.entries(&Entry::all()?)?;
+    let entries = settings.entries(&Entry::all()?, HowMany::Any)?;
     let is_alone = settings.names_problems() && entries.len() == 1;
     for entry in &entries {
         result = match (result, work(entry, is_alone)) {
@@ -30,4 +32,13 @@ fn for_each_problem(
         };
     }
     result
+}
+
+/// For a problem that a command cannot serve: an error if it was named alone, and else a note.
+fn pass_over(why: &str, is_alone: bool) -> Result<bool> {
+    if is_alone {
+        bail!("{why}");
+    }
+    say(&format!("note: {why}"))?;
+    Ok(true)
 }

@@ -7,10 +7,12 @@ use crate::cases::loading::{text_of, Fed};
 use crate::compile::error::BuildError;
 use crate::files::read_text;
 use crate::judging::diagnosis::diagnose;
+use crate::problems::{entry::Entry, Problem};
 use crate::reporting::evidence;
 use crate::run::ending::{Ending, Run};
 use crate::run::{limits::Limits, place::Place, program::Output, relay, warden};
-use crate::{problems::Problem, scratch::Scratch, settings::Settings, terminal::print};
+use crate::settings::{HowMany, Settings};
+use crate::{scratch::Scratch, terminal::print};
 use anyhow::{bail, Context, Result};
 use std::fs::{self, File};
 use std::io::{stdin, IsTerminal, Read};
@@ -18,7 +20,7 @@ use std::process::{Command, ExitStatus};
 use std::{os::fd::AsFd, path::Path};
 
 pub fn run(settings: &Settings) -> Result<bool> {
-    let problem = &Problem::of(&settings.one_entry()?)?;
+    let problem = &Problem::of(&settings.entries(&Entry::all()?, HowMany::One)?[0])?;
 
     // Standard input is read after the build, so that nobody types it for a source with errors.
     let named = named_input(problem, settings)?;

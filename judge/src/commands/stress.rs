@@ -1,6 +1,6 @@
 //! `make stress`: tries a program on random inputs, and reports the smallest that breaks it.
 
-use super::for_each_problem;
+use super::{for_each_problem, pass_over};
 use crate::building::{attempt::Build, checked::InputSize};
 use crate::judging::runner::Runner;
 use crate::reporting::counter_example;
@@ -15,13 +15,15 @@ pub fn run(settings: &Settings) -> Result<bool> {
     settings.time_limit()?;
     for_each_problem(settings, |entry, is_alone| {
         let problem = &Problem::of(entry)?;
+        if let Some(why) = problem.why_not_judged() {
+            return pass_over(&why, is_alone);
+        }
         match (Generated::new(problem, &settings.tools, seed), &problem.knowledge) {
             (Ok(mut generated), _) => stress(problem, &mut generated, settings),
             (Err(_), Some(knowledge)) => {
                 stress(problem, &mut Drafts::new(knowledge, seed), settings)
             }
-            (Err(why), None) if is_alone => Err(why),
-            (Err(why), None) => say(&format!("note: {why}")).map(|()| true),
+            (Err(why), None) => pass_over(&why.to_string(), is_alone),
         }
     })
 }

@@ -128,5 +128,7 @@ fn say_paste(file: &Path, problem: &Problem, language: &str) -> Result<()> {
     let file = file.to_string_lossy();
     let number =
         problem.number.as_ref().map_or(String::new(), |number| format!(" {}", excerpt(number, 60)));
-    say(&format!("Paste {file:38} into {}{number}, as {language}", problem.host.name))
+    let url =
+        problem.url.as_ref().map_or(String::new(), |url| format!(", at {}", excerpt(url, 300)));
+    say(&format!("Paste {file:38} into {}{number}, as {language}{url}", problem.host.name))
 }

@@ -10,7 +10,8 @@ use crate::judging::runner::{Overtime, Runner};
 use crate::judging::schedule::{judge_all, Audience};
 use crate::problems::{entry::Entry, Problem};
 use crate::reporting::{reporter::Reporter, status::Status, tally::Tally};
-use crate::{selection::Selection, settings::Settings};
+use crate::selection::Selection;
+use crate::settings::{HowMany, Settings};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::path::Path;
@@ -27,14 +28,13 @@ pub fn run(settings: &Settings, builds: Builds) -> Result<bool> {
     let selection = &settings.selection()?;
     settings.time_limit()?;
     let all = Entry::all()?;
-    let entries = match selection {
-        Selection::Input(_) => vec![settings.one_entry()?],
-        _ => settings.entries(&all)?,
-    };
+    let how_many =
+        if matches!(selection, Selection::Input(_)) { HowMany::One } else { HowMany::Any };
+    let entries = settings.entries(&all, how_many)?;
 
     let mut test = Test { settings, selection, builds, tally: Tally::new(settings.colour) };
     for entry in &entries {
-        match Problem::of(entry).and_then(|problem| test.problem(&problem)) {
+        match Problem::of(entry).and_then(|problem| test.problem(&problem, entries.len() == 1)) {
             Ok(()) => {}
             Err(why) if entries.len() == 1 => return Err(why),
             Err(why) => {
@@ -60,7 +60,11 @@ struct Test<'a> {
 }
 
 impl Test<'_> {
-    fn problem(&mut self, problem: &Problem) -> Result<()> {
+    fn problem(&mut self, problem: &Problem, is_alone: bool) -> Result<()> {
+        if let Some(why) = problem.why_not_judged() {
+            ensure!(!is_alone, "{why}; make run and make submit work on it");
+            return self.tally.record(Status::Skip, &why, &[]);
+        }
         match self.selection {
             Selection::AllCases => self.all_cases(problem),
             Selection::Named(name) => self.named_cases(problem, name),

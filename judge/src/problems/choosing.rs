@@ -64,7 +64,13 @@ fn real(path: impl AsRef<Path>) -> Option<PathBuf> {
 }
 
 fn unknown(all: &[Entry], name: &str) -> Error {
-    anyhow!("unknown problem \"{}\"; choose one of: {}", excerpt(name, 200), choice(all))
+    let in_contest = all
+        .iter()
+        .filter(|entry| Path::new(name).starts_with(&entry.package.name))
+        .cloned()
+        .collect_vec();
+    let near = if in_contest.is_empty() { all } else { &in_contest };
+    anyhow!("unknown problem \"{}\"; choose one of: {}", excerpt(name, 200), choice(near))
 }
 
 pub fn one_is_needed(all: &[Entry], chosen: &[Entry]) -> Error {
@@ -75,5 +81,11 @@ pub fn one_is_needed(all: &[Entry], chosen: &[Entry]) -> Error {
 }
 
 fn choice(entries: &[Entry]) -> String {
-    entries.iter().map(|entry| &entry.name).join(" ")
+    // Of many contests, their names will do.
+    const MOST: usize = 20;
+    let name = |entry: &Entry| match entry.stem {
+        Some(_) if entries.len() > MOST => format!("{}/...", entry.package.name),
+        _ => entry.name.clone(),
+    };
+    entries.iter().map(name).dedup().join(" ")
 }

@@ -1,14 +1,19 @@
 //! The problems of the workspace, before their settings are read.
+//!
+//! A crate with a `src/main.rs` is a problem. Any other is a contest, with a problem for each binary.
 
 use super::package::{Binary, Package};
-use crate::metadata::metadata;
+use super::table;
 use anyhow::Result;
+use itertools::Itertools;
 use std::{path::PathBuf, sync::Arc};
 
 #[derive(Clone)]
 pub struct Entry {
     /// Also that of its folder in `testdata/`.
     pub name: String,
+    /// What its contest calls it, if it is in one.
+    pub stem: Option<String>,
     pub package: Arc<Package>,
     /// What cargo calls it.
     pub binary: String,
@@ -18,23 +23,83 @@ pub struct Entry {
 impl Entry {
     /// In the workspace's order.
     pub fn all() -> Result<Vec<Self>> {
-        let workspace = metadata(&["--no-deps"])?;
-        let packages = workspace["packages"].members().map(|json| Package::new(json, &workspace));
-        Ok(packages.flat_map(Entry::all_in).collect())
+        Ok(Package::all()?.into_iter().flat_map(Entry::all_in).collect())
     }
 
     pub fn all_in(package: Package) -> Vec<Self> {
         let package = &Arc::new(package);
-        let entry = |name: String, Binary { name: binary, source }: Binary| Entry {
-            name,
+        let entry = |binary: &Binary, stem: Option<String>| Entry {
+            name: stem
+                .as_ref()
+                .map_or(package.name.clone(), |stem| format!("{}/{stem}", package.name)),
+            stem,
             package: package.clone(),
-            binary,
-            source,
+            binary: binary.name.clone(),
+            source: binary.source.clone(),
         };
-        let main = package
+        if let Some(main) = package
             .binaries
             .iter()
-            .find(|binary| binary.source == package.folder.join("src/main.rs"));
-        main.map(|main| entry(package.name.clone(), main.clone())).into_iter().collect()
+            .find(|binary| binary.source == package.folder.join("src/main.rs"))
+        {
+            return vec![entry(main, None)];
+        }
+
+        let helpers = table::helpers_in(package);
+        let problems = package
+            .binaries
+            .iter()
+            .filter(|binary| !helpers.contains(&binary.source))
+            .collect_vec();
+        let counts = problems.iter().counts_by(|binary| stem(binary));
+        let name = |binary: &Binary| {
+            Some(stem(binary)).filter(|stem| counts[stem] == 1).unwrap_or(binary.name.clone())
+        };
+        problems
+            .iter()
+            .map(|binary| entry(binary, Some(name(binary))))
+            .sorted_by_key(|entry| entry.name.clone())
+            .collect()
+    }
+}
+
+/// That of `a.rs` and of `a/main.rs` is `a`.
+fn stem(binary: &Binary) -> String {
+    let folder = binary.source.with_file_name("");
+    let has_own_folder =
+        binary.source.ends_with("main.rs") && !folder.ends_with("bin") && !folder.ends_with("src");
+    let stem = if has_own_folder { folder.file_name() } else { binary.source.file_stem() };
+    stem.map_or(binary.name.clone(), |stem| stem.to_string_lossy().into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The problems of a crate with these binaries, each named `bin-<its number>`.
+    fn problems(sources: &[&str], settings: &str) -> String {
+        let entries = Entry::all_in(Package::example("cf", sources, settings));
+        entries.iter().map(|entry| &entry.name).join(" ")
+    }
+
+    #[test]
+    fn a_crate_with_a_main_is_one_problem_and_a_library_is_none() {
+        assert_eq!(problems(&["src/bin/a.rs", "src/main.rs"], "{}"), "cf");
+        assert_eq!(problems(&[], "{}"), "");
+    }
+
+    #[test]
+    fn a_contests_problems_are_named_after_their_files() {
+        assert_eq!(
+            problems(&["src/bin/b/main.rs", "src/1a.rs", "src/bin/c.rs"], "{}"),
+            "cf/1a cf/b cf/c"
+        );
+        assert_eq!(problems(&["one/a.rs", "two/a.rs"], "{}"), "cf/bin-0 cf/bin-1");
+    }
+
+    #[test]
+    fn a_helper_is_no_problem() {
+        let settings = r#"{"problems": {"a": {"generator": "src/bin/gen.rs 5"}}}"#;
+        assert_eq!(problems(&["src/bin/a.rs", "src/bin/gen.rs"], settings), "cf/a");
     }
 }

@@ -1,10 +1,11 @@
-//! The problems: each is a crate of the workspace, with the settings in its manifest.
+//! The problems: each is a binary of the workspace, with the settings in its crate's manifest.
 
 pub mod choosing;
 pub mod entry;
 pub mod hosts;
+pub mod overlooked;
 pub mod package;
-mod table;
+pub mod table;
 
 use anyhow::Result;
 use entry::Entry;
@@ -13,11 +14,13 @@ use knowledge::{parts::FullSize, Knowledge};
 use package::Package;
 use std::path::{Path, PathBuf};
 use std::{sync::Arc, time::Duration};
-use table::Table;
+use table::{Table, PROBLEMS};
 use text::comparing::Leniency;
 
 pub struct Problem {
     pub name: String,
+    /// What its contest calls it, if it is in one.
+    pub stem: Option<String>,
     pub package: Arc<Package>,
     /// What cargo calls it.
     pub binary: String,
@@ -25,6 +28,8 @@ pub struct Problem {
     pub host: &'static Host,
     /// Its number there.
     pub number: Option<String>,
+    pub url: Option<String>,
+    pub is_interactive: bool,
     pub time_limit: Duration,
     /// If the host gives C++20 another.
     pub cpp_time_limit: Option<Duration>,
@@ -52,9 +57,12 @@ impl Problem {
             name: entry.name.clone(),
             binary: entry.binary.clone(),
             source: entry.source.clone(),
+            stem: entry.stem.clone(),
             package: entry.package.clone(),
             host: table.host("host")?.unwrap_or(&hosts::CODEFORCES),
             number: table.text("number")?,
+            url: table.text("url")?,
+            is_interactive: table.flag("interactive")?.unwrap_or(false),
             time_limit: table.seconds("time-limit")?.unwrap_or(Duration::from_secs(2)),
             cpp_time_limit: table.seconds("cpp-time-limit")?,
             crate_time_limit: table.seconds("crate-time-limit")?,
@@ -89,22 +97,23 @@ impl Problem {
         self.knowledge.as_ref().map_or(&[], |knowledge| knowledge.full_size)
     }
 
+    /// For a command that gives verdicts.
+    pub fn why_not_judged(&self) -> Option<String> {
+        self.is_interactive
+            .then(|| format!("{} is interactive, so it cannot be judged here", self.name))
+    }
+
     /// How to say that a setting is missing. `lines` is what the user is to add.
     pub fn advice_to_add(&self, lines: &str) -> String {
         let manifest = self.package.manifest();
-        format!("add {lines} under [package.metadata.judge] in {}", manifest.display())
+        let own = self.stem.as_ref().map_or(String::new(), |stem| format!(".{PROBLEMS}.{stem}"));
+        format!("add {lines} under [package.metadata.judge{own}] in {}", manifest.display())
     }
 
     /// With settings in JSON.
     #[cfg(test)]
     pub fn example(name: &str, settings: &str) -> Result<Self> {
-        let json = jzon::object! {
-            name: name,
-            manifest_path: format!("{name}/Cargo.toml"),
-            targets: [{ kind: ["bin"], name: name, src_path: format!("{name}/src/main.rs") }],
-            metadata: { judge: jzon::parse(settings)? },
-        };
-        Problem::of(&Entry::all_in(Package::new(&json, &jzon::Null))[0])
+        Problem::of(&Entry::all_in(Package::example(name, &["src/main.rs"], settings))[0])
     }
 }
 
@@ -121,13 +130,28 @@ mod tests {
     }
 
     #[test]
+    fn the_nearest_setting_wins() {
+        let settings = r#"{"time-limit": 3, "problems": {"a": {"time-limit": 4}, "c": {"tl": 1}}}"#;
+        let mut package = Package::example("cf", &["a.rs", "b.rs", "c.rs"], settings);
+        package.workspace_metadata =
+            jzon::object! { judge: { "time-limit": 1, "memory-limit": 64 } };
+        let limits = |entry| match Problem::of(entry) {
+            Ok(problem) => format!("{:?} {}", problem.time_limit, problem.memory_limit >> 20),
+            Err(why) => why.to_string().split(';').next().unwrap().into(),
+        };
+        let entries = Entry::all_in(package);
+        let expected = ["4s 64", "3s 64", r#"cf/Cargo.toml: problems.c: "tl" is no setting"#];
+        assert_eq!(Vec::from_iter(entries.iter().map(limits)), expected);
+    }
+
+    #[test]
     fn a_wrong_setting_is_named() {
         for (settings, why) in [
             (
                 r#"{"time_limit": 1}"#,
                 r#""time_limit" is no setting; choose from: host, time-limit,"#,
             ),
-            (r#"{"host": "atcoder"}"#, r#"host is "atcoder", expected one of: codeforces, yandex"#),
+            (r#"{"host": "acmp"}"#, r#"host is "acmp", expected one of: codeforces, "#),
             (r#"{"time-limit": "2s"}"#, r#"time-limit is "2s", expected seconds"#),
             (r#"{"time-limit": 2000}"#, "time-limit is 2000, expected seconds"),
             (r#"{"time-limit": 0}"#, "time-limit is 0, expected seconds"),

@@ -1,5 +1,7 @@
 //! A crate of the workspace, as far as its manifest tells.
 
+use crate::metadata::metadata;
+use anyhow::Result;
 use jzon::JsonValue;
 use paste::packages::Edition;
 use std::path::{Path, PathBuf};
@@ -19,6 +21,8 @@ pub struct Package {
     pub local_crates: Vec<PathBuf>,
     /// Its `[package.metadata]`, not yet checked.
     pub metadata: JsonValue,
+    /// And `[workspace.metadata]`.
+    pub workspace_metadata: JsonValue,
 }
 
 #[derive(Clone)]
@@ -28,8 +32,14 @@ pub struct Binary {
 }
 
 impl Package {
+    /// In the workspace's order.
+    pub fn all() -> Result<Vec<Self>> {
+        let workspace = metadata(&["--no-deps"])?;
+        Ok(workspace["packages"].members().map(|json| Package::new(json, &workspace)).collect())
+    }
+
     /// From one of the `packages` of `workspace`, which is what `cargo metadata` has printed.
-    pub fn new(json: &JsonValue, workspace: &JsonValue) -> Self {
+    fn new(json: &JsonValue, workspace: &JsonValue) -> Self {
         let root = Path::new(workspace["workspace_root"].as_str().unwrap_or_default());
         let targets = || json["targets"].members();
         let binary = |target: &JsonValue| Binary {
@@ -52,6 +62,7 @@ impl Package {
             is_plain: local_crates.is_empty() && !has_more && json["features"].is_empty(),
             local_crates,
             metadata: json["metadata"].clone(),
+            workspace_metadata: workspace["metadata"].clone(),
         }
     }
 
@@ -62,6 +73,19 @@ impl Package {
     /// What cargo knows it by, even beside a dependency of the same name.
     pub fn specification(&self) -> String {
         format!("{}@{}", self.name, self.version)
+    }
+
+    /// With a binary for each of `sources`, and its settings in JSON.
+    #[cfg(test)]
+    pub fn example(name: &str, sources: &[&str], settings: &str) -> Self {
+        let target = |(index, source)| jzon::object! { kind: ["bin"], name: format!("bin-{index}"), src_path: format!("{name}/{source}") };
+        let json = jzon::object! {
+            name: name,
+            manifest_path: format!("{name}/Cargo.toml"),
+            targets: Vec::from_iter(sources.iter().enumerate().map(target)),
+            metadata: { judge: jzon::parse(settings).unwrap() },
+        };
+        Package::new(&json, &jzon::Null)
     }
 }
 

@@ -1,14 +1,16 @@
-//! Reads the values in a crate's `[package.metadata.judge]`.
+//! Reads a problem's settings: those of the workspace, of its crate and of itself. The nearest wins.
 
 use super::entry::Entry;
 use super::hosts::{Host, HOSTS};
-use super::Invocation;
+use super::{package::Package, Invocation};
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
 use jzon::JsonValue;
-use std::{path::PathBuf, time::Duration};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-const KEYS: [&str; 11] = [
+pub const KEYS: [&str; 13] = [
     "host",
     "time-limit",
     "memory-limit",
@@ -17,30 +19,58 @@ const KEYS: [&str; 11] = [
     "checker",
     "generator",
     "reference",
+    "url",
+    "interactive",
     "number",
     "cpp-time-limit",
     "crate-time-limit",
 ];
 
+pub const SECONDS: RangeInclusive<f64> = 0.001..=600.0;
+pub const MEGABYTES: RangeInclusive<f64> = 1.0..=65536.0;
+
+/// The table of a contest's settings that has a table for each problem.
+pub const PROBLEMS: &str = "problems";
+
 /// Each of its methods gives `None` for a key that is not there.
 pub struct Table<'a> {
-    entry: &'a Entry,
+    /// The nearest first.
+    layers: Vec<Layer<'a>>,
+}
+
+struct Layer<'a> {
+    values: &'a JsonValue,
+    /// That of the manifest, in which its files are too.
+    folder: &'a Path,
+    /// How its keys are written in a message.
+    prefix: String,
 }
 
 impl<'a> Table<'a> {
     pub fn of(entry: &'a Entry) -> Result<Self> {
-        let table = Table { entry };
-        if !entry.package.metadata["judge"].is_null()
-            && !entry.package.metadata["judge"].is_object()
-        {
-            bail!(table.wrong("judge", &entry.package.metadata["judge"], "a table"));
+        let Package { folder, metadata, workspace_metadata, .. } = &*entry.package;
+        let of_crate = Layer { values: &metadata["judge"], folder, prefix: String::new() };
+        let of_workspace = Layer {
+            values: &workspace_metadata["judge"],
+            folder: "".as_ref(),
+            prefix: String::new(),
+        };
+        of_workspace.check("judge", &[])?;
+        of_crate.check("judge", if entry.stem.is_some() { &[PROBLEMS] } else { &[] })?;
+        let problems = &of_crate.values[PROBLEMS];
+        if !problems.is_null() && !problems.is_object() {
+            bail!(of_crate.wrong(PROBLEMS, problems, "a table"));
         }
-        if let Some((key, _)) =
-            entry.package.metadata["judge"].entries().find(|(key, _)| !KEYS.contains(key))
-        {
-            bail!(table.fault(&format!("{key:?} is no setting; choose from: {}", KEYS.join(", "))));
+
+        let mut layers = Vec::new();
+        if let Some(stem) = &entry.stem {
+            let own =
+                Layer { values: &problems[stem], folder, prefix: format!("{PROBLEMS}.{stem}: ") };
+            own.check("this", &[])?;
+            layers.push(own);
         }
-        Ok(table)
+        layers.extend([of_crate, of_workspace]);
+        Ok(Table { layers })
     }
 
     pub fn host(&self, key: &str) -> Result<Option<&'static Host>> {
@@ -58,16 +88,14 @@ impl<'a> Table<'a> {
 
     pub fn seconds(&self, key: &str) -> Result<Option<Duration>> {
         self.value(key, "seconds, from 0.001 to 600", |value| {
-            let seconds = value.as_f64().filter(|seconds| (0.001..=600.0).contains(seconds))?;
+            let seconds = value.as_f64().filter(|seconds| SECONDS.contains(seconds))?;
             Some(Duration::from_millis((1000.0 * seconds).round() as u64))
         })
     }
 
     pub fn megabytes(&self, key: &str) -> Result<Option<u64>> {
         self.value(key, "megabytes, from 1 to 65536", |value| {
-            let megabytes =
-                value.as_f64().filter(|megabytes| (1.0..=65536.0).contains(megabytes))?;
-            Some(megabytes as u64)
+            Some(value.as_f64().filter(|megabytes| MEGABYTES.contains(megabytes))? as u64)
         })
     }
 
@@ -77,17 +105,16 @@ impl<'a> Table<'a> {
         })
     }
 
-    /// A file's name, or that and some arguments as a shell would split them.
     pub fn invocation(&self, key: &str) -> Result<Option<Invocation>> {
-        let folder = &self.entry.package.folder;
-        self.value(key, &format!("a file in {}/", folder.display()), |value| {
-            let text = value.as_str()?;
-            let mut words =
-                if folder.join(text).is_file() { vec![text.into()] } else { shlex::split(text)? };
-            let arguments = words.split_off(words.len().min(1));
-            let file: PathBuf = folder.join(words.first()?).components().collect();
-            file.is_file().then_some(Invocation { file, arguments })
+        let Some(Layer { folder, .. }) = self.layer_with(key) else { return Ok(None) };
+        let place = if folder.as_os_str().is_empty() { ".".as_ref() } else { *folder };
+        self.value(key, &format!("a file in {}/", place.display()), |value| {
+            invocation(folder, value).filter(|invocation| invocation.file.is_file())
         })
+    }
+
+    fn layer_with(&self, key: &str) -> Option<&Layer<'a>> {
+        self.layers.iter().find(|layer| layer.values.has_key(key))
     }
 
     fn value<T>(
@@ -96,11 +123,24 @@ impl<'a> Table<'a> {
         expected: &str,
         read: impl Fn(&JsonValue) -> Option<T>,
     ) -> Result<Option<T>> {
-        if !self.entry.package.metadata["judge"].has_key(key) {
-            return Ok(None);
+        let Some(layer) = self.layer_with(key) else { return Ok(None) };
+        let value = &layer.values[key];
+        read(value).map(Some).ok_or_else(|| layer.wrong(key, value, expected))
+    }
+}
+
+impl Layer<'_> {
+    /// `name` is the table's own, and `further` are the keys that it may have beside the settings.
+    fn check(&self, name: &str, further: &[&str]) -> Result<()> {
+        if !self.values.is_null() && !self.values.is_object() {
+            bail!(self.wrong(name, self.values, "a table"));
         }
-        let value = &self.entry.package.metadata["judge"][key];
-        read(value).map(Some).ok_or_else(|| self.wrong(key, value, expected))
+        match self.values.entries().find(|(key, _)| !KEYS.contains(key) && !further.contains(key)) {
+            Some((key, _)) => {
+                Err(self.fault(&format!("{key:?} is no setting; choose from: {}", KEYS.join(", "))))
+            }
+            None => Ok(()),
+        }
     }
 
     fn wrong(&self, key: &str, value: &JsonValue, expected: &str) -> anyhow::Error {
@@ -108,6 +148,24 @@ impl<'a> Table<'a> {
     }
 
     fn fault(&self, why: &str) -> anyhow::Error {
-        anyhow!("{}: {why}", self.entry.package.manifest().display())
+        anyhow!("{}: {}{why}", self.folder.join("Cargo.toml").display(), self.prefix)
     }
+}
+
+/// From a file's name, or that and some arguments as a shell would split them.
+fn invocation(folder: &Path, value: &JsonValue) -> Option<Invocation> {
+    let text = value.as_str()?;
+    let mut words =
+        if folder.join(text).is_file() { vec![text.into()] } else { shlex::split(text)? };
+    let arguments = words.split_off(words.len().min(1));
+    Some(Invocation { file: folder.join(words.first()?).components().collect(), arguments })
+}
+
+/// The files that any of a crate's settings name as a checker, a generator or a reference.
+pub fn helpers_in(package: &Package) -> Vec<PathBuf> {
+    let own = &package.metadata["judge"];
+    let tables = own[PROBLEMS].entries().map(|(_, table)| table).chain([own]);
+    let values =
+        tables.flat_map(|table| ["checker", "generator", "reference"].map(|key| &table[key]));
+    values.filter_map(|value| Some(invocation(&package.folder, value)?.file)).collect()
 }

@@ -28,6 +28,12 @@ const CAUSED_BY_CHECKS: [&str; 5] = [
 
 /// The lines to show, of which a right source gets none. `runner` has the submission.
 pub fn last_check(runner: &Runner, settings: &Settings) -> Vec<String> {
+    if runner.problem.is_interactive {
+        return vec![format!(
+            "note: {} is interactive, so nothing was judged",
+            runner.problem.name
+        )];
+    }
     let stored = choosing::stored(runner.problem);
     let cases = choosing::all(runner.problem, stored.pairs);
     let mut findings = Findings {

@@ -77,8 +77,11 @@ pub fn libraries(linked: &[Linked], problem: &Problem) -> Result<Libraries> {
     })
 }
 
-/// The user's sources in the crate's `src/bin/`, which count only if `BIN=` names one.
+/// The other binaries of a crate that is one problem. They count only if `BIN=` names one.
 pub fn attempts_beside(problem: &Problem) -> Vec<PathBuf> {
+    if problem.stem.is_some() {
+        return Vec::new();
+    }
     let sources = problem.package.binaries.iter().map(|binary| binary.source.clone());
     sources.filter(|file| *file != problem.source && !problem.has_helper(file)).sorted().collect()
 }

@@ -16,11 +16,20 @@ pub fn may_exist(problem: &Problem) -> bool {
     if package.has_test_targets && is_alone(problem) {
         return true;
     }
+    // What else a contest has in `src/` is no more this problem's than any other's.
+    let folder = match problem.stem {
+        None => package.folder.join("src"),
+        Some(_) if problem.source.ends_with("main.rs") => problem.source.with_file_name(""),
+        Some(_) => problem.source.clone(),
+    };
     let is_anothers = |file: &Path| {
         file != problem.source && package.binaries.iter().any(|other| other.source == file)
     };
-    let files = WalkDir::new(package.folder.join("src")).follow_links(true).into_iter().flatten();
-    let files = files.map(|entry| entry.into_path()).chain([problem.source.clone()]);
+    let files = WalkDir::new(folder)
+        .follow_links(true)
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.into_path());
     let mut sources = files
         .filter(|file| file.extension().is_some_and(|ending| ending == "rs") && !is_anothers(file));
     let has_examples = is_alone(problem) && package.folder.join("src/lib.rs").exists();
@@ -38,7 +47,7 @@ fn marks_a_test(code: &str) -> bool {
 
 /// Another binary of the crate must disturb nothing.
 fn is_alone(problem: &Problem) -> bool {
-    problem.package.binaries.len() == 1
+    problem.stem.is_none() && problem.package.binaries.len() == 1
 }
 
 /// The crate is built as for a plain `cargo test`, but on the release build's dependencies. Building
