@@ -80,6 +80,11 @@ impl<'a> Request<'a> {
         file.is_ok_and(|file| folder.is_ok_and(|folder| file.starts_with(folder)))
     }
 
+    /// Whether a Rust source goes to a judge that has the crates, and only one edition.
+    pub fn is_pasted_as_written(&self) -> bool {
+        self.purpose != Purpose::Helper && !self.host().crates.is_empty()
+    }
+
     /// That of a Rust source in a crate.
     pub fn own_edition(&self) -> Option<Edition> {
         let has_one = self.source.language == Language::Rust && self.is_in_package();

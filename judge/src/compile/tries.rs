@@ -13,12 +13,12 @@ use super::error::{BuildError, Rejection, Remedy};
 use super::request::{Purpose, Request};
 use super::{built::Built, cpp, java, kept, one_try::Try, python, rust, source::Standard};
 use crate::files::read_text;
-use crate::problems::hosts::{Language, OnlineJudge};
+use crate::problems::hosts::{Language, Offer, OnlineJudge};
 use anyhow::Result;
 
 pub fn build(request: Request) -> Result<Built, BuildError> {
     request.source.check_encoding()?;
-    let mut this = Try { standard: first_standard(request), ..Try::default() };
+    let mut this = Try { standard: first_standard(request)?, ..Try::default() };
     let mut usual_rejection = None;
     loop {
         let mut rejection = match compile(request, &this) {
@@ -40,12 +40,18 @@ pub fn build(request: Request) -> Result<Built, BuildError> {
     }
 }
 
-fn first_standard(request: Request) -> Standard {
-    if may_be_latest(request) && request.own_edition() >= Some(rust::edition_of(Standard::Latest)) {
-        Standard::Latest
-    } else {
-        Standard::Usual
-    }
+fn first_standard(request: Request) -> Result<Standard, BuildError> {
+    let is_demanded = request.host().offers == Offer::Latest && request.purpose != Purpose::Helper;
+    let is_latest = match request.source.language {
+        Language::Cpp => is_demanded,
+        Language::Rust if is_demanded => rust::has_latest_edition(request)?,
+        Language::Rust => {
+            may_be_latest(request)
+                && request.own_edition() >= Some(rust::edition_of(Standard::Latest))
+        }
+        Language::C | Language::Python | Language::Java => false,
+    };
+    Ok(if is_latest { Standard::Latest } else { Standard::Usual })
 }
 
 fn compile(request: Request, this: &Try) -> Result<Built, BuildError> {
@@ -98,7 +104,7 @@ fn finished(
 }
 
 fn may_be_latest(request: Request) -> bool {
-    request.host().offers_latest || request.purpose == Purpose::Helper
+    request.host().offers != Offer::Usual || request.purpose == Purpose::Helper
 }
 
 /// For a source that is wrong under both standards. The shorter list of errors is nearer to the

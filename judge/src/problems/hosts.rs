@@ -1,5 +1,7 @@
 //! The online judges' rules, from their pages and their users' reports.
 
+use super::atcoder_crates;
+
 pub struct Host {
     pub name: &'static str,
     /// What a crate's `host` calls it.
@@ -18,11 +20,27 @@ pub struct Host {
     pub stack: u64,
     /// As last seen.
     pub rust_version: &'static str,
-    /// Whether it is known to offer Rust 2024 and C++23 too.
-    pub offers_latest: bool,
+    pub offers: Offer,
+    /// Each with its version.
+    pub crates: &'static [(&'static str, &'static str)],
+    /// What it defines beside `ONLINE_JUDGE`: for Rust, and for C++.
+    pub own_condition: Option<&'static str>,
+    pub own_macro: Option<&'static str>,
+    /// The folder of the C++ headers that it has beside the standard ones.
+    pub own_headers: Option<&'static str>,
     pub allows_gnu_extensions: bool,
     pub java_flags: &'static [&'static str],
     pub needs_public_class: bool,
+}
+
+/// Which versions of Rust and C++ a judge is known to have.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Offer {
+    /// Rust 2021 and C++20.
+    Usual,
+    Both,
+    /// Rust 2024 and C++23.
+    Latest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,14 +71,18 @@ const UNKNOWN: Host = Host {
     source_limit: 64 << 10,
     stack: 256 << 20,
     rust_version: "",
-    offers_latest: false,
+    offers: Offer::Usual,
+    crates: &[],
+    own_condition: None,
+    own_macro: None,
+    own_headers: None,
     allows_gnu_extensions: true,
     // Without `-Xms`, the heap starts at a share of this machine's memory, and the verdict with it.
     java_flags: &["-XX:+UseSerialGC", "-Xms8M", "-Xss64M"],
     needs_public_class: false,
 };
 
-pub const HOSTS: [&Host; 3] = [&CODEFORCES, &YANDEX_CONTEST, &CODERUN];
+pub const HOSTS: [&Host; 5] = [&CODEFORCES, &ATCODER, &YANDEX_CONTEST, &CODERUN, &OTHER];
 
 pub const CODEFORCES: Host = Host {
     name: "Codeforces",
@@ -68,7 +90,7 @@ pub const CODEFORCES: Host = Host {
     may_send_crlf: true,
     defined_for: &[Language::Rust, Language::Cpp, Language::Java],
     rust_version: "1.89",
-    offers_latest: true,
+    offers: Offer::Both,
     java_flags: &[
         "-XX:+UseSerialGC",
         "-XX:TieredStopAtLevel=1",
@@ -80,7 +102,23 @@ pub const CODEFORCES: Host = Host {
     ..UNKNOWN
 };
 
-const YANDEX_CONTEST: Host = Host {
+pub const ATCODER: Host = Host {
+    name: "AtCoder",
+    setting: "atcoder",
+    defined_for: &[Language::Cpp],
+    undefined_for: &[Language::Rust],
+    source_limit: 512 << 10,
+    stack: 1 << 30,
+    rust_version: "1.89",
+    offers: Offer::Latest,
+    crates: atcoder_crates::CRATES,
+    own_condition: Some("atcoder"),
+    own_macro: Some("-DATCODER"),
+    own_headers: Some("atcoder"),
+    ..UNKNOWN
+};
+
+pub const YANDEX_CONTEST: Host = Host {
     name: "Yandex Contest",
     setting: "yandex-contest",
     allows_files: true,
@@ -90,7 +128,7 @@ const YANDEX_CONTEST: Host = Host {
     ..UNKNOWN
 };
 
-const CODERUN: Host = Host {
+pub const CODERUN: Host = Host {
     name: "CodeRun",
     setting: "coderun",
     allows_files: true,
@@ -99,10 +137,26 @@ const CODERUN: Host = Host {
     ..UNKNOWN
 };
 
+/// Any judge that we know nothing of.
+pub const OTHER: Host = Host {
+    name: "your judge",
+    setting: "other",
+    may_send_crlf: true,
+    rust_version: "1.75",
+    allows_gnu_extensions: false,
+    ..UNKNOWN
+};
+
 impl Host {
+    /// That of one of its crates.
+    pub fn version_of(&self, package: &str) -> Option<&'static str> {
+        self.crates.iter().find(|(name, _)| *name == package).map(|(_, version)| *version)
+    }
+
     /// For a message.
     pub fn rust_as_known(&self) -> String {
-        format!("{} was last seen on Rust {}", self.name, self.rust_version)
+        let is = if self.setting == OTHER.setting { "may be" } else { "was last seen" };
+        format!("{} {is} on Rust {}", self.name, self.rust_version)
     }
 
     pub fn online_judge(&self, language: Language) -> OnlineJudge {

@@ -1,5 +1,6 @@
 //! The problems: each is a binary of the workspace, with the settings in its crate's manifest.
 
+mod atcoder_crates;
 pub mod choosing;
 pub mod entry;
 pub mod hosts;

@@ -148,6 +148,7 @@ fn judges_flags(request: Request, standard: Standard) -> Vec<&'static str> {
     if request.defines_online_judge() {
         flags.push("-DONLINE_JUDGE");
     }
+    flags.extend(request.host().own_macro);
     flags
 }
 

@@ -2,6 +2,7 @@
 
 mod checks;
 mod compiler;
+mod judges_headers;
 mod precompiled;
 mod preprocessed;
 mod whole_library;
@@ -66,6 +67,8 @@ impl<'a> Invocation<'a> {
             if !is_gcc {
                 command = command.args(whole_library::provide_in(folder.path())?);
             }
+            command =
+                command.args(judges_headers::provide_in(folder.path(), request, this.standard)?);
             alone = Some(folder);
         }
 
@@ -140,7 +143,7 @@ impl<'a> Invocation<'a> {
             remarks.is_beyond_key =
                 preprocessed.has_unseen_inputs() || preprocessed.is_outdated(&self.file);
             // Here it may well be switched off on the judge. Alone, only a full path finds one.
-            let own_headers = preprocessed.own_headers();
+            let own_headers = preprocessed.own_headers(self.request.host().own_headers);
             if self.request.purpose == Purpose::Submission {
                 remarks.why_not_submittable = self.request.needs_other_files(own_headers);
             } else if !own_headers.is_empty() {

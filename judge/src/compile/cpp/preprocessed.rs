@@ -58,13 +58,24 @@ impl Preprocessed {
 
     /// The names of the files that it includes, and that the compiler does not take for the
     /// system's. `<built-in>` and the working folder have markers too.
-    pub fn own_headers(&self) -> Vec<&str> {
+    pub fn own_headers(&self, judges_folder: Option<&str>) -> Vec<&str> {
         let source = &self.pieces[0].file;
         let files = self.own_pieces().map(|piece| &piece.file).filter(|file| *file != source);
         // The judges have that one header, although people on macOS must bring their own.
         let headers = files.filter(|file| !file.ends_with(HEADER) && !file.starts_with('<'));
-        let headers = headers.filter(|file| !file.ends_with('/'));
+        let is_judges = |file: &str| {
+            judges_folder.is_some_and(|name| Path::new(file).with_file_name("").ends_with(name))
+        };
+        let headers = headers.filter(|file| !file.ends_with('/') && !is_judges(file));
         headers.filter_map(|file| file.rsplit('/').next()).unique().collect()
+    }
+
+    /// A folder of this name that it has a header from.
+    pub fn folder_named(&self, name: &str) -> Option<&Path> {
+        self.pieces
+            .iter()
+            .filter_map(|piece| Path::new(&piece.file).parent())
+            .find(|folder| folder.ends_with(name))
     }
 
     /// The header whose path ends like this, if it is included.

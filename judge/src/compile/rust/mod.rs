@@ -1,9 +1,10 @@
 //! Builds a Rust source as the file to paste: those very bytes, and no others.
 
 mod dependencies;
+mod judges_crates;
 pub mod newer_std;
 mod packages;
-mod rustc;
+pub mod rustc;
 
 use super::built::{kept_or_compiled, Built};
 use super::error::{BuildError, Remedy};
@@ -31,6 +32,10 @@ pub fn edition_of(standard: Standard) -> Edition {
         Standard::Usual => Edition(2021),
         Standard::Latest => Edition(2024),
     }
+}
+
+pub fn has_latest_edition(request: Request) -> Result<bool, BuildError> {
+    Ok(Rustc::new(request)?.has_latest_edition())
 }
 
 pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
@@ -65,7 +70,10 @@ impl<'a> Build<'a> {
         let edition = edition_of(standard);
         let source = asked::Source {
             file: request.source.file.clone(),
-            edition: request.own_edition().unwrap_or(edition),
+            edition: request
+                .own_edition()
+                .filter(|_| !request.is_pasted_as_written())
+                .unwrap_or(edition),
             needs_packages: !request.problem.package.is_plain || rustc.provides_crates(),
         };
         let whole = Whole::gather(&source, &rustc)?;
@@ -94,6 +102,7 @@ impl<'a> Build<'a> {
         Ok(Remarks {
             paste: Some(paste.text().into()),
             notes: paste.notes().into_iter().chain(self.note_on_edition()).collect(),
+            warnings: judges_crates::warnings(request, &paste),
             why_not_submittable: request
                 .needs_other_files(&other_files)
                 .or(self.why_too_long(&paste)),
@@ -153,10 +162,17 @@ impl<'a> Build<'a> {
     }
 
     fn note_on_edition(&self) -> Option<String> {
-        let own = self.request.own_edition().filter(|&own| own > self.edition)?;
+        let own = self.request.own_edition().filter(|&own| own != self.edition)?;
         let (source, host, edition) = (self.request.source, self.request.host().name, self.edition);
-        Some(format!(
-            "{source} is in {own}, which {host} is not known to offer; it means the same in {edition}, and is built so"
-        ))
+        if self.request.is_pasted_as_written() {
+            let manifest = self.request.problem.package.manifest();
+            let manifest = manifest.display();
+            return Some(format!(
+                "{source} is in {own}, but {host} builds {edition}; set that edition in {manifest}"
+            ));
+        }
+        (own > edition).then(|| {
+            format!("{source} is in {own}, which {host} is not known to offer; it means the same in {edition}, and is built so")
+        })
     }
 }

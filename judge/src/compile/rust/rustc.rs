@@ -42,13 +42,19 @@ impl<'a> Rustc<'a> {
         self.version.lines().find_map(|line| line.strip_prefix(name)).unwrap_or_default()
     }
 
-    /// Whether any crate that a source names may be left to the compiler.
-    pub fn provides_crates(&self) -> bool {
-        self.request.purpose == Purpose::Helper
+    pub fn has_latest_edition(&self) -> bool {
+        has_latest_edition(self.field("release: "))
     }
 
-    fn is_provided(&self, _library: &Library) -> bool {
-        self.request.purpose == Purpose::Helper
+    /// Whether any crate that a source names may be left to the compiler.
+    pub fn provides_crates(&self) -> bool {
+        self.request.purpose == Purpose::Helper || !self.request.host().crates.is_empty()
+    }
+
+    fn is_provided(&self, library: &Library) -> bool {
+        let is_on_judge = library.published.is_some()
+            && self.request.host().version_of(&library.package).is_some();
+        self.request.purpose == Purpose::Helper || is_on_judge
     }
 
     pub fn language_flags(&self, edition: Edition) -> Vec<String> {
@@ -56,6 +62,7 @@ impl<'a> Rustc<'a> {
         if self.request.defines_online_judge() {
             flags.push("--cfg=ONLINE_JUDGE".into());
         }
+        flags.extend(self.request.host().own_condition.map(|name| format!("--cfg={name}")));
         flags
     }
 
@@ -78,6 +85,11 @@ impl<'a> Rustc<'a> {
         }
         Ok(Crates { flags, state: state.name() })
     }
+}
+
+/// For a version of Rust such as `1.85.0`.
+pub fn has_latest_edition(version: &str) -> bool {
+    version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok()) >= Some(85)
 }
 
 impl Toolchain for Rustc<'_> {

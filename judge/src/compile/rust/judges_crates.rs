@@ -1,0 +1,45 @@
+//! Warns where a judge's crates are not those that a source was built with here.
+
+use crate::compile::request::{Purpose, Request};
+use paste::{packages::Linked, Paste};
+
+pub fn warnings(request: Request, paste: &Paste) -> Vec<String> {
+    let host = request.host();
+    if host.crates.is_empty() || request.purpose == Purpose::Helper {
+        return Vec::new();
+    }
+
+    let mut warnings = Vec::new();
+    for package in paste.appended() {
+        warnings
+            .push(format!("{} lacks {package}, so what is used of that is appended", host.name));
+    }
+    for Linked { package, version, .. } in paste.linked() {
+        if let Some(judges) =
+            host.version_of(package).filter(|judges| !are_compatible(judges, version))
+        {
+            warnings.push(format!(
+                "{} has {package} {judges}, but this was built with {version}",
+                host.name
+            ));
+        }
+    }
+    warnings
+}
+
+/// As cargo has it: if they agree up to their first part that is not 0.
+fn are_compatible(one: &str, other: &str) -> bool {
+    let telling = one.split('.').take_while(|part| *part == "0").count() + 1;
+    one.split('.').take(telling).eq(other.split('.').take(telling))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn versions_are_compatible_as_for_cargo() {
+        assert!(are_compatible("1.15.0", "1.19.2") && are_compatible("0.14.0", "0.14.3"));
+        assert!(!are_compatible("0.14.0", "0.16.0") && !are_compatible("1.0.0", "2.0.0"));
+    }
+}
