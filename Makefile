@@ -1,11 +1,11 @@
 # Hands its words to the judge, which checks them and knows the problems.
-TARGETS := help run test check submit stress bench clean
+TARGETS := help new run test check submit stress bench clean
 
 export GOALS := $(MAKECMDGOALS)
 export TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
 
 # Each variable means what was typed: make would expand the `$2` of `BIN=sol$2`.
-VARIABLES := P BIN IN TL SEED CASES CASE $(filter CXX CC DEBUG,$(TYPED))
+VARIABLES := P BIN IN TL SEED CASES CASE $(filter CXX CC DEBUG PORT,$(TYPED))
 $(foreach name,$(VARIABLES),$(eval override $(name) := $$(value $(name))))
 export $(VARIABLES)
 
@@ -28,6 +28,8 @@ JUDGE := bash judge/scripts/judge judge
 .SUFFIXES:
 
 help:
+	echo 'make new [PORT=]                           take a problem or a contest from Competitive Companion'
+	echo 'make new P=<contest>/<problem>             start a problem by hand'
 	echo 'make run P=<problem> [BIN=] [IN=|CASE=]    solve standard input, a file or a case'
 	echo 'make test [BIN=] [TL=] [CASE=<name>]       judge every case, or only some'
 	echo 'make test P=<problem> [BIN=] IN=<file>     judge one input against the reference'
@@ -37,13 +39,17 @@ help:
 	echo "make check                                 test the files to paste too, then the judge itself"
 	echo 'make clean                                 remove what was built or generated'
 	echo
-	echo 'P=<problem>    only emigration, madoka-seating, dcov-quarantine or one of your own'
+	echo 'P=<problem>    only this one: emigration, madoka-seating, dcov-quarantine, or your own'
+	echo '               such as cf2000/a; also a whole contest, or the path of a source'
 	echo 'BIN=<program>  your own source (.rs .cpp .cc .c .py .java), executable or command;'
 	echo '               needs P=, unless it is in <problem>/src/bin/'
 	echo 'CASE=<name>    one case, or a group: sample or full'
 	echo 'TL=<seconds>   the processor time for one case'
 	echo 'DEBUG=1        for run, test and stress: build with overflow and memory checks'
 	echo 'CXX=, CC=      the compilers for C++ and C'
+
+new:
+	bash judge/scripts/judge make-new
 
 run test stress bench submit:
 	$(JUDGE) $@

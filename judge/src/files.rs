@@ -18,8 +18,7 @@ pub fn read_text(path: &Path) -> Result<String> {
     Ok(decoded(&bytes).unwrap_or_else(|| String::from_utf8_lossy(&bytes).into()))
 }
 
-/// For a file under `target/`. Writes all or nothing, so that neither an interrupt nor another make
-/// meets half a file.
+/// Writes all or nothing, so that neither an interrupt nor another make meets half a file.
 pub fn save(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     replace(path, bytes.as_ref(), 0o666).with_context(|| path.display().to_string())
 }

@@ -2,21 +2,12 @@
 
 use anyhow::{bail, Result};
 use judge::commands::test::Builds;
-use judge::commands::{bench, clean, run, stress, submit, test};
+use judge::commands::{bench, clean, exit_code, run, stress, submit, test};
 use judge::{run::warden, scratch, settings::Settings};
 use std::{env, ffi::OsString, process::ExitCode};
 
-/// Exits with 1 when a program fails, and with 2 when the judging itself cannot be done.
 fn main() -> ExitCode {
-    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
-    match dispatch(&arguments) {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
-        Err(why) => {
-            eprintln!("error: {why:#}");
-            ExitCode::from(2)
-        }
-    }
+    exit_code(dispatch(&Vec::from_iter(env::args_os().skip(1))))
 }
 
 /// Returns whether the program on trial passed, if there is one.

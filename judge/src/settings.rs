@@ -21,6 +21,7 @@ pub struct Settings {
     pub time_limit: Option<OsString>,
     seed: Option<OsString>,
     cases: Option<OsString>,
+    port: Option<OsString>,
     pub debug: bool,
     pub colour: bool,
     pub tools: Tools,
@@ -82,6 +83,7 @@ impl Settings {
             time_limit: variables.given("TL"),
             seed: variables.given("SEED"),
             cases: variables.given("CASES"),
+            port: variables.typed("PORT"),
             debug: variables.typed("DEBUG").is_some_and(|value| value != "0"),
             colour: is_terminal && variables.given("NO_COLOR").is_none(),
             tools: Tools { cxx: variables.typed("CXX"), cc: variables.typed("CC"), places },
@@ -113,6 +115,18 @@ impl Settings {
         let words =
             shlex::bytes::split(bin.as_bytes()).into_iter().flatten().map(OsString::from_vec);
         [bin.clone()].into_iter().chain(words).collect()
+    }
+
+    pub fn words_of_p(&self) -> Vec<String> {
+        let names = self.problems.as_deref().unwrap_or_default().to_string_lossy();
+        names.split_whitespace().map(String::from).collect()
+    }
+
+    /// By default, one that Competitive Companion always tries.
+    pub fn port(&self) -> Result<u16> {
+        let Some(text) = &self.port else { return Ok(10043) };
+        let port = text.to_string_lossy().parse().ok();
+        port.with_context(|| format!("PORT is {text:?}, expected a number up to 65535"))
     }
 
     pub fn names_problems(&self) -> bool {

@@ -14,6 +14,9 @@ pub const KEPT: &str = "target/kept";
 /// An empty folder, locked by whoever has cargo build a binary.
 pub const CARGO_TURN: &str = "target/cargo-turn";
 
+/// The same, for whoever adds a problem.
+pub const NEW_TURN: &str = "target/new-turn";
+
 /// All that belongs to one problem alone.
 pub fn folders_of(problem: &str) -> [PathBuf; 3] {
     ["submit", "cases", "stress"].map(|kind| format!("target/{kind}/{problem}").into())

@@ -6,8 +6,10 @@ use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::{ffi::OsString, path::Path};
 
-const TARGETS: [&str; 8] = ["help", "run", "test", "check", "submit", "stress", "bench", "clean"];
-const OURS: [&str; 10] = ["P", "BIN", "IN", "TL", "SEED", "CASES", "CASE", "DEBUG", "CXX", "CC"];
+const TARGETS: [&str; 9] =
+    ["help", "new", "run", "test", "check", "submit", "stress", "bench", "clean"];
+const OURS: [&str; 11] =
+    ["P", "BIN", "IN", "TL", "SEED", "CASES", "CASE", "DEBUG", "CXX", "CC", "PORT"];
 
 /// The environment, as the Makefile hands it over.
 pub struct Variables<'a>(pub &'a dyn Fn(&str) -> Option<OsString>);
@@ -65,7 +67,7 @@ fn meant(
         name
     } else if word.eq_ignore_ascii_case("debug") {
         return Some("DEBUG=1".into());
-    } else if is_problem(word) {
+    } else if variables.words("GOALS").iter().any(|goal| goal == "new") || is_problem(word) {
         "P"
     } else if word.ends_with(".in") || word.ends_with(".txt") {
         "IN"
@@ -107,6 +109,7 @@ mod tests {
             ("test bin=sol.py", "BIN=sol.py"),
             ("test BIN=python3 sol.py", "BIN='python3 sol.py'"),
             ("clean emigration", "P=emigration"),
+            ("new cf2000/a", "P=cf2000/a"),
             ("run a.in", "IN=a.in"),
             ("test full/random", "CASE=full/random"),
             ("test TL= 2", "TL=2"),

@@ -11,6 +11,19 @@ use crate::problems::entry::Entry;
 use crate::settings::{HowMany, Settings};
 use crate::terminal::say;
 use anyhow::{bail, Result};
+use std::process::ExitCode;
+
+/// 1 when a program fails, and 2 when the work itself cannot be done.
+pub fn exit_code(result: Result<bool>) -> ExitCode {
+    match result {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(why) => {
+            eprintln!("error: {why:#}");
+            ExitCode::from(2)
+        }
+    }
+}
 
 /// One problem's trouble does not keep the others from their turn. Of several errors the last is
 /// returned, and the others are shown. `work` is also told whether its problem was named alone.

@@ -1,0 +1,119 @@
+//! Makes a contest's crate and a problem's source. After each step the workspace loads.
+
+use crate::{manifest::Manifest, name::Name};
+use anyhow::{bail, ensure, Context, Result};
+use judge::compile::rust::rustc::has_latest_edition;
+use judge::files::{read, save};
+use judge::problems::hosts::{Host, Offer};
+use judge::problems::{entry::Entry, package::Package};
+use judge::scratch::Scratch;
+use std::path::{Path, PathBuf};
+use std::{fs, process::Command};
+
+const FOLDER: &str = "contests";
+const TEMPLATE: &str = "contests/template.rs";
+const WORKSPACE: &str = "Cargo.toml";
+
+/// Where a problem's files are.
+pub struct Made {
+    pub manifest: PathBuf,
+    pub source: PathBuf,
+}
+
+/// Makes the folder of contests a part of the workspace.
+pub fn prepare() -> Result<()> {
+    for entry in fs::read_dir(FOLDER).into_iter().flatten() {
+        let folder = entry?.path();
+        let is_stray = folder.is_dir() && !folder.join("Cargo.toml").exists();
+        ensure!(
+            !is_stray,
+            "{} is no crate, and cargo takes each folder there for one; move it",
+            folder.display()
+        );
+    }
+
+    // Cargo refuses a glob that matches nothing, so the template comes first.
+    if !exists(TEMPLATE.as_ref()) {
+        save(TEMPLATE.as_ref(), include_str!("../template.rs"))?;
+    }
+    let mut workspace = Manifest::open(WORKSPACE.as_ref())?;
+    workspace.add_member(&format!("{FOLDER}/*"))?;
+    workspace.save()
+}
+
+/// Whatever of it is missing. `host` decides a new contest's edition.
+pub fn make(name: &Name, host: Option<&Host>) -> Result<Made> {
+    let own_folder = Path::new(FOLDER).join(name.contest());
+    let Some(package) = Package::all()?.into_iter().find(|package| package.name == name.contest())
+    else {
+        ensure!(
+            !exists(&own_folder),
+            "{} is there already, as another crate than {}",
+            own_folder.display(),
+            name.contest()
+        );
+        return make_contest(&own_folder, name, host);
+    };
+
+    let manifest = package.manifest();
+    let source = source_in(&package.folder, name);
+    let entries = Entry::all_in(package);
+    if !entries.iter().any(|entry| entry.stem.is_some()) {
+        bail!("{} is a crate, but no contest; choose another name", name.contest());
+    }
+    if let Some(entry) = entries.into_iter().find(|entry| entry.name == name.to_string()) {
+        return Ok(Made { manifest, source: entry.source });
+    }
+
+    let autobins =
+        Manifest::open(&manifest)?.get(&["package", "autobins"]).and_then(|flag| flag.as_bool());
+    ensure!(
+        autobins != Some(false),
+        "{} lists its binaries itself; add {name} there",
+        manifest.display()
+    );
+    ensure!(!exists(&source), "{} is there already, and is no problem", source.display());
+    save(&source, read(TEMPLATE.as_ref())?)?;
+    Ok(Made { manifest, source })
+}
+
+/// It is put together elsewhere, as a crate without a binary would not load.
+fn make_contest(folder: &Path, name: &Name, host: Option<&Host>) -> Result<Made> {
+    let scratch = Scratch::new()?;
+    let draft = scratch.file("contest");
+    save(&draft.join("Cargo.toml"), manifest_of_contest(name.contest(), host)?)?;
+    save(&source_in(&draft, name), read(TEMPLATE.as_ref())?)?;
+    fs::rename(draft, folder).with_context(|| folder.display().to_string())?;
+    Ok(Made { manifest: folder.join("Cargo.toml"), source: source_in(folder, name) })
+}
+
+fn manifest_of_contest(contest: &str, host: Option<&Host>) -> Result<String> {
+    let is_latest = host.is_some_and(|host| host.offers == Offer::Latest)
+        && has_latest_edition(&rust_version()?);
+    let edition = if is_latest { 2024 } else { 2021 };
+    let mut text = format!(
+        "[package]\nname = \"{contest}\"\nversion = \"0.1.0\"\nedition = \"{edition}\"\npublish = false\n\n[dependencies]\n"
+    );
+
+    let workspace = Manifest::open(WORKSPACE.as_ref())?;
+    let shared =
+        workspace.get(&["workspace", "dependencies"]).and_then(|table| table.as_table_like());
+    for (name, _) in shared.iter().flat_map(|table| table.iter()) {
+        text += &format!("{}.workspace = true\n", toml_edit::Key::new(name));
+    }
+    Ok(text)
+}
+
+fn rust_version() -> Result<String> {
+    let answer = Command::new("rustc").arg("--version").output().context("rustc")?;
+    Ok(String::from_utf8_lossy(&answer.stdout).into())
+}
+
+fn source_in(contest: &Path, name: &Name) -> PathBuf {
+    contest.join(format!("src/bin/{}.rs", name.stem()))
+}
+
+/// Even as a link that leads nowhere.
+pub fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}

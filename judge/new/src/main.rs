@@ -1,0 +1,57 @@
+//! `make new`: starts the problems that P names, or else those that Competitive Companion sends.
+
+mod contests;
+mod filling;
+mod http;
+mod listening;
+mod manifest;
+mod name;
+mod page;
+mod received;
+
+use anyhow::Result;
+use itertools::Itertools;
+use judge::{scratch::take_turn, settings::Settings, target::NEW_TURN, terminal::say};
+use name::Name;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    judge::commands::exit_code(run())
+}
+
+fn run() -> Result<bool> {
+    let settings = Settings::from_make()?;
+    match settings.words_of_p() {
+        words if words.is_empty() => receive(settings.port()?),
+        words => start(&words),
+    }
+}
+
+fn start(words: &[String]) -> Result<bool> {
+    let names: Vec<Name> = words.iter().map(|word| Name::typed(word)).try_collect()?;
+    let _turn = take_turn(NEW_TURN.as_ref());
+    contests::prepare()?;
+    for name in &names {
+        let source = contests::make(name, None)?.source;
+        let cases = filling::make_folder_of_cases(name)?;
+        say(&format!(
+            "{name}: write {}, and save cases as {}/1.in and 1.out",
+            source.display(),
+            cases.display()
+        ))?;
+    }
+    Ok(true)
+}
+
+/// Returns whether each problem could be saved. One that cannot does not cost the others.
+fn receive(port: u16) -> Result<bool> {
+    let mut are_all_saved = true;
+    listening::receive(port, |received| {
+        let _turn = take_turn(NEW_TURN.as_ref());
+        if let Err(why) = contests::prepare().and_then(|()| filling::fill(received)) {
+            eprintln!("error: {}: {why:#}", received.page.name);
+            are_all_saved = false;
+        }
+    })?;
+    Ok(are_all_saved)
+}

@@ -1,0 +1,120 @@
+//! The name of a contest's problem. It becomes part of paths and of a manifest, so it is plain.
+
+use anyhow::{bail, ensure, Result};
+use itertools::Itertools;
+use judge::terminal::excerpt;
+use std::fmt::{self, Display, Formatter};
+
+const LONGEST: usize = 60;
+
+/// What a text gives to a name at most.
+const LONGEST_SLUG: usize = 40;
+
+/// Cargo keeps folders of these names beside the binaries, and so refuses such a binary.
+const RESERVED: [&str; 4] = ["build", "deps", "examples", "incremental"];
+
+#[derive(Clone)]
+pub struct Name {
+    contest: String,
+    stem: String,
+}
+
+impl Name {
+    /// From a word of `P=`.
+    pub fn typed(word: &str) -> Result<Self> {
+        let shown = excerpt(word, 2 * LONGEST);
+        let Some((contest, stem)) = word.split_once('/') else {
+            bail!("P={shown} names no problem; write <contest>/<problem>, as in P=cf2000/a");
+        };
+        let is_plain = |part: &str| {
+            part.starts_with(|first: char| first.is_ascii_alphanumeric())
+                && part
+                    .chars()
+                    .all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter))
+                && part.len() <= LONGEST
+        };
+        ensure!(
+            is_plain(contest) && is_plain(stem),
+            "P={shown}: a contest and a problem each take up to {LONGEST} Latin letters, digits, - and _"
+        );
+        ensure!(
+            !starts_with_digit(contest),
+            "P={shown}: cargo takes no crate whose name starts with a digit"
+        );
+        ensure!(!RESERVED.contains(&stem), "P={shown}: cargo takes no binary called {stem}");
+        Ok(Name { contest: contest.into(), stem: stem.into() })
+    }
+
+    /// From any two texts.
+    pub fn made_of(contest: &str, problem: &str) -> Self {
+        let (mut contest, mut stem) = (slug(contest), slug(problem));
+        if contest.is_empty() || starts_with_digit(&contest) {
+            contest = slug(&format!("contest {contest}"));
+        }
+        if stem.is_empty() || RESERVED.contains(&stem.as_str()) {
+            stem = slug(&format!("problem {stem}"));
+        }
+        Name { contest, stem }
+    }
+
+    /// For another problem that would have the same name.
+    pub fn numbered(&self, number: usize) -> Self {
+        Name { contest: self.contest.clone(), stem: format!("{}-{number}", self.stem) }
+    }
+
+    pub fn contest(&self) -> &str {
+        &self.contest
+    }
+
+    pub fn stem(&self) -> &str {
+        &self.stem
+    }
+}
+
+impl Display for Name {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        write!(out, "{}/{}", self.contest, self.stem)
+    }
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_digit())
+}
+
+/// Its Latin words and numbers, in small letters and joined by hyphens.
+fn slug(text: &str) -> String {
+    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let mut slug = words.filter(|word| !word.is_empty()).join("-").to_lowercase();
+    slug.truncate(LONGEST_SLUG);
+    slug.trim_end_matches('-').into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_name_is_taken_as_it_is_or_refused() {
+        assert_eq!(Name::typed("cf2000/B_1").unwrap().to_string(), "cf2000/B_1");
+        for word in
+            ["cf2000", "cf/", "../a", "cf/../a", "cf/a.rs", "2000/a", "cf/-a", "cf/deps", "cf/я"]
+        {
+            assert!(Name::typed(word).is_err(), "{word}");
+        }
+    }
+
+    #[test]
+    fn any_text_makes_a_name_that_could_be_typed() {
+        for (contest, problem, expected) in [
+            ("CSES - Problem Set", "Weird Algorithm!", "cses-problem-set/weird-algorithm"),
+            ("../..", "/etc/passwd\n[x]\x1b", "contest/etc-passwd-x"),
+            ("2026 Finals", "Сумма", "contest-2026-finals/problem"),
+            ("a", "Build", "a/problem-build"),
+        ] {
+            assert_eq!(Name::made_of(contest, problem).to_string(), expected);
+            assert!(Name::typed(expected).is_ok());
+        }
+        let long = Name::made_of(&"1 ".repeat(99), &"a ".repeat(99));
+        assert!(Name::typed(&long.to_string()).is_ok());
+    }
+}
