@@ -16,7 +16,7 @@ use crate::files::read_text;
 use crate::problems::hosts::{Language, Offer, OnlineJudge};
 use anyhow::Result;
 
-pub fn build(request: Request) -> Result<Built, BuildError> {
+pub fn build(mut request: Request) -> Result<Built, BuildError> {
     request.source.check_encoding()?;
     let mut this = Try { standard: first_standard(request)?, ..Try::default() };
     let mut usual_rejection = None;
@@ -27,6 +27,7 @@ pub fn build(request: Request) -> Result<Built, BuildError> {
             Err(why) => return Err(usual_rejection.map_or(why, BuildError::Rejected)),
         };
 
+        request.progress = None;
         if let Some(remedy) = rejection.remedy.take() {
             this = with_remedy(this, remedy);
         } else if let Some(usual) = usual_rejection {

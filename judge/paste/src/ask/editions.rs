@@ -13,7 +13,7 @@ use crate::packages::{Edition, Question, QUESTION};
 use crate::respell::parts;
 use anyhow::Result;
 use itertools::Itertools;
-use tokens::{find, lex, span, starts_with};
+use tokens::{contains, find, lex, span, starts_with};
 
 /// Each with the edition that breaks what it finds.
 const STOPS_BUILDING: [(u16, &str); 17] = [
@@ -38,15 +38,21 @@ const STOPS_BUILDING: [(u16, &str); 17] = [
 
 const CHANGES_MEANING: [(u16, &str); 6] = [
     (2021, "array_into_iter"),
-    (2021, "rust_2021_incompatible_closure_captures"),
+    (2021, CAPTURES),
     (2024, "boxed_slice_into_iter"),
     (2024, FRAGMENTS),
-    (2024, "if_let_rescope"),
-    (2024, "tail_expr_drop_order"),
+    (2024, IF_LET),
+    (2024, TAIL),
 ];
 
 /// It finds every `$name:expr`, which in Rust 2024 also takes `_` and `const {...}`.
 const FRAGMENTS: &str = "edition_2024_expr_fragment_specifier";
+
+/// These find a value that is dropped at another time, and take any generic one to have a destructor
+/// that does something.
+const CAPTURES: &str = "rust_2021_incompatible_closure_captures";
+const IF_LET: &str = "if_let_rescope";
+const TAIL: &str = "tail_expr_drop_order";
 
 #[derive(Default)]
 pub struct Migration {
@@ -86,7 +92,7 @@ impl Inquiry<'_> {
     fn add_to(&self, migration: &mut Migration) -> Result<()> {
         let whole = self.draft.whole;
         let mut errors = Vec::new();
-        for code in self.texts() {
+        for code in self.texts(&migration.edits) {
             let (complaints, builds) = self.ask(&code)?;
             if builds {
                 for complaint in &complaints {
@@ -116,9 +122,9 @@ impl Inquiry<'_> {
 
     /// To be tried in turn. Only with the source is all seen that the user's own macros expand to.
     /// Without it, the answer outlasts an edit, and the source need not suit an older edition.
-    fn texts(&self) -> Vec<Edited> {
+    fn texts(&self, of_older_crates: &[Edit]) -> Vec<Edited> {
         let Draft { whole, index, .. } = *self.draft;
-        let all = self.draft.text_with(self.newer_preludes());
+        let all = self.draft.text_with([of_older_crates, &self.newer_preludes()].concat());
         if self.crates.contains(&SOURCE) {
             return vec![all];
         }
@@ -184,7 +190,7 @@ impl Inquiry<'_> {
         let whole = self.draft.whole;
         let Some(offset) = lint.start().map(|start| code.origin(start)) else { return };
         let is_ours = lint.code.is_some() && self.crates.contains(&whole.crate_at(offset));
-        if !is_ours || (lint.has_code(&[FRAGMENTS]) && !self.gets_new_expressions(offset)) {
+        if !is_ours || self.is_harmless(lint, offset) {
             return;
         }
 
@@ -200,7 +206,9 @@ impl Inquiry<'_> {
                 }
             }
         } else {
-            let place = whole.code.place(offset);
+            let part = &whole.crates[whole.crate_at(offset)];
+            let place =
+                if part.is_users() { whole.code.place(offset) } else { part.package.clone() };
             let (own, other) = (self.edition, self.draft.edition);
             let why = format!(
                 "{place} is in {own}, and may do something else in {other}: {}",
@@ -208,6 +216,23 @@ impl Inquiry<'_> {
             );
             migration.doubts.push(Doubt { offset, why });
         }
+    }
+
+    fn is_harmless(&self, lint: &Complaint, offset: usize) -> bool {
+        let whole = self.draft.whole;
+        // Only the user's own code would count on when a borrow ends.
+        let is_users = whole.crates[whole.crate_at(offset)].is_users();
+        if lint.has_code(&[TAIL]) || (lint.has_code(&[CAPTURES, IF_LET]) && !is_users) {
+            return !self.has_users_destructor();
+        }
+        lint.has_code(&[FRAGMENTS]) && !self.gets_new_expressions(offset)
+    }
+
+    /// The others' only free memory or end a borrow, in whichever order.
+    fn has_users_destructor(&self) -> bool {
+        let items = self.draft.cut.kept().map(|id| &self.draft.index.items[id]);
+        let mut users = items.filter(|item| self.draft.whole.crates[item.home].is_users());
+        users.any(|item| contains(item.tokens, &["fn", "drop"]))
     }
 
     /// Whether the macro at this offset is ever given a `_` or a `const {...}`.
