@@ -3,12 +3,15 @@
 use crate::compile::source::{extensions, Source};
 use crate::run::{place::Place, program::Program};
 use crate::terminal::shell_word;
-use crate::{files::read, places::Places, problems::hosts::Host};
+use crate::{places::Places, problems::hosts::Host};
 use anyhow::{bail, ensure, Context, Result};
 use nix::unistd::{access, AccessFlags};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
-use std::{env, ffi::OsStr};
+use std::{env, ffi::OsStr, fs::File, io::Read};
+
+/// So much of a file's start tells what kind it is.
+const TELLING_BYTES: u64 = 4096;
 
 pub enum Named {
     Source(Source),
@@ -75,6 +78,11 @@ fn check_executable(file: &Path) -> Result<()> {
          interpreter before it, or give it a #! line and run chmod +x {shown}",
         extensions(),
     );
+    // The system would hand it to a shell, whatever it is.
+    ensure!(
+        starts_itself(file)?,
+        "BIN={shown}: a script needs a #! line that names its interpreter, and Unix line ends"
+    );
     Ok(())
 }
 
@@ -101,7 +109,8 @@ fn starts_itself(file: &Path) -> Result<bool> {
     if !has_run_bit(file) {
         return Ok(false);
     }
-    let bytes = read(file)?;
+    let mut bytes = Vec::new();
+    File::open(file)?.take(TELLING_BYTES).read_to_end(&mut bytes)?;
     let bytes = text::saved::decoded(&bytes).map_or(bytes, String::into_bytes);
     let first_line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
     let is_machine_code = bytes.contains(&0);

@@ -50,8 +50,11 @@ fn compile(request: Request, file_name: &str, folder: &Path) -> Result<Remarks, 
 
     // Without `-cp`, javac looks for classes in the working folder.
     if request.purpose == Purpose::Submission {
-        request.compile(&javac.arg("-cp").arg(folder), &copy)?;
-        return Ok(Remarks::default());
+        let mut result = request.compile(&javac.arg("-cp").arg(folder), &copy);
+        if let Err(BuildError::Rejected(rejection)) = &mut result {
+            rejection.summary += " alone";
+        }
+        return result.map(|_| Remarks::default());
     }
 
     request.compile(&javac, &copy)?;

@@ -62,9 +62,8 @@ fn supervise(command: &mut Command, limits: Limits) -> Result<Report> {
     #[cfg(target_os = "linux")]
     nix::sys::prctl::set_child_subreaper(true)?; // Orphans stay in sight.
 
-    let child = command
-        .spawn()
-        .context("a script needs a #! line that names its interpreter, and Unix line ends")?;
+    let child =
+        command.spawn().context("a script needs a #! line that names an installed interpreter")?;
     let group = Pid::from_raw(child.id() as i32);
     let ending = watch(&await_ending(child), limits);
     stop_all(group);
