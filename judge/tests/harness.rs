@@ -16,8 +16,21 @@ pub const INPUT: &str = "3\n1 0 0\n1 5\n1 5\n0\n";
 pub const SCRIPT: &str = "my attempt";
 
 /// The Makefile's variables, and cargo's, which must not leak into a test.
-const INHERITED: [&str; 10] =
-    ["CARGO_TARGET_DIR", "CASE", "CASES", "CC", "CXX", "DEBUG", "IN", "SEED", "STARTED_IN", "TL"];
+const INHERITED: [&str; 13] = [
+    "CARGO_TARGET_DIR",
+    "CASE",
+    "CASES",
+    "CC",
+    "CXX",
+    "DEBUG",
+    "GOALS",
+    "IN",
+    "PORT",
+    "RUST_BACKTRACE",
+    "SEED",
+    "STARTED_IN",
+    "TL",
+];
 
 /// Stands for the repository, with the one case `small` for one problem.
 pub struct Checkout {
@@ -41,7 +54,8 @@ pub fn cargo_binary(arguments: &[&str]) -> String {
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--message-format=json-render-diagnostics"]).args(arguments);
     let outcome = Outcome::of(cargo.current_dir(root()));
-    judge::compile::cargo::binary(outcome.succeeds().stdout.as_bytes()).unwrap()
+    let mut messages = outcome.succeeds().stdout.lines().flat_map(jzon::parse);
+    messages.find_map(|mut message| message["executable"].take_string()).unwrap()
 }
 
 /// Our solution to a problem, as cargo builds it.
@@ -163,6 +177,34 @@ impl Checkout {
         let manifest = self.read(&file).replace("itertools.workspace = true", "");
         self.write(&file, manifest.replace("proconio.workspace = true", ""));
         self.write(&format!("{}/src/main.rs", self.problem), source)
+    }
+
+    /// Our workspace, with the contest `cf`. `manifest` follows the first lines of its own.
+    pub fn with_contest(manifest: &str) -> Self {
+        let checkout = Checkout::without_cases("cf");
+        checkout.write(
+            "Cargo.toml",
+            checkout.read("Cargo.toml").replace("members = [", "members = ['contests/*', "),
+        );
+        checkout
+            .add_crate("contests/cf", manifest)
+            .write("contests/cf/src/bin/a.rs", "fn main() {}");
+        checkout
+    }
+
+    /// It is named after its folder, and is in Rust 2021 unless `manifest` opens with another edition.
+    pub fn add_crate(&self, folder: &str, manifest: &str) -> &Self {
+        let name = folder.rsplit('/').next().unwrap();
+        let edition = if manifest.starts_with("edition") { "" } else { "edition = '2021'\n" };
+        self.write(
+            &format!("{folder}/Cargo.toml"),
+            format!("[package]\nname = '{name}'\nversion = '0.1.0'\n{edition}{manifest}"),
+        )
+    }
+
+    /// For the problem's own source.
+    pub fn make_for(&self, problem: &str, target: &str) -> Outcome {
+        self.make(target, &[&format!("P={problem}"), "BIN="])
     }
 
     /// The judge's command, after the words of `wrapper`. Each of `variables`, such as `TL=2`, is
