@@ -10,6 +10,7 @@ mod stand_in_digits;
 mod commands {
     mod cases;
     mod checks;
+    mod contests;
     mod hosts;
     mod kept;
     mod languages;
@@ -22,6 +23,21 @@ mod commands {
     mod stress;
     mod submit;
     mod verdicts;
+}
+
+/// The file to paste does what cargo's build does, or is refused.
+mod pasting {
+    mod comparing;
+    mod examples;
+    mod guesses;
+    mod libraries;
+}
+
+/// From a contest's page to the file to paste.
+mod rounds {
+    mod listener;
+    mod new;
+    mod playing;
 }
 
 /// The solutions' answers and input rules, and the cases that they are judged on.

@@ -91,6 +91,7 @@ fn debug_checks_a_crate_and_leaves_its_submission_alone() {
     let paste = "target/submit/dcov-quarantine/main.rs";
     let checkout = Checkout::new();
     checkout.with_crate(WRAPS).test("").passes();
+    checkout.submit("").succeeds();
 
     checkout.with_crate(&format!("{WRAPS} // Edited."));
     let outcome = checkout.test_with("", &["DEBUG=1"]);

@@ -72,7 +72,7 @@ fn cxx_and_cc_choose_the_compiler_and_may_add_flags() {
 #[test]
 fn an_attempt_in_src_bin_is_named_and_does_not_disturb_the_crate() {
     let checkout = Checkout::new();
-    checkout.with_crate(r#"fn main() { println!("1 1 0") }"#);
+    checkout.with_crate(r#"fn main() { println!("1 1 0") } #[test] fn runs() { main() }"#);
     checkout.write("dcov-quarantine/src/bin/a.rs", "not Rust");
     let advice = "; for that, add BIN=dcov-quarantine/src/bin/a.rs\n";
     let outcome = checkout.make("test", &["BIN="]);

@@ -50,14 +50,14 @@ fn a_crate_is_judged_like_any_source() {
     let outcome = Checkout::new().with_crate("fn main() { println!(\"1 1 0\") }").submit("");
     outcome.succeeds().shows(&[
         "warning: dcov-quarantine/src/main.rs gets WA on full/random",
-        "to see it: make test P=dcov-quarantine CASE=full/random\nPaste ",
+        "to see it: make test P=dcov-quarantine BIN=dcov-quarantine/src/main.rs CASE=full/random\n",
     ]);
 }
 
 #[test]
 fn a_crate_gets_its_judges_time() {
     let outcome = Checkout::new().with_crate("fn main() { loop {} }").submit("");
-    outcome.succeeds().shows(&["gets TLE on small: more than 2 s", " TL=2 CASE=small\nPaste "]);
+    outcome.succeeds().shows(&["gets TLE on small: more than 2 s", "main.rs CASE=small\nPaste "]);
 }
 
 #[test]
@@ -82,7 +82,7 @@ sys.path.append(os.path.dirname(__file__) + '/lib')
 import helper";
     let checkout = Checkout::new();
     checkout.write("a.py", source).write("lib/helper.py", "print(1, 1, 0)").test("a.py").passes();
-    let warning = ["gets RE on small", "No module named 'helper'", "but a judge has none"];
+    let warning = ["gets RE on small", "No module named 'helper'"];
     checkout.submit("a.py").succeeds().shows(&warning);
     checkout.write("a.py", "import helper");
     let module_path = format!("PYTHONPATH={}", checkout.path("lib").display());
@@ -116,7 +116,15 @@ fn what_right_programs_do_gets_no_warning() {
             volatile char* volatile all[] = {a, b, c, d, e, f, g, h};
             return depth && dive(depth - 1) + (all[0] != all[1]);
         }";
+    let library_frees = "std::vector<int>(n).swap(ill); std::vector<int>(n).swap(ill);";
     for source in [
+        right_cpp(library_frees)
+            + &own_new
+                .replace(
+                    "return (end += size) - size",
+                    "size += -size % 16; return (end += size) - size",
+                )
+                .replace("char pool", "alignas(16) char pool"),
         right_cpp("int none[n - n];"),
         right_cpp("") + own_new,
         right_cpp("int dive(int); if (n == 3) dive(1000000);") + deep,

@@ -41,12 +41,21 @@ fn a_file_is_found_where_make_was_started() {
 }
 
 #[test]
-fn the_root_comes_before_where_make_was_started() {
+fn a_name_that_the_root_and_the_start_have_different_files_for_is_refused() {
     let root = Checkout::new();
     let start = Checkout::new();
-    root.write("sol.py", "print(1, 1, 0)");
-    start.write("sol.py", "print(7)");
+    root.write("sol.py", "print(1, 1, 0)").write("in", INPUT);
+    start.write("sol.py", "print(7)").write("in", "7");
+    for bin in ["sol.py", "./sol.py", "python3 sol.py"] {
+        started_in(&start, &root, "test", bin).is_refused().shows(&[
+            "sol.py may be ",
+            " or ",
+            "whole path",
+        ]);
+    }
+    start.write("sol.py", root.read("sol.py"));
     started_in(&start, &root, "test", "sol.py").passes();
+    started_in(&start, &root, "run", "sol.py").is_refused().shows(&["IN=in may be "]);
 }
 
 #[test]

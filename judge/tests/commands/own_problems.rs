@@ -2,7 +2,8 @@
 
 use crate::harness::{Checkout, Outcome};
 use itertools::Itertools;
-use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::{fs, process::Stdio};
 
 const MINE: &str = "mine";
 
@@ -55,8 +56,15 @@ fn on_text() -> Checkout {
 #[test]
 fn a_crate_and_its_cases_are_enough() {
     let checkout = on_text();
-    make(&checkout, "test").succeeds().shows(&["mine/grid", "cargo test", "4 passed, 0 failed"]);
+    make(&checkout, "test")
+        .succeeds()
+        .shows(&["mine/grid", "3 passed, 0 failed"])
+        .lacks("cargo test");
     let paste = "Paste target/submit/mine/main.rs             into Codeforces, as Rust 2021\n";
+    let on_crlf = "warning: mine/src/main.rs gets WA on grid if its lines end in CRLF: token 1";
+    make(&checkout, "submit").succeeds().shows(&[on_crlf, paste]);
+    checkout
+        .write("mine/src/main.rs", REVERSES_LINES.replace("split_terminator('\\n')", "lines()"));
     assert_eq!(make(&checkout, "submit").succeeds().stdout, paste);
     make(&checkout, "bench").succeeds().shows(&["| grid ", "| words ", "2000 ms, 256 MB"]);
     checkout.make("test", &["BIN=", "DEBUG=1", "CASE=words"]).passes();
@@ -78,9 +86,13 @@ fn text_reaches_every_language_whatever_the_locale() {
 #[test]
 fn a_crate_that_is_run_on_a_file_gets_it_as_a_judge_would_send_it() {
     let checkout = on_text();
+    checkout.write(
+        "mine/src/main.rs",
+        "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()) }",
+    );
+    fs::remove_file(checkout.path("testdata/mine/words.out")).unwrap();
     for variable in ["CASE=words", "IN=testdata/mine/words.in"] {
-        let outcome = Outcome::of(checkout.wrapped(&[], "feed", &[variable]).arg("cat"));
-        assert_eq!(outcome.succeeds().stdout, "дом  кот\n");
+        assert_eq!(checkout.make("run", &["BIN=", variable]).succeeds().stdout, "дом  кот\n");
     }
 }
 
@@ -196,17 +208,26 @@ fn a_checker_accepts_any_right_answer_and_gives_its_reason_for_a_wrong_one() {
 #[test]
 fn a_checker_that_fails_or_crashes_gives_no_verdict() {
     let checkout = with_many_answers();
-    let assert_at_fault = |parts: &[&str]| {
-        checkout.test("echo 1 9").is_refused().shows(parts).lacks("WA").lacks("AC");
-    };
     add_case(&checkout, "small", "10", "none");
-    assert_at_fault(&["on small: the checker mine/check.c is at fault: exit status: 3"]);
-    checkout.write("mine/check.c", "not C");
-    assert_at_fault(&["mine/check.c:1:", "is at fault: mine/check.c does not compile"]);
+    add_case(&checkout, "then", "10", "1 9");
+    let fault = "the checker mine/check.c is at fault: exit status: 3";
+    let parts = [
+        "FAIL mine/small",
+        fault,
+        "input:",
+        "10",
+        "got:      1 9",
+        "AC   mine/then",
+        "1 passed, 1 failed",
+    ];
+    checkout.make("test", &["BIN=echo 1 9"]).fails().shows(&parts).lacks("WA");
+    let broken = checkout.write("mine/check.c", "not C").test("echo 1 9");
+    broken.is_refused().shows(&["mine/check.c:1:", "is at fault: mine/check.c does not compile"]);
 
     set(&checkout, "checker = 'check.py'");
-    checkout.write("mine/check.py", "int('one')");
-    assert_at_fault(&["check.py is at fault: exit status: 1; ValueError"]);
+    checkout.write("mine/check.py", "assert False, 'odd'");
+    let fault = "check.py is at fault: exit status: 1; AssertionError: odd";
+    checkout.test("echo 1 9").fails().shows(&["FAIL", fault]).lacks("WA");
     let submit = make(&checkout, "submit");
     submit.succeeds().shows(&["not finished", "check.py is at fault"]).lacks("warning");
 }
@@ -216,7 +237,7 @@ fn a_checker_that_fails_or_crashes_gives_no_verdict() {
 fn a_checker_that_hangs_gives_no_verdict() {
     let checkout = with_many_answers();
     checkout.write("mine/check.c", "int main() { for (;;) {} }");
-    checkout.test("echo 1 9").is_refused().shows(&["is at fault: more than 10 s"]);
+    checkout.test("echo 1 9").fails().shows(&["is at fault: more than 10 s"]);
 }
 
 #[test]
@@ -241,9 +262,121 @@ fn a_generator_or_a_reference_that_misbehaves_is_named() {
     let checkout = with_many_answers();
     let stress = || checkout.make("stress", &["BIN=", "CASES=3", "SEED=2"]);
     checkout.executable("mine/gen", "#!/bin/sh\necho 5");
-    stress().succeeds().shows(&["note: they were all the same"]);
+    stress().succeeds().shows(&[
+        "mine: 1 case agrees",
+        "note: 2 of the 3 inputs were repeats",
+        "its last argument",
+    ]);
     checkout.write("mine/brute.py", "exit(7)");
     stress().is_refused().shows(&["seed 1000001: the reference mine/brute.py is at fault"]);
     checkout.executable("mine/gen", "#!/bin/sh\necho no more >&2; exit 1");
     stress().is_refused().shows(&["the generator mine/gen is at fault: exit status: 1; no more"]);
+}
+
+#[test]
+fn a_counter_example_outlasts_a_later_crash_of_a_helper() {
+    let checkout = with_many_answers();
+    checkout.script("echo 0 0");
+    for (helper, crashes) in [
+        ("mine/brute.py", "n = int(input())\nprint(1, 1 // (n - 20))"),
+        ("mine/gen", "#!/bin/sh\n[ $1 = 1 ] && echo 1001"),
+    ] {
+        _ = fs::remove_dir_all(checkout.path("target/stress"));
+        let outcome = checkout.executable(helper, crashes).make("stress", &[]);
+        outcome.is_refused().shows(&[
+            "WA on case 1",
+            "input:\n1001\n",
+            "keep: ",
+            "seed 2: the ",
+            helper,
+        ]);
+        assert_eq!(fs::read_dir(checkout.path("target/stress/mine")).unwrap().count(), 2);
+    }
+}
+
+#[test]
+fn the_stress_test_saves_the_input_that_a_checker_crashes_on() {
+    let checkout = with_many_answers();
+    checkout.write("mine/brute.py", "n = int(input())\nprint('none' if n == 20 else 1)");
+    let outcome = make(&checkout, "stress");
+    outcome.fails().shows(&[
+        "FAIL on case 2",
+        "check.c is at fault",
+        "input:\n20\n",
+        "got:      10 10",
+        "keep: ",
+    ]);
+}
+
+#[test]
+fn a_generator_gets_its_own_arguments_and_then_the_seed() {
+    let checkout =
+        own_problem("generator = \"gen 10 'a b'\"\nreference = 'brute.py'", "fn main() {}");
+    checkout
+        .executable("mine/gen", "#!/bin/sh\necho \"$1/$2/$3\"")
+        .write("mine/brute.py", "print(1)");
+    checkout.make("stress", &["BIN=", "CASES=1"]).fails().shows(&["input:\n10/a b/1\n"]);
+}
+
+#[test]
+fn letter_case_is_named_and_can_be_ignored() {
+    let checkout = own_problem("", "fn main() {}");
+    add_case(&checkout, "small", "", "YES 1");
+    checkout
+        .test("echo Yes 1")
+        .fails()
+        .shows(&["only the letter case differs", "ignore-case = true"]);
+    checkout.test("echo Yes 2").fails().lacks("letter case");
+    set(&checkout, "ignore-case = true");
+    checkout.test("echo Yes 1").passes();
+}
+
+#[test]
+fn a_small_program_fits_a_small_memory_limit() {
+    let checkout = own_problem("memory-limit = 4", "fn main() {}");
+    add_case(&checkout, "small", "", "");
+    let source = "int main() { static volatile char used[MEGABYTES << 20]; for (int i = 0; i < sizeof used; i += 999) used[i] = 1; }";
+    checkout.write("a.c", source.replace("MEGABYTES", "1")).test("a.c").passes();
+    checkout.write("a.c", source.replace("MEGABYTES", "5")).test("a.c").fails().shows(&["MLE"]);
+}
+
+#[test]
+fn unit_tests_are_no_case_but_can_fail_the_run() {
+    let checkout = own_problem("", "fn main() {} #[test] fn sums() { assert_eq!(1 + 1, 2) }");
+    make(&checkout, "test").fails().shows(&[
+        "no cases",
+        "ok   mine: cargo test",
+        "0 passed, 1 failed",
+    ]);
+    add_case(&checkout, "small", "", "");
+    checkout.write("mine/src/main.rs", checkout.read("mine/src/main.rs").replace('2', "3"));
+    make(&checkout, "test").fails().shows(&["AC ", "FAIL mine: cargo test", "1 passed, 1 failed"]);
+}
+
+#[test]
+fn submit_names_what_only_looks_like_a_case_and_settings_that_nobody_reads() {
+    let checkout = own_problem("[package.metadata.jugde]\ntolerance = 1", "fn main() {}");
+    add_case(&checkout, "small", "", "");
+    let outcome = checkout.write("testdata/mine/input2.txt", "1").submit("");
+    outcome.succeeds().shows(&["note: testdata/mine/input2.txt is not judged", "Paste"]);
+    outcome.shows(&["warning: mine/Cargo.toml: [package.metadata.jugde] is not read"]);
+}
+
+#[test]
+fn a_program_can_talk_to_an_interactor() {
+    let doubles = "fn main() { for line in std::io::stdin().lines() { println!(\"{0}{0}\", line.unwrap()) } }";
+    let checkout = own_problem("interactive = true\nhost = 'coderun'", doubles);
+    for bin in ["BIN=", "BIN=mine/src/main.rs", "BIN=sed -u s/.*/&&/"] {
+        let mut run = checkout.wrapped(&[], "run", &[bin]);
+        let mut judge =
+            run.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut answers = BufReader::new(judge.stdout.take().unwrap()).lines();
+        let mut word = String::from("a");
+        for _ in 0..3 {
+            writeln!(judge.stdin.as_mut().unwrap(), "{word}").unwrap();
+            word = answers.next().unwrap().unwrap();
+        }
+        assert_eq!(word, "aaaaaaaa");
+        assert!(judge.wait().unwrap().success());
+    }
 }

@@ -223,7 +223,7 @@ fn assert_right(source: &str) {
 fn a_name_of_the_users_never_costs_the_build() {
     assert_right(
         "use itertools::*;
-        use std::cmp::*;
+        use std::cmp::max;
         trait Mine: Sized { fn tuples(self) -> u8 { 1 } }
         impl<T: Iterator> Mine for T {}
         fn merge(a: u8) -> u8 { a }

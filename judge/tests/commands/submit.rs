@@ -76,7 +76,7 @@ fn a_local_python_module_is_a_second_file() {
     let checkout = Checkout::new();
     checkout.write("helper.py", "").write("tools/io.py", "").write("math/notes", "");
     checkout.write("a.py", "import math, tools.io\ndef f(): from helper import x\nprint(1, 1, 0)");
-    assert_needs(&checkout, "a.py", "helper, tools");
+    checkout.submit("a.py").succeeds().shows(&["warning: a.py may import helper, tools, but"]);
 }
 
 #[test]
@@ -128,10 +128,10 @@ fn a_source_that_cannot_be_submitted_leaves_no_earlier_file_to_paste() {
 }
 
 #[test]
-fn a_file_that_rust_includes_is_a_second_file() {
+fn a_file_whose_path_a_macro_puts_together_is_a_second_file() {
     let checkout = Checkout::new();
     let included = checkout.write("answer", "1 1 0").path("answer");
-    checkout.write("a.rs", format!("fn main() {{ print!(include_str!({included:?})) }}"));
+    checkout.write("a.rs", format!("fn main() {{ print!(include_str!(concat!({included:?}))) }}"));
     assert_needs(&checkout, "a.rs", included.to_str().unwrap());
 }
 
@@ -155,7 +155,11 @@ fn a_java_class_from_the_working_folder_is_a_second_file() {
     let helper = "class Helper { static void answer() { System.out.println(\"1 1 0\"); } }";
     let checkout = Checkout::new();
     checkout.write("Main.java", source).write("Helper.java", helper);
-    assert_needs(&checkout, "Main.java", "the class Helper");
+    checkout
+        .submit("Main.java")
+        .is_refused()
+        .shows(&["Helper", "Main.java does not compile alone"]);
+    checkout.test("Main.java").passes().shows(&["note Main.java needs the class Helper, but"]);
 }
 
 #[test]

@@ -1,0 +1,81 @@
+//! A whole round through the real Makefile, in a copy of the repository.
+
+use super::listener::{problem, Listener};
+use crate::harness::{root, Checkout, Outcome};
+use std::{os::unix::fs::symlink, process::Command};
+
+fn command(checkout: &Checkout, words: &str) -> Command {
+    let mut make = Command::new("make");
+    for name in ["MAKEFLAGS", "MAKELEVEL", "P", "BIN", "IN", "TL", "SEED", "CASES", "CASE"] {
+        make.env_remove(name);
+    }
+    make.args(words.split(' ')).current_dir(&checkout.folder).env("PWD", checkout.folder.path());
+    make
+}
+
+fn receive_two_contests(checkout: &Checkout) {
+    let listener = Listener::start(&mut command(checkout, "new PORT=0"));
+    for letter in ["A", "B1", "C"] {
+        let mut problem =
+            problem(&format!("https://codeforces.com/contest/9001/problem/{letter}"), "X", 3);
+        problem["interactive"] = (letter == "C").into();
+        listener.send(&problem);
+    }
+    listener.outcome().succeeds().shows(&["cf9001/a: ", "cf9001/b1: ", "cf9001/c is interactive"]);
+
+    let listener = Listener::start(&mut command(checkout, "new PORT=0"));
+    listener.send(&problem("https://atcoder.jp/contests/abc900/tasks/arc1_1", "A - X", 1));
+    listener.outcome().succeeds().shows(&["abc900/a: "]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_round_is_received_tested_and_submitted() {
+    let checkout = Checkout::without_cases("");
+    for name in ["Makefile", "judge"] {
+        symlink(root().join(name), checkout.path(name)).unwrap();
+    }
+    let make = |words: &str| Outcome::of(&mut command(&checkout, words));
+    make("help").succeeds().shows(&["make new"]);
+    assert!(!checkout.path("target").exists());
+
+    receive_two_contests(&checkout);
+    checkout.write("contests/cf9001/src/bin/b1.rs", "unfinished");
+    make("test P=cf9001/a").succeeds().shows(&["AC   cf9001/a/sample-2", "2 passed"]);
+    make("test P=cf9001").is_refused().shows(&[
+        "FAIL cf9001/b1",
+        "skip cf9001/c",
+        "2 passed, 1 failed, 1 skipped",
+    ]);
+    make("run P=abc900/a CASE=sample-2").succeeds().shows(&["22\n"]);
+    make("submit P=cf9001/a")
+        .succeeds()
+        .shows(&["into Codeforces, as Rust 2021, at https://codeforces.com/"])
+        .lacks("warning");
+    make("submit P=abc900/a")
+        .succeeds()
+        .shows(&["into AtCoder, as Rust 2024"])
+        .lacks("warning")
+        .lacks("note");
+    assert_eq!(
+        checkout.read("target/submit/abc900/a/main.rs"),
+        checkout.read("contests/template.rs")
+    );
+
+    make("bench P=cf9001/a").succeeds().shows(&[
+        "submission",
+        "cargo",
+        "| sample-1 ",
+        "1500 ms, 64 MB",
+    ]);
+    make("stress P=cf9001/a").is_refused().shows(&["under [package.metadata.judge.problems.a]"]);
+    make("check P=cf9001/b1").is_refused().shows(&["b1.rs does not compile"]);
+    make("clean cf9001").is_refused().shows(&["you probably meant \"P=cf9001\""]);
+    make("clean P=cf9001").succeeds();
+    assert!(
+        checkout.path("target/submit/abc900/a").exists()
+            && !checkout.path("target/submit/cf9001/a").exists()
+    );
+    make("clean").succeeds();
+    assert!(!checkout.path("target").exists());
+}
