@@ -117,7 +117,9 @@ fn remark(request: Request, built: &Built) -> Result<()> {
         say(&format!("warning: {warning}"))?;
     }
     if let Some(paste) = &built.remarks.paste {
-        for warning in newer_std::warnings(request, built, paste) {
+        let file =
+            newer_std::File { text: paste, lines: &built.remarks.lines, flags: &built.flags };
+        for warning in newer_std::warnings(request, &file) {
             say(&warning)?;
         }
     }

@@ -1,7 +1,7 @@
 //! Turns what proc-macro2 reads into tokens that are quick to look through.
 
 use crate::{Kind, Token};
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, LineColumn, TokenStream, TokenTree};
 
 /// The marks that mean something else than their first or last character.
 const PAIRS: [&str; 5] = ["::", "..", "->", "=>", "!="];
@@ -9,14 +9,39 @@ const PAIRS: [&str; 5] = ["::", "..", "->", "=>", "!="];
 /// `None` if a bracket, a quote or a comment is left open.
 pub fn lex(code: &str) -> Option<Vec<Token>> {
     // Three spaces in place of a byte-order mark keep the offsets.
-    let stream = match code.strip_prefix('\u{feff}') {
-        Some(rest) => format!("   {rest}").parse(),
-        None => code.parse(),
-    };
-    Some(list(stream.ok()?, code))
+    let code = code.strip_prefix('\u{feff}').map_or(code.into(), |rest| format!("   {rest}"));
+    Some(list(code.parse().ok()?, &Code::new(&code)))
 }
 
-fn list(stream: TokenStream, code: &str) -> Vec<Token> {
+/// Finds the byte of a line and a column. proc-macro2's own way to do so takes longer than its lexing.
+struct Code<'a> {
+    text: &'a str,
+    /// The offset of each character, and of the end.
+    offsets: Vec<usize>,
+    /// How many characters come before each line.
+    before_line: Vec<usize>,
+}
+
+impl<'a> Code<'a> {
+    fn new(text: &'a str) -> Self {
+        let mut code =
+            Code { text, offsets: Vec::with_capacity(text.len() + 1), before_line: vec![0] };
+        for (offset, letter) in text.char_indices() {
+            code.offsets.push(offset);
+            if letter == '\n' {
+                code.before_line.push(code.offsets.len());
+            }
+        }
+        code.offsets.push(text.len());
+        code
+    }
+
+    fn offset(&self, place: LineColumn) -> usize {
+        self.offsets[self.before_line[place.line - 1] + place.column]
+    }
+}
+
+fn list(stream: TokenStream, code: &Code) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
     for tree in stream {
         let token = token(tree, code);
@@ -27,9 +52,9 @@ fn list(stream: TokenStream, code: &str) -> Vec<Token> {
     tokens
 }
 
-fn token(tree: TokenTree, code: &str) -> Token {
-    let range = tree.span().byte_range();
-    let written = &code[range.clone()];
+fn token(tree: TokenTree, code: &Code) -> Token {
+    let range = code.offset(tree.span().start())..code.offset(tree.span().end());
+    let written = &code.text[range.clone()];
     let mut inside = Vec::new();
     let (kind, text) = match tree {
         _ if written.starts_with("//!") || written.starts_with("/*!") => (Kind::Doc, "//!"),

@@ -8,6 +8,7 @@ use crate::attributes::{atoms_of_attributes, holds};
 use crate::cut::{Id, Uses};
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
+use crate::gather::Origin;
 use crate::packages::{Answer, Question, QUESTION};
 use anyhow::Result;
 use itertools::Itertools;
@@ -24,11 +25,14 @@ const ONE_OF_TWO: [&str; 2] = ["target_endian", "target_pointer_width"];
 
 /// `None` if the compiler cannot show it, as for code with an error.
 pub fn uses(draft: &Draft) -> Result<Option<Uses>> {
-    let marks = draft.cut.kept().filter(|&id| draft.index.is_traceable(id));
-    let marks = marks.flat_map(|id| mark(draft, id)).collect_vec();
-    if marks.is_empty() {
+    let traceable = draft.cut.kept().filter(|&id| draft.index.is_traceable(id)).collect_vec();
+    // The stand-in has too little to spare to be worth the wait.
+    let is_ours =
+        |&id: &Id| matches!(draft.whole.crates[draft.index.items[id].home].origin, Origin::StandIn);
+    if traceable.iter().all(is_ours) {
         return Ok(None);
     }
+    let marks = traceable.into_iter().flat_map(|id| mark(draft, id)).collect();
     let marked = draft.text_with(marks);
     let Some((code, settings)) = with_conditions_in_hand(&marked, draft) else { return Ok(None) };
 

@@ -4,7 +4,7 @@ use crate::attributes::{inner_preamble, Attributes};
 use crate::gather::{Whole, SOURCE};
 use crate::imports::{imports_at, Import};
 use std::ops::Range;
-use tokens::{index_of, span, starts_with, Position, Token};
+use tokens::{contains, index_of, span, starts_with, Position, Token};
 
 pub type Id = usize;
 
@@ -293,6 +293,23 @@ pub fn impl_header(tokens: &[Token]) -> &[Token] {
     match header {
         [header @ .., body] if body.is_any(&["{", ";"]) => header,
         header => header,
+    }
+}
+
+/// The part of a header whose names surely are what the `impl` is for. Which type a macro stands
+/// for, or a `<A as B>::C`, cannot be told.
+pub fn sure_subject(header: &[Token]) -> &[Token] {
+    if !contains(header, &["as"]) && !contains(header, &["!"]) {
+        return header;
+    }
+    let own_type = &header[index_of(header, &["for"]).map_or(0, |index| index + 1)..];
+    let is_plain = |token: &Token| token.word().is_some() || token.is("::");
+    let (path, rest) =
+        own_type.split_at(own_type.iter().take_while(|token| is_plain(token)).count());
+    if starts_with(rest, &["!"]) {
+        &[]
+    } else {
+        path
     }
 }
 

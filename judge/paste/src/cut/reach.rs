@@ -1,11 +1,11 @@
 //! Follows names, or what the compiler has said, from the source to all that it needs.
 
 use super::index::Index;
-use super::items::{impl_header, Id, Kind};
+use super::items::{impl_header, sure_subject, Id, Kind};
 use super::mentions::{Mention, Sort};
 use crate::gather::{Origin, Target, SOURCE};
 use std::collections::{HashMap, HashSet};
-use tokens::{contains, span, words};
+use tokens::{span, words};
 
 /// What the compiler has found that each item resolves to.
 #[derive(Default)]
@@ -24,7 +24,11 @@ impl Uses {
         let item = &index.items[user];
         let is_impl = matches!(item.kind, Kind::TraitImpl | Kind::OwnImpl);
         let is_subject = matches!(index.items[used].kind, Kind::Type | Kind::Trait);
-        if is_impl && is_subject && span(impl_header(item.tokens)).contains(&offset) {
+        let is_in_subject = || {
+            let subject = sure_subject(impl_header(item.tokens));
+            !subject.is_empty() && span(subject).contains(&offset)
+        };
+        if is_impl && is_subject && is_in_subject() {
             self.by_header.entry(user).or_default().push(used);
         }
     }
@@ -158,13 +162,13 @@ impl<'a> Cut<'a> {
     fn is_in_play(&self, id: Id) -> bool {
         let item = &self.index.items[id];
         let header = impl_header(item.tokens);
-        // Which type a macro or a trait stands for cannot be told.
-        if contains(header, &["as"]) || contains(header, &["!"]) {
+        let subject = sure_subject(header);
+        if subject.is_empty() {
             return true;
         }
         let subjects = self.uses.and_then(|uses| uses.by_header.get(&id));
         self.is_any_present(item.home, &words(header))
-            && self.index.neighbours_in(header, id).all(|subject| self.kept[subject])
+            && self.index.neighbours_in(subject, id).all(|subject| self.kept[subject])
             && subjects.into_iter().flatten().all(|&subject| self.kept[subject])
     }
 

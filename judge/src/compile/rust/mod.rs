@@ -8,7 +8,7 @@ pub mod rustc;
 
 use super::built::{kept_or_compiled, Built};
 use super::error::{BuildError, Remedy};
-use super::request::{Checks, Request};
+use super::request::{Checks, Purpose, Request};
 use super::{key::may_assemble_a_file, one_try::Try, remarks::Remarks, source::Standard};
 use crate::run::program::Program;
 use anyhow::{anyhow, Result};
@@ -16,7 +16,7 @@ use dependencies::Dependencies;
 use paste::packages::{self as asked, Edition};
 use paste::{Failure, Form, Paste, Whole};
 use rustc::{Crates, Rustc};
-use std::{env, ffi::OsString, fs, path::Path};
+use std::{env, ffi::OsString, fs, path::Path, thread};
 
 const CHECKS: [&str; 3] =
     ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=line-tables-only"];
@@ -87,7 +87,16 @@ impl<'a> Build<'a> {
         let root = folder.join(ROOT);
         fs::write(&root, paste.text())?;
 
-        let run = request.run(&self.command(paste.lines.name(), folder)?)?;
+        let command = self.command(paste.lines.name(), folder)?;
+        let file =
+            newer_std::File { text: paste.text(), lines: &paste.lines, flags: &self.flags() };
+        let run = thread::scope(|scope| {
+            // `make submit` will ask for these next. They are kept, and meanwhile a core is free.
+            if request.purpose == Purpose::Submission && request.checks == Checks::None {
+                scope.spawn(|| newer_std::warnings(request, &file));
+            }
+            request.run(&command)
+        })?;
         if !run.succeeded() {
             return Err(self.error(paste.failure(&String::from_utf8_lossy(&run.stderr)), &root));
         }
