@@ -46,6 +46,9 @@ use layout::Layout;
 use obstacles::Obstacles;
 use packages::{Edition, Linked, Toolchain};
 
+/// A first cut of so many times the limit is unlikely to fit in the end.
+const VAST: usize = 4;
+
 /// What the judge is to get.
 #[derive(Clone, Copy)]
 pub struct Form {
@@ -61,7 +64,7 @@ pub struct Paste<'a> {
     layout: Layout,
     whole: &'a Whole,
     obstacles: Obstacles<'a>,
-    repairs: &'a Repairs,
+    repairs: Repairs,
     toolchain: &'a dyn Toolchain,
 }
 
@@ -69,7 +72,7 @@ impl<'a> Paste<'a> {
     pub fn new(
         whole: &'a Whole,
         form: Form,
-        repairs: &'a Repairs,
+        repairs: Repairs,
         toolchain: &'a dyn Toolchain,
     ) -> Result<Self> {
         let mut obstacles = Obstacles::new(whole, &repairs.obstacles);
@@ -79,43 +82,39 @@ impl<'a> Paste<'a> {
             let lines = LineMap::new(whole, &layout.file);
             return Ok(Paste { lines, doubt: None, layout, whole, obstacles, repairs, toolchain });
         };
-        let items = cut::items(whole, &tokens);
+        let mut items = cut::items(whole, &tokens);
+        for item in &mut items {
+            item.is_off |= item.import.as_ref().is_some_and(|import| repairs.has_left_out(import));
+        }
         let index = &Index::new(whole, &tokens, &items);
 
         let by_names = first_cut(index, &mut obstacles)?;
-        let edits = repairs.edits.clone();
-        let mut draft = Draft {
+        let (edition, edits) = (form.edition, repairs.edits.clone());
+        let draft = Draft {
             whole,
             index,
             obstacles: &obstacles,
             toolchain,
-            edition: form.edition,
+            edition,
             cut: &by_names,
             edits,
         };
-        let left_out = repairs.left_out.iter().map(|gone| gone.import.clone()).collect_vec();
-        if let Some(obstacle) = ask::left_out::needed(&draft, &left_out)? {
+        if let Some(obstacle) = ask::unused::needed(&draft, &repairs)? {
             bail!(failure::blocked_by(obstacle, whole));
         }
 
-        let migration = ask::editions::migration(&draft)?;
-        draft.edits.extend(migration.edits);
-        let uses = ask::uses::uses(&draft)?;
-        let by_uses = uses.as_ref().map(|uses| by_names.by_uses(uses));
-        draft.cut = by_uses.as_ref().unwrap_or(&by_names);
+        // A template's unused import may bring a crate that would take seconds to find too long.
+        let is_vast = by_names.size() > VAST * form.limit;
+        let first_try = if is_vast { None } else { Some(finished(&draft, form.limit)?) };
+        if first_try.as_ref().map_or(true, |(layout, _)| layout.file.text.len() > form.limit) {
+            if let Some(repairs) = ask::unused::left_out_for_room(&draft, &repairs)? {
+                return Paste::new(whole, form, repairs, toolchain);
+            }
+        }
 
-        let doubt = migration.doubts.into_iter().find(|doubt| draft.cut.has_byte(doubt.offset));
-        let layout = Layout::fitting(&draft, form.limit)?;
+        let (layout, doubt) = first_try.map_or_else(|| finished(&draft, form.limit), Ok)?;
         let lines = LineMap::new(whole, &layout.file);
-        Ok(Paste {
-            lines,
-            doubt: doubt.map(|doubt| doubt.why),
-            layout,
-            whole,
-            obstacles,
-            repairs,
-            toolchain,
-        })
+        Ok(Paste { lines, doubt, layout, whole, obstacles, repairs, toolchain })
     }
 
     pub fn text(&self) -> &str {
@@ -155,6 +154,18 @@ impl<'a> Paste<'a> {
     fn crate_at(&self, offset: usize) -> &Crate {
         &self.whole.crates[self.whole.crate_at(self.layout.file.origin(offset))]
     }
+}
+
+/// From the first cut to the file, and to the first doubt on what is left in it.
+fn finished(first: &Draft, limit: usize) -> Result<(Layout, Option<String>)> {
+    let migration = ask::editions::migration(first)?;
+    let mut draft = Draft { edits: [&first.edits[..], &migration.edits].concat(), ..*first };
+    let uses = ask::uses::uses(&draft)?;
+    let by_uses = uses.as_ref().map(|uses| first.cut.by_uses(uses));
+    draft.cut = by_uses.as_ref().unwrap_or(first.cut);
+
+    let doubt = migration.doubts.into_iter().find(|doubt| draft.cut.has_byte(doubt.offset));
+    Ok((Layout::fitting(&draft, limit)?, doubt.map(|doubt| doubt.why)))
 }
 
 /// Without each crate whose kept code turns out to need more than its text.

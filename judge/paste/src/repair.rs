@@ -89,6 +89,20 @@ impl Repairs {
         self.edits.push(edit);
     }
 
+    /// For imports of `text` that are known to be unused.
+    pub(crate) fn without(&self, imports: &[&Import], text: &str) -> Repairs {
+        let mut next = self.clone();
+        for &import in imports {
+            next.edits.push(Edit::delete(import.whole.clone()).keeping_lines(text));
+            next.left_out.push(LeftOut { import: import.clone(), origin: import.root().into() });
+        }
+        next
+    }
+
+    pub(crate) fn has_left_out(&self, import: &Import) -> bool {
+        self.left_out.iter().any(|gone| gone.import.spelled == import.spelled)
+    }
+
     /// Turns each `deny(...)` and `forbid(...)` into `warn(...)`. Lints spare a crate's code, but
     /// not that of the module in its place.
     fn relax_lints(&mut self, tokens: &[Token]) {

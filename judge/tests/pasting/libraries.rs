@@ -190,6 +190,18 @@ fn published_crates_bring_their_licences() {
 }
 
 #[test]
+fn an_unused_import_of_a_published_crate_gives_up_its_room() {
+    let checkout = Checkout::with_contest("[dependencies]\nsuperslice = '1'");
+    let source = format!("use superslice::Ext; fn main() {{ /* use */ }} //{}", "x".repeat(60_000));
+    checkout.submit_a(&source).succeeds().shows(&["leaves out the unused imports of superslice"]);
+    assert!(!checkout.read(PASTE).contains("superslice"));
+    checkout
+        .submit_a(&source.replace("/* use */", "[1].lower_bound(&1);"))
+        .is_refused()
+        .shows(&[", superslice "]);
+}
+
+#[test]
 fn a_crate_that_cannot_be_carried_over_is_refused_in_one_line_unless_it_is_unused() {
     let checkout = Checkout::with_contest(
         "[dependencies]\nderiver.path = '../../deriver'\nscripted.path = '../../scripted'",

@@ -1,7 +1,7 @@
 //! What only the compiler can tell.
 
 pub mod editions;
-pub mod left_out;
+pub mod unused;
 pub mod uses;
 
 /// The flags that make it speak of these lints alone, whatever the code allows or denies.

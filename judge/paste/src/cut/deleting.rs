@@ -22,6 +22,12 @@ impl Cut<'_> {
         edits
     }
 
+    /// In bytes, with all comments.
+    pub fn size(&self) -> usize {
+        let deleted: usize = self.deletions().iter().map(|edit| edit.range.len()).sum();
+        self.index.whole.text().len().saturating_sub(deleted)
+    }
+
     fn deletions_of_branches(&self, statement: Id) -> Vec<Edit> {
         let (items, text) = (self.index.items, self.index.whole.text());
         let kept = items[statement].children.iter().filter(|&&id| self.kept[id]);

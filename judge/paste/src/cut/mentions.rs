@@ -4,7 +4,7 @@ use super::items::{impl_header, Item, Kind};
 use crate::imports::{imports, imports_at, tree_of_import, Import};
 use crate::respell::IN_PRELUDE;
 use std::{collections::HashSet, mem};
-use tokens::{find, index_of, Position, Token};
+use tokens::{contains, find, index_of, Position, Token};
 
 /// The keywords that are followed by a new name.
 pub const DEFINERS: [&str; 9] =
@@ -43,6 +43,8 @@ pub struct Reader<'a> {
     odd_modules: HashSet<&'a str>,
     /// The macros of the standard library that take plain code, and that nothing hides.
     plain_macros: Vec<&'static str>,
+    /// Whether some macro takes the name of a function that it defines.
+    has_made_functions: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -58,6 +60,7 @@ impl<'a> Reader<'a> {
         let macros = after(&["macro_rules", "!"]);
         let is_hidden = |name: &&str| macros.contains(name) || aliases.contains(name);
         Reader {
+            has_made_functions: contains(whole, &["fn", "$"]),
             plain_macros: IN_PRELUDE.into_iter().filter(|name| !is_hidden(name)).collect(),
             odd_modules: after(&["mod"]).into_iter().chain(aliases).chain(crates).collect(),
         }
@@ -118,6 +121,7 @@ impl<'a> Reader<'a> {
             _ if self.follows_a_type(position) => &[Member],
             Within::Macro if position.follows("fn") => &[Item, Member, Override],
             Within::Macro if position.precedes("::") => &[Item, Member, Module],
+            Within::Macro if self.has_made_functions => &[Item, Member, Macro, Override],
             Within::Macro => &[Item, Member, Macro],
             Within::TraitImpl if position.follows("fn") => &[Override],
             _ if is_defined => &[],

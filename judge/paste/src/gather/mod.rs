@@ -272,7 +272,15 @@ impl Gatherer<'_> {
         if library.is_procedural {
             return Ok(self.refuse(library, "is a procedural macro"));
         }
-        let code = files::library(&library.root, &library.features)?;
+        let code = match files::library(&library.root, &library.features) {
+            // Nothing may use it, and the user cannot mend it.
+            Err(why) if library.published.is_some() => {
+                let folder = library.manifest.with_file_name("").display().to_string();
+                let why = format!("cannot be read as one file: {why:#}").replace(&folder, "");
+                return Ok(self.refuse(library, &why));
+            }
+            code => code?,
+        };
         if library.has_build_script && code.text.contains("\"OUT_DIR\"") {
             return Ok(self.refuse(library, "needs the output of its build script"));
         }

@@ -273,7 +273,7 @@ impl Respeller<'_> {
         self.part.index == SOURCE && scope.is_root && path == format!("crate::{name}")
     }
 
-    /// It becomes a `use`, or goes if it brings the standard library.
+    /// It becomes a `use`.
     fn respell_extern_crate(&mut self, keyword: Position, tree: &[Token], scope: &Scope) {
         let Some(name) = tree.first() else { return };
         let alias = &tree[tree.len() - 1].text;
@@ -292,7 +292,7 @@ impl Respeller<'_> {
                 self.edits.extend(self.macro_use_at_root(&path));
             }
         }
-        let is_nameless = self.is_at_hand(alias, &path, scope) || alias == "std";
+        let is_nameless = self.is_at_hand(alias, &path, scope);
         let import = format!("use {path} as {}", if is_nameless { "_" } else { alias });
         self.edits.push(Edit::replace(span(&keyword.rest[..2 + tree.len()]), import));
     }

@@ -83,7 +83,7 @@ impl<'a> Build<'a> {
     fn compile(&self, this: &Try, folder: &Path) -> Result<Remarks, BuildError> {
         let request = self.request;
         let form = Form { edition: self.edition, limit: request.host().source_limit };
-        let paste = Paste::new(&self.whole, form, &this.repairs, &self.rustc)?;
+        let paste = Paste::new(&self.whole, form, this.repairs.clone(), &self.rustc)?;
         let root = folder.join(ROOT);
         fs::write(&root, paste.text())?;
 

@@ -1,0 +1,76 @@
+//! Asks which imports the source does not use, on its real crates.
+//!
+//! That the rest builds without one proves too little: a trait's function may have hidden another.
+
+use super::only_lints;
+use crate::complaint::Complaint;
+use crate::draft::Draft;
+use crate::edits::{Edit, Edited};
+use crate::gather::{Obstacle, Origin, Target, SOURCE};
+use crate::imports::Import;
+use crate::packages::{Question, QUESTION};
+use crate::repair::{overlap, Repairs};
+use anyhow::Result;
+use itertools::Itertools;
+use std::ops::Range;
+
+/// The obstacle of the first import that is left out for one, and used all the same.
+pub fn needed<'a>(draft: &'a Draft, repairs: &Repairs) -> Result<Option<&'a Obstacle>> {
+    let obstacle = |import: &Import| draft.obstacles.of(import.root());
+    let mut doubtful = left_out_of_source(draft, repairs);
+    doubtful.retain(|import| obstacle(import).is_some() && !import.is_whole_crate());
+    if doubtful.is_empty() {
+        return Ok(None);
+    }
+    let Some(unused) = unused_places(draft, repairs)? else { return Ok(None) };
+    Ok(doubtful.into_iter().find(|import| !is_among(import, &unused)).and_then(obstacle))
+}
+
+/// For a file that would be too long: `repairs`, and without the unused imports of published crates.
+pub fn left_out_for_room(draft: &Draft, repairs: &Repairs) -> Result<Option<Repairs>> {
+    let Draft { whole, index, cut, .. } = *draft;
+    let is_published = |import: &&Import| match whole.crates[SOURCE].target_of(import.root()) {
+        Some(&Target::Appended(home)) => matches!(whole.crates[home].origin, Origin::Published(_)),
+        _ => false,
+    };
+    let in_source = cut.kept().map(|id| &index.items[id]).filter(|item| item.home == SOURCE);
+    let mut imports =
+        in_source.filter_map(|item| item.import.as_ref()).filter(is_published).collect_vec();
+    if imports.is_empty() {
+        return Ok(None);
+    }
+
+    let unused = unused_places(draft, repairs)?.unwrap_or_default();
+    imports.retain(|import| is_among(import, &unused));
+    Ok((!imports.is_empty()).then(|| repairs.without(&imports, whole.text())))
+}
+
+fn left_out_of_source<'a>(draft: &Draft, repairs: &'a Repairs) -> Vec<&'a Import> {
+    let imports = repairs.left_out.iter().map(|gone| &gone.import);
+    imports.filter(|import| draft.whole.crate_at(import.spelled.start) == SOURCE).collect()
+}
+
+fn is_among(import: &Import, places: &[Range<usize>]) -> bool {
+    places.iter().any(|place| overlap(place, &import.spelled))
+}
+
+/// `None` if the source does not build even so.
+fn unused_places(draft: &Draft, repairs: &Repairs) -> Result<Option<Vec<Range<usize>>>> {
+    let source = &draft.whole.crates[SOURCE];
+    let mut missing = left_out_of_source(draft, repairs);
+    missing.retain(|import| draft.obstacles.of(import.root()).is_none());
+    let deletions = missing.iter().map(|import| Edit::delete(import.whole.clone()));
+    let code = Edited::new(&draft.whole.text()[source.range.clone()], deletions.collect());
+
+    let mut flags = only_lints(["unused_imports"]);
+    flags.push("--error-format=json".into());
+    flags.extend(source.features.iter().map(|feature| format!("--cfg=feature={feature:?}")));
+    let edition = source.edition.unwrap_or(draft.edition);
+    let question =
+        Question { code: &code.text, edition, flags, linked: &draft.whole.real, is_lasting: false };
+    let answer = draft.toolchain.check(&question)?;
+
+    let lints = Complaint::all_in(&answer.stderr, QUESTION);
+    let places = lints.iter().flat_map(|lint| &lint.places).map(|place| code.origins(place));
+    Ok(answer.builds.then(|| places.collect()))
+}
