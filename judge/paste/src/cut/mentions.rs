@@ -118,12 +118,12 @@ impl<'a> Reader<'a> {
             && !position.follows("const");
         match within {
             Within::Macro if position.follows("$") => &[],
-            _ if self.follows_a_type(position) => &[Member],
             Within::Macro if position.follows("fn") => &[Item, Member, Override],
             Within::Macro if position.precedes("::") => &[Item, Member, Module],
             Within::Macro if self.has_made_functions => &[Item, Member, Macro, Override],
             Within::Macro => &[Item, Member, Macro],
             Within::TraitImpl if position.follows("fn") => &[Override],
+            _ if self.follows_a_type(position) => &[Member],
             _ if is_defined => &[],
             _ if position.calls_a_macro() => &[Macro],
             _ if position.follows(".") => &[Member],
@@ -195,6 +195,13 @@ mod tests {
     #[test]
     fn any_word_in_a_macro_may_be_a_method() {
         assert_eq!(mentioned("apply!(list, [sorted])", Sort::Member), "list sorted");
+    }
+
+    #[test]
+    fn a_macro_may_take_a_path_apart_to_name_a_function() {
+        let code =
+            "macro_rules! forward { (Self::$f:ident) => { fn $f() {} } } forward!(Self::last);";
+        assert!(mentioned(code, Sort::Override).ends_with(" last"));
     }
 
     #[test]
