@@ -13,7 +13,8 @@ impl Display for Edition {
     }
 }
 
-pub struct Source {
+/// The source, as the root of a crate.
+pub struct Root {
     pub file: PathBuf,
     /// The one that it is written in.
     pub edition: Edition,

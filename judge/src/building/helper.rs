@@ -3,7 +3,7 @@
 use super::named_by_bin::{named, Named};
 use crate::compile::request::{Purpose, Request};
 use crate::compile::{self, built::Built, source::extensions};
-use crate::problems::{Invocation, Problem};
+use crate::problems::{HelperCall, Problem};
 use crate::run::program::{Output, Program};
 use crate::run::{ending::Run, limits::Limits, place::Place, verdict::Verdict};
 use crate::{settings::Tools, terminal::excerpt};
@@ -33,12 +33,12 @@ pub struct Helper<'a> {
 impl<'a> Helper<'a> {
     /// If the problem has one.
     pub fn of(role: Role, problem: &'a Problem, tools: &'a Tools) -> Option<Self> {
-        let invocation = match role {
+        let call = match role {
             Role::Checker => &problem.checker,
             Role::Generator => &problem.generator,
             Role::Reference => &problem.reference,
         };
-        let Invocation { file, arguments } = invocation.as_ref()?;
+        let HelperCall { file, arguments } = call.as_ref()?;
         Some(Helper { role, file, arguments, problem, tools, built: OnceLock::new() })
     }
 

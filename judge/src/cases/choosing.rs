@@ -3,7 +3,7 @@
 use super::finding::{self, is_sample, Pair, Stored};
 use super::generating;
 use super::loading::{self, Case};
-use crate::problems::{Invocation, Problem};
+use crate::problems::{HelperCall, Problem};
 use crate::{files::read, terminal::shell_word};
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
@@ -49,7 +49,7 @@ pub fn folder(problem: &Problem) -> PathBuf {
 pub fn stored(problem: &Problem) -> Stored {
     let run = format!("make run P={}", problem.name);
     let way_to_answer = match &problem.reference {
-        Some(Invocation { file, arguments }) if arguments.is_empty() => {
+        Some(HelperCall { file, arguments }) if arguments.is_empty() => {
             format!("to see the reference's answer: {run} BIN={}", shell_word(file))
         }
         _ => format!("to see the crate's answer: {run}"),

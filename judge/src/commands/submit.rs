@@ -118,7 +118,7 @@ fn remark(request: Request, built: &Built) -> Result<()> {
     }
     if let Some(paste) = &built.remarks.paste {
         let file =
-            newer_std::File { text: paste, lines: &built.remarks.lines, flags: &built.flags };
+            newer_std::Compiled { text: paste, lines: &built.remarks.lines, flags: &built.flags };
         for warning in newer_std::warnings(request, &file) {
             say(&warning)?;
         }

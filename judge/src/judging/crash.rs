@@ -9,7 +9,7 @@ const OTHERS_FOLDERS: [&str; 5] =
 
 /// Who wrote a report.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Kind {
+enum Author {
     Panic,
     /// Rust's runtime, as on a stack overflow.
     RustAbort,
@@ -26,34 +26,34 @@ enum Kind {
 
 /// In the order in which they are looked for. AddressSanitizer also reports every abort, so it
 /// comes after those that tell why.
-const KINDS: [Kind; 9] = [
-    Kind::Panic,
-    Kind::RustAbort,
-    Kind::UndefinedBehaviour,
-    Kind::DebugLibrary,
-    Kind::HardenedLibrary,
-    Kind::Assertion,
-    Kind::CppException,
-    Kind::AddressSanitizer,
-    Kind::JavaException,
+const AUTHORS: [Author; 9] = [
+    Author::Panic,
+    Author::RustAbort,
+    Author::UndefinedBehaviour,
+    Author::DebugLibrary,
+    Author::HardenedLibrary,
+    Author::Assertion,
+    Author::CppException,
+    Author::AddressSanitizer,
+    Author::JavaException,
 ];
 
-impl Kind {
+impl Author {
     /// The words that come before the cause. Where there are several, the first are GNU's, and the
     /// others those of libc++ or macOS.
     fn markers(self) -> &'static [&'static str] {
         match self {
-            Kind::Panic => &[" panicked at "],
-            Kind::RustAbort => &["fatal runtime error: "],
-            Kind::UndefinedBehaviour => &[" runtime error: "],
-            Kind::DebugLibrary => &["\nError: "],
-            Kind::HardenedLibrary => &[": assertion ", " Hardening assertion "],
-            Kind::Assertion => &[": Assertion ", "Assertion failed: "],
-            Kind::CppException => {
+            Author::Panic => &[" panicked at "],
+            Author::RustAbort => &["fatal runtime error: "],
+            Author::UndefinedBehaviour => &[" runtime error: "],
+            Author::DebugLibrary => &["\nError: "],
+            Author::HardenedLibrary => &[": assertion ", " Hardening assertion "],
+            Author::Assertion => &[": Assertion ", "Assertion failed: "],
+            Author::CppException => {
                 &["after throwing an instance of ", " uncaught exception of type "]
             }
-            Kind::AddressSanitizer => &["ERROR: AddressSanitizer: "],
-            Kind::JavaException => &["Exception in thread \""],
+            Author::AddressSanitizer => &["ERROR: AddressSanitizer: "],
+            Author::JavaException => &["Exception in thread \""],
         }
     }
 
@@ -62,23 +62,23 @@ impl Kind {
         let line = until(text, "\n");
         let later_lines = &text[line.len()..];
         match self {
-            Kind::Panic => until(later_lines, "\nstack backtrace").into(),
-            Kind::RustAbort | Kind::UndefinedBehaviour => line.into(),
-            Kind::DebugLibrary => until(text, "\n\n").into(),
-            Kind::HardenedLibrary => after(line, " failed: ").into(),
-            Kind::Assertion => format!("assertion {}", until(line, ", function ")),
-            Kind::CppException => match later_lines.trim_start().strip_prefix("what():") {
+            Author::Panic => until(later_lines, "\nstack backtrace").into(),
+            Author::RustAbort | Author::UndefinedBehaviour => line.into(),
+            Author::DebugLibrary => until(text, "\n\n").into(),
+            Author::HardenedLibrary => after(line, " failed: ").into(),
+            Author::Assertion => format!("assertion {}", until(line, ", function ")),
+            Author::CppException => match later_lines.trim_start().strip_prefix("what():") {
                 Some(what) => format!("nothing catches {line}: {}", until(what, "\n")),
                 None => format!("nothing catches {line}"),
             },
-            Kind::AddressSanitizer => until(until(line, " on "), ": memory ranges").into(),
-            Kind::JavaException => after(line, "\" ").into(),
+            Author::AddressSanitizer => until(until(line, " on "), ": memory ranges").into(),
+            Author::JavaException => after(line, "\" ").into(),
         }
     }
 
     /// Whether it may end only one thread, and let the program exit as if all were well.
     fn may_be_survived(self) -> bool {
-        matches!(self, Kind::Panic | Kind::JavaException)
+        matches!(self, Author::Panic | Author::JavaException)
     }
 }
 
@@ -92,25 +92,27 @@ fn until<'a>(text: &'a str, end: &str) -> &'a str {
     text.split_once(end).map_or(text, |(start, _)| start)
 }
 
-pub struct Failure<'a> {
+pub struct Crash<'a> {
     /// On one line.
     pub cause: String,
     /// From its first line to the end of standard error.
     report: &'a str,
 }
 
-impl<'a> Failure<'a> {
+impl<'a> Crash<'a> {
     /// In what a program wrote before it ended. `has_crashed` tells whether it ended badly.
     pub fn find(stderr: &'a str, has_crashed: bool) -> Option<Self> {
-        let mut kinds = KINDS.into_iter().filter(|kind| has_crashed || kind.may_be_survived());
-        kinds.find_map(|kind| Failure::of_kind(stderr, kind))
+        let mut authors =
+            AUTHORS.into_iter().filter(|author| has_crashed || author.may_be_survived());
+        authors.find_map(|author| Crash::reported_by(stderr, author))
     }
 
-    fn of_kind(stderr: &'a str, kind: Kind) -> Option<Self> {
-        let (before, after) = kind.markers().iter().find_map(|marker| stderr.split_once(marker))?;
+    fn reported_by(stderr: &'a str, author: Author) -> Option<Self> {
+        let (before, after) =
+            author.markers().iter().find_map(|marker| stderr.split_once(marker))?;
         let line_start = before.rfind('\n').unwrap_or(0);
-        let cause = kind.cause(after).split_whitespace().join(" ");
-        Some(Failure { cause, report: &stderr[line_start..] })
+        let cause = author.cause(after).split_whitespace().join(" ");
+        Some(Crash { cause, report: &stderr[line_start..] })
     }
 
     /// The places in Rust files that the report points at, the innermost first. Not those in the
@@ -154,8 +156,8 @@ mod tests {
 
     /// The cause, and the first line of `file` that is named.
     fn read(stderr: &str, file: &str) -> String {
-        let failure = Failure::find(stderr, true).unwrap();
-        format!("{} @ {}", failure.cause, failure.lines_in(file)[0])
+        let crash = Crash::find(stderr, true).unwrap();
+        format!("{} @ {}", crash.cause, crash.lines_in(file)[0])
     }
 
     #[test]
@@ -208,8 +210,8 @@ Objects involved in the operation:
 
     #[test]
     fn a_programs_own_words_are_no_report() {
-        assert!(Failure::find("error: no such desk\n", true).is_none());
-        assert!(Failure::find("\nError: none\n", false).is_none());
+        assert!(Crash::find("error: no such desk\n", true).is_none());
+        assert!(Crash::find("\nError: none\n", false).is_none());
     }
 
     #[test]
@@ -258,9 +260,9 @@ Objects involved in the operation:
     fn a_java_exception_counts_in_any_thread_although_the_program_exits_well() {
         let stderr = "Exception in thread \"solve\" java.lang.ArithmeticException: / by zero
 \tat Main.lambda$main$0(Main.java:5)";
-        let failure = Failure::find(stderr, false).unwrap();
-        assert_eq!(failure.cause, "java.lang.ArithmeticException: / by zero");
-        assert_eq!(failure.lines_in("Main.java"), [5]);
+        let crash = Crash::find(stderr, false).unwrap();
+        assert_eq!(crash.cause, "java.lang.ArithmeticException: / by zero");
+        assert_eq!(crash.lines_in("Main.java"), [5]);
     }
 
     #[test]
@@ -268,7 +270,7 @@ Objects involved in the operation:
         let stderr = "thread 'main' panicked at <appended>/proconio.rs:2:1:\nwhy\nstack backtrace:
              at /rustc/5980/library/proconio.rs:3:5
              at ./my lib/dsu.rs:4:5";
-        let places = Failure::find(stderr, true).unwrap().places_in_rust();
+        let places = Crash::find(stderr, true).unwrap().places_in_rust();
         assert_eq!(Vec::from_iter(places), [("my lib/dsu.rs", 4)]);
     }
 }

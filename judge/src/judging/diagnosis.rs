@@ -1,6 +1,6 @@
 //! Names the cause of a failure, if a build with checks stops on the same input.
 
-use super::{allowance::checked_memory, crash::Failure};
+use super::{allowance::checked_memory, crash::Crash};
 use crate::building::attempt::Attempt;
 use crate::run::ending::Run;
 use crate::run::{limits::Limits, program::Output};
@@ -41,20 +41,20 @@ pub fn diagnose(attempt: &Attempt, input: &Path, run: &Run) -> Option<Diagnosis>
 /// What a run of a checked build says of itself.
 fn explain(run: &Run, attempt: &Attempt) -> Option<Diagnosis> {
     let stderr = String::from_utf8_lossy(&run.stderr);
-    let failure = Failure::find(&stderr, run.has_exited() && !run.succeeded())?;
-    let place = place(&failure, attempt);
-    Some(Diagnosis { cause: failure.cause, place, replaces_stderr: false })
+    let crash = Crash::find(&stderr, run.has_exited() && !run.succeeded())?;
+    let place = place(&crash, attempt);
+    Some(Diagnosis { cause: crash.cause, place, replaces_stderr: false })
 }
 
 /// The first of the user's own lines that a report names.
-fn place(failure: &Failure, attempt: &Attempt) -> Option<String> {
+fn place(crash: &Crash, attempt: &Attempt) -> Option<String> {
     let source = attempt.source()?;
     if source.language == Language::Rust {
-        return failure.places_in_rust().find_map(|(file, number)| quoted(file.as_ref(), number));
+        return crash.places_in_rust().find_map(|(file, number)| quoted(file.as_ref(), number));
     }
     let own_name = source.file_name().to_string_lossy();
     let name = attempt.built.compiled_as.as_deref().unwrap_or(&own_name);
-    quoted(&source.file, *failure.lines_in(name).first()?)
+    quoted(&source.file, *crash.lines_in(name).first()?)
 }
 
 fn quoted(file: &Path, number: usize) -> Option<String> {

@@ -39,14 +39,14 @@ pub struct Problem {
     /// In bytes.
     pub memory_limit: u64,
     pub leniency: Leniency,
-    pub checker: Option<Invocation>,
-    pub generator: Option<Invocation>,
-    pub reference: Option<Invocation>,
+    pub checker: Option<HelperCall>,
+    pub generator: Option<HelperCall>,
+    pub reference: Option<HelperCall>,
     pub knowledge: Option<Knowledge>,
 }
 
 /// A helper's file, from the repository's root, and the arguments that come before ours.
-pub struct Invocation {
+pub struct HelperCall {
     pub file: PathBuf,
     pub arguments: Vec<String>,
 }
@@ -72,9 +72,9 @@ impl Problem {
                 tolerance: table.fraction("tolerance")?,
                 ignores_case: table.flag("ignore-case")?.unwrap_or(false),
             },
-            checker: table.invocation("checker")?,
-            generator: table.invocation("generator")?,
-            reference: table.invocation("reference")?,
+            checker: table.helper("checker")?,
+            generator: table.helper("generator")?,
+            reference: table.helper("reference")?,
             knowledge: knowledge::of(&entry.name),
         })
     }

@@ -2,7 +2,7 @@
 
 use super::entry::Entry;
 use super::hosts::{Host, HOSTS};
-use super::{package::Package, Invocation};
+use super::{package::Package, HelperCall};
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
 use jzon::JsonValue;
@@ -105,11 +105,11 @@ impl<'a> Table<'a> {
         })
     }
 
-    pub fn invocation(&self, key: &str) -> Result<Option<Invocation>> {
+    pub fn helper(&self, key: &str) -> Result<Option<HelperCall>> {
         let Some(Layer { folder, .. }) = self.layer_with(key) else { return Ok(None) };
         let place = if folder.as_os_str().is_empty() { ".".as_ref() } else { *folder };
         self.value(key, &format!("a file in {}/", place.display()), |value| {
-            invocation(folder, value).filter(|invocation| invocation.file.is_file())
+            helper_call(folder, value).filter(|call| call.file.is_file())
         })
     }
 
@@ -153,12 +153,12 @@ impl Layer<'_> {
 }
 
 /// From a file's name, or that and some arguments as a shell would split them.
-fn invocation(folder: &Path, value: &JsonValue) -> Option<Invocation> {
+fn helper_call(folder: &Path, value: &JsonValue) -> Option<HelperCall> {
     let text = value.as_str()?;
     let mut words =
         if folder.join(text).is_file() { vec![text.into()] } else { shlex::split(text)? };
     let arguments = words.split_off(words.len().min(1));
-    Some(Invocation { file: folder.join(words.first()?).components().collect(), arguments })
+    Some(HelperCall { file: folder.join(words.first()?).components().collect(), arguments })
 }
 
 /// The files that any of a crate's settings name as a checker, a generator or a reference.
@@ -167,5 +167,5 @@ pub fn helpers_in(package: &Package) -> Vec<PathBuf> {
     let tables = own[PROBLEMS].entries().map(|(_, table)| table).chain([own]);
     let values =
         tables.flat_map(|table| ["checker", "generator", "reference"].map(|key| &table[key]));
-    values.filter_map(|value| Some(invocation(&package.folder, value)?.file)).collect()
+    values.filter_map(|value| Some(helper_call(&package.folder, value)?.file)).collect()
 }

@@ -9,28 +9,28 @@ const TIME: Duration = Duration::from_secs(12);
 
 /// Deletes rows and lowers numbers for as long as the draft still `fails`.
 pub fn shrink(draft: Draft, fails: &mut dyn FnMut(&Draft) -> Result<bool>) -> Result<Draft> {
-    let mut search = Search { draft, fails, deadline: Instant::now() + TIME };
+    let mut shrinker = Shrinker { draft, fails, deadline: Instant::now() + TIME };
     loop {
-        let before = search.draft.clone();
-        search.delete_rows()?;
+        let before = shrinker.draft.clone();
+        shrinker.delete_rows()?;
         // Numbers take far more tries, so they wait until no row can go.
-        if search.draft == before {
-            search.lower_numbers()?;
+        if shrinker.draft == before {
+            shrinker.lower_numbers()?;
         }
-        if search.draft == before {
+        if shrinker.draft == before {
             return Ok(before);
         }
     }
 }
 
-struct Search<'a> {
+struct Shrinker<'a> {
     /// The smallest that is known to fail.
     draft: Draft,
     fails: &'a mut dyn FnMut(&Draft) -> Result<bool>,
     deadline: Instant,
 }
 
-impl Search<'_> {
+impl Shrinker<'_> {
     /// Tries long runs of rows first, and single rows last.
     fn delete_rows(&mut self) -> Result<()> {
         let most_rows = self.draft.iter().map(Vec::len).max().unwrap_or(0);

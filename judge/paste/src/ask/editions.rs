@@ -5,7 +5,7 @@
 
 use super::only_lints;
 use crate::complaint::Complaint;
-use crate::cut::Kind;
+use crate::cut::ItemKind;
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
 use crate::gather::SOURCE;
@@ -139,7 +139,7 @@ impl Inquiry<'_> {
 
         let is_users_macro = |id: usize| {
             let item = &index.items[id];
-            item.kind == Kind::Macro
+            item.kind == ItemKind::Macro
                 && self.crates.contains(&item.home)
                 && whole.crates[item.home].is_users()
         };
@@ -160,7 +160,7 @@ impl Inquiry<'_> {
         let modules = cut
             .kept()
             .map(|id| &index.items[id])
-            .filter(|item| item.kind == Kind::Module && is_newer(item.home));
+            .filter(|item| item.kind == ItemKind::Module && is_newer(item.home));
         modules
             .filter_map(|module| module.children.last())
             .map(|&last| Edit::insert(index.items[last].range.end, PRELUDE))

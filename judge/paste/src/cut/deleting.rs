@@ -1,6 +1,6 @@
 //! The edits that leave only a cut of the whole text.
 
-use super::items::{Id, Kind};
+use super::items::{Id, ItemKind};
 use super::reach::Cut;
 use crate::edits::Edit;
 use crate::imports::imports_at;
@@ -11,9 +11,9 @@ impl Cut<'_> {
         let mut edits = Vec::new();
         for (id, item) in self.index.items.iter().enumerate() {
             let is_outermost = item.parent == id || self.kept[item.parent];
-            if !self.kept[id] && is_outermost && item.kind != Kind::Import {
+            if !self.kept[id] && is_outermost && item.kind != ItemKind::Import {
                 edits.push(Edit::delete(item.range.clone()));
-            } else if self.kept[id] && item.kind == Kind::Use && !item.is_pinned {
+            } else if self.kept[id] && item.kind == ItemKind::Use && !item.is_pinned {
                 edits.extend(self.deletions_of_branches(id));
             } else if self.kept[id] {
                 edits.extend(self.deletion_of_first_gap(id));

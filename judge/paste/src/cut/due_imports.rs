@@ -1,7 +1,7 @@
 //! Which imports a cut needs. One that is not needed would keep its target for nothing.
 
 use super::index::is_std;
-use super::items::{Id, Kind};
+use super::items::{Id, ItemKind};
 use super::mentions::Sort;
 use super::reach::Cut;
 use crate::gather::Target;
@@ -59,7 +59,7 @@ impl Cut<'_> {
     /// One import brings a function and a macro of the same name, and the compiler tells only of the
     /// function.
     fn may_bring_a_macro(&self, import: &Import) -> bool {
-        let is_macro = |&id: &Id| self.kept[id] && self.index.items[id].kind == Kind::Macro;
+        let is_macro = |&id: &Id| self.kept[id] && self.index.items[id].kind == ItemKind::Macro;
         self.index.meanings(Sort::Macro, import.item()).iter().any(is_macro)
     }
 
@@ -84,7 +84,7 @@ impl Cut<'_> {
         let owners =
             [Sort::Module, Sort::Item].map(|sort| self.index.meanings(sort, owner)).concat();
         self.is_foreign(home, import)
-            || owners.iter().all(|&owner| self.index.items[owner].kind == Kind::Import)
+            || owners.iter().all(|&owner| self.index.items[owner].kind == ItemKind::Import)
             || owners.iter().any(|&owner| self.kept[owner] || self.hides_its_target(owner, id))
     }
 
@@ -103,13 +103,13 @@ impl Cut<'_> {
         let may_be_it = |&other: &Id| {
             let item = &self.index.items[other];
             match item.kind {
-                Kind::Trait | Kind::Maker => self.kept[other] || !self.is_open[item.home],
-                Kind::Import => may_be_foreign && self.hides_its_target(other, id),
+                ItemKind::Trait | ItemKind::Maker => self.kept[other] || !self.is_open[item.home],
+                ItemKind::Import => may_be_foreign && self.hides_its_target(other, id),
                 _ => false,
             }
         };
         let is_unknown =
-            namesakes.iter().all(|&other| self.index.items[other].kind == Kind::Import);
+            namesakes.iter().all(|&other| self.index.items[other].kind == ItemKind::Import);
         (is_unknown && may_be_foreign) || namesakes.iter().any(may_be_it)
     }
 

@@ -1,6 +1,6 @@
 //! The items, and the ways to look them up.
 
-use super::items::{Id, Item, Kind};
+use super::items::{Id, Item, ItemKind};
 use super::mentions::{Mention, Reader, Sort};
 use super::products::{Macros, Products};
 use crate::gather::{Target, Whole};
@@ -81,7 +81,7 @@ impl<'a> Index<'a> {
                 let is_sure = other.parent == item.parent
                     && other.name == name
                     && !contains(other.preamble, &["cfg"]);
-                (is_sure && matches!(other.kind, Kind::Type | Kind::Trait)).then_some(id)
+                (is_sure && matches!(other.kind, ItemKind::Type | ItemKind::Trait)).then_some(id)
             })
     }
 
@@ -94,8 +94,10 @@ impl<'a> Index<'a> {
     /// Whether the compiler can be made to say where this item is used.
     pub fn is_traceable(&self, id: Id) -> bool {
         let item = &self.items[id];
-        matches!(item.kind, Kind::Type | Kind::Alias | Kind::Value | Kind::Trait | Kind::Member)
-            && !item.is_pinned
+        matches!(
+            item.kind,
+            ItemKind::Type | ItemKind::Alias | ItemKind::Value | ItemKind::Trait | ItemKind::Member
+        ) && !item.is_pinned
     }
 }
 
@@ -105,17 +107,21 @@ fn names<'a>(item: &'a Item, items: &[Item]) -> Vec<Mention<'a>> {
     let name = item.name.as_str();
     let sorts: &[Sort] = match item.kind {
         _ if item.is_off || name.is_empty() || name == "_" => &[],
-        Kind::Type | Kind::Alias | Kind::Value | Kind::Trait => &[Sort::Item],
+        ItemKind::Type | ItemKind::Alias | ItemKind::Value | ItemKind::Trait => &[Sort::Item],
         // A trait's type can be named only by way of the trait.
-        Kind::Fixture if item.tokens[0].is("type") => &[],
-        Kind::Member | Kind::Fixture if items[item.parent].kind == Kind::Trait => {
+        ItemKind::Fixture if item.tokens[0].is("type") => &[],
+        ItemKind::Member | ItemKind::Fixture if items[item.parent].kind == ItemKind::Trait => {
             &[Sort::Member, Sort::Override]
         }
-        Kind::Member => &[Sort::Member],
-        Kind::Macro => &[Sort::Macro],
-        Kind::Module => &[Sort::Module],
-        Kind::Import => &[Sort::Item, Sort::Macro, Sort::Module],
-        Kind::Fixture | Kind::TraitImpl | Kind::OwnImpl | Kind::Maker | Kind::Use => &[],
+        ItemKind::Member => &[Sort::Member],
+        ItemKind::Macro => &[Sort::Macro],
+        ItemKind::Module => &[Sort::Module],
+        ItemKind::Import => &[Sort::Item, Sort::Macro, Sort::Module],
+        ItemKind::Fixture
+        | ItemKind::TraitImpl
+        | ItemKind::OwnImpl
+        | ItemKind::Maker
+        | ItemKind::Use => &[],
     };
     let mut names: Vec<Mention> = sorts.iter().map(|&sort| Mention { sort, name }).collect();
 

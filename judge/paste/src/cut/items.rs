@@ -13,7 +13,7 @@ const LINKED_BY_ATTRIBUTE: [&str; 5] =
     ["export_name", "global_allocator", "link_section", "no_mangle", "used"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum ItemKind {
     /// A struct, an enum or a union.
     Type,
     Alias,
@@ -38,7 +38,7 @@ pub enum Kind {
 }
 
 pub struct Item<'a> {
-    pub kind: Kind,
+    pub kind: ItemKind,
     /// An `impl` has none, and that of a glob is `*`.
     pub name: String,
     /// A crate is its own.
@@ -94,7 +94,7 @@ impl<'a> Splitter<'a> {
         let part = &self.whole.crates[self.home];
         let id = self.items.len();
         self.items.push(Item {
-            kind: Kind::Module,
+            kind: ItemKind::Module,
             name: String::new(),
             parent: id,
             children: Vec::new(),
@@ -170,7 +170,7 @@ impl<'a> Splitter<'a> {
         }
         if let Some(body) = body {
             self.add_all(&body.inside, body.range.start + 1, id);
-        } else if kind == Kind::Use {
+        } else if kind == ItemKind::Use {
             self.add_imports(id);
         }
     }
@@ -180,7 +180,7 @@ impl<'a> Splitter<'a> {
         for import in imports_at(Position::new(tokens, 0)) {
             if !import.has_branches {
                 self.push(Item {
-                    kind: Kind::Import,
+                    kind: ItemKind::Import,
                     name: import.name().into(),
                     parent,
                     children: Vec::new(),
@@ -204,8 +204,8 @@ impl<'a> Splitter<'a> {
     }
 }
 
-fn has_children(kind: Kind) -> bool {
-    matches!(kind, Kind::Module | Kind::Trait | Kind::OwnImpl)
+fn has_children(kind: ItemKind) -> bool {
+    matches!(kind, ItemKind::Module | ItemKind::Trait | ItemKind::OwnImpl)
 }
 
 /// Its preamble, and the rest of it.
@@ -250,28 +250,29 @@ fn unqualified(tokens: &[Token]) -> &[Token] {
     }
 }
 
-fn kind_and_name(tokens: &[Token], parent: Kind) -> (Kind, String) {
+fn kind_and_name(tokens: &[Token], parent: ItemKind) -> (ItemKind, String) {
     let tokens = unqualified(tokens);
     let name = tokens[1..].iter().find(|token| !token.is_any(&["!", "mut"])).and_then(Token::word);
     let has_body = tokens[tokens.len() - 1].is("{");
     let kind = match (tokens[0].text.as_str(), parent) {
-        ("fn" | "const", Kind::OwnImpl) => Kind::Member,
-        ("fn", Kind::Trait) if has_body => Kind::Member,
-        (_, Kind::OwnImpl | Kind::Trait) => Kind::Fixture,
-        ("macro_rules", _) => Kind::Macro,
-        _ if Position::new(tokens, 0).calls_a_macro() => Kind::Maker,
-        ("struct" | "enum" | "union", _) => Kind::Type,
-        ("type", _) => Kind::Alias,
-        ("fn" | "const" | "static", _) => Kind::Value,
-        ("trait", _) => Kind::Trait,
-        ("impl", _) if index_of(impl_header(tokens), &["for"]).is_some() => Kind::TraitImpl,
-        ("impl", _) => Kind::OwnImpl,
-        ("mod", _) if has_body => Kind::Module,
-        ("use", _) => Kind::Use,
-        _ if starts_with(tokens, &["extern", "crate"]) => Kind::Use,
-        _ => Kind::Maker,
+        ("fn" | "const", ItemKind::OwnImpl) => ItemKind::Member,
+        ("fn", ItemKind::Trait) if has_body => ItemKind::Member,
+        (_, ItemKind::OwnImpl | ItemKind::Trait) => ItemKind::Fixture,
+        ("macro_rules", _) => ItemKind::Macro,
+        _ if Position::new(tokens, 0).calls_a_macro() => ItemKind::Maker,
+        ("struct" | "enum" | "union", _) => ItemKind::Type,
+        ("type", _) => ItemKind::Alias,
+        ("fn" | "const" | "static", _) => ItemKind::Value,
+        ("trait", _) => ItemKind::Trait,
+        ("impl", _) if index_of(impl_header(tokens), &["for"]).is_some() => ItemKind::TraitImpl,
+        ("impl", _) => ItemKind::OwnImpl,
+        ("mod", _) if has_body => ItemKind::Module,
+        ("use", _) => ItemKind::Use,
+        _ if starts_with(tokens, &["extern", "crate"]) => ItemKind::Use,
+        _ => ItemKind::Maker,
     };
-    let is_named = !matches!(kind, Kind::TraitImpl | Kind::OwnImpl | Kind::Use | Kind::Maker);
+    let is_named =
+        !matches!(kind, ItemKind::TraitImpl | ItemKind::OwnImpl | ItemKind::Use | ItemKind::Maker);
     (kind, name.filter(|_| is_named).unwrap_or_default().into())
 }
 
@@ -327,7 +328,7 @@ mod tests {
         let tokens = lex(code).unwrap();
         let mut rest = &tokens[..];
         let items = std::iter::from_fn(|| take_item(&mut rest));
-        let kinds = items.map(|(_, own)| kind_and_name(own, Kind::Module));
+        let kinds = items.map(|(_, own)| kind_and_name(own, ItemKind::Module));
         assert_eq!(
             kinds.map(|(kind, name)| format!("{kind:?} {name}")).join(", "),
             "Value A, Value f, Type S, Macro m, Maker , OwnImpl , TraitImpl , Value N, Maker , Use "

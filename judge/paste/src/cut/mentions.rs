@@ -1,6 +1,6 @@
 //! What the words of some code may mean, as far as its tokens tell.
 
-use super::items::{impl_header, Item, Kind};
+use super::items::{impl_header, Item, ItemKind};
 use crate::imports::{imports, imports_at, tree_of_import, Import};
 use crate::respell::IN_PRELUDE;
 use std::{collections::HashSet, mem};
@@ -30,7 +30,7 @@ pub struct Mention<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Within {
+enum Context {
     Code,
     TraitImpl,
     /// A macro may put any of its words anywhere.
@@ -71,24 +71,24 @@ impl<'a> Reader<'a> {
         let mut found = Vec::new();
         match (&item.import, item.kind) {
             (Some(import), _) => add_import(import, &mut found),
-            (None, Kind::Use) => {}
-            (None, _) => self.add_all(item.tokens, Within::Code, &mut found),
+            (None, ItemKind::Use) => {}
+            (None, _) => self.add_all(item.tokens, Context::Code, &mut found),
         }
         found
     }
 
-    fn add_all(&self, tokens: &'a [Token], within: Within, found: &mut Vec<Mention<'a>>) {
-        let mut next_body = Within::Code;
+    fn add_all(&self, tokens: &'a [Token], context: Context, found: &mut Vec<Mention<'a>>) {
+        let mut next_body = Context::Code;
         for index in 0..tokens.len() {
             let position = Position::new(tokens, index);
             let token = position.token();
             if token.is("impl") && index_of(impl_header(position.rest), &["for"]).is_some() {
-                next_body = Within::TraitImpl;
+                next_body = Context::TraitImpl;
             }
 
             if let Some(name) = token.word() {
                 found.extend(
-                    self.sorts_at(position, within).iter().map(|&sort| Mention { sort, name }),
+                    self.sorts_at(position, context).iter().map(|&sort| Mention { sort, name }),
                 );
                 add_nested_import(position, found);
             } else if token.kind == tokens::Kind::Literal {
@@ -97,12 +97,12 @@ impl<'a> Reader<'a> {
                 );
             } else if token.inside.is_empty() {
                 continue;
-            } else if within == Within::Macro || self.opens_any_macro(position) {
-                self.add_all(&token.inside, Within::Macro, found);
+            } else if context == Context::Macro || self.opens_any_macro(position) {
+                self.add_all(&token.inside, Context::Macro, found);
             } else if token.is("{") {
-                self.add_all(&token.inside, mem::replace(&mut next_body, Within::Code), found);
+                self.add_all(&token.inside, mem::replace(&mut next_body, Context::Code), found);
             } else {
-                self.add_all(&token.inside, Within::Code, found);
+                self.add_all(&token.inside, Context::Code, found);
             }
         }
     }
@@ -112,17 +112,17 @@ impl<'a> Reader<'a> {
         group.opens_a_macro() && !is_plain
     }
 
-    fn sorts_at(&self, position: Position, within: Within) -> &'static [Sort] {
+    fn sorts_at(&self, position: Position, context: Context) -> &'static [Sort] {
         use Sort::*;
         let is_defined = position.before.last().is_some_and(|keyword| keyword.is_any(&DEFINERS))
             && !position.follows("const");
-        match within {
-            Within::Macro if position.follows("$") => &[],
-            Within::Macro if position.follows("fn") => &[Item, Member, Override],
-            Within::Macro if position.precedes("::") => &[Item, Member, Module],
-            Within::Macro if self.has_made_functions => &[Item, Member, Macro, Override],
-            Within::Macro => &[Item, Member, Macro],
-            Within::TraitImpl if position.follows("fn") => &[Override],
+        match context {
+            Context::Macro if position.follows("$") => &[],
+            Context::Macro if position.follows("fn") => &[Item, Member, Override],
+            Context::Macro if position.precedes("::") => &[Item, Member, Module],
+            Context::Macro if self.has_made_functions => &[Item, Member, Macro, Override],
+            Context::Macro => &[Item, Member, Macro],
+            Context::TraitImpl if position.follows("fn") => &[Override],
             _ if self.follows_a_type(position) => &[Member],
             _ if is_defined => &[],
             _ if position.calls_a_macro() => &[Macro],
@@ -181,7 +181,7 @@ mod tests {
     fn mentioned(code: &str, sort: Sort) -> String {
         let tokens = tokens::lex(code).unwrap();
         let mut found = Vec::new();
-        Reader::new(&tokens, [].into_iter()).add_all(&tokens, Within::Code, &mut found);
+        Reader::new(&tokens, [].into_iter()).add_all(&tokens, Context::Code, &mut found);
         found.iter().filter(|mention| mention.sort == sort).map(|mention| mention.name).join(" ")
     }
 

@@ -17,5 +17,5 @@ mod products;
 mod reach;
 
 pub use index::Index;
-pub use items::{items, Id, Kind};
+pub use items::{items, Id, ItemKind};
 pub use reach::{Cut, Uses};

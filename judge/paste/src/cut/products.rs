@@ -1,6 +1,6 @@
 //! What an item may define beside its own name: by a macro, or as an `impl` in its body.
 
-use super::items::{impl_header, Item, Kind};
+use super::items::{impl_header, Item, ItemKind};
 use super::mentions::{Mention, Sort};
 use super::outline::{may_be_a_name, Outline};
 use itertools::Itertools;
@@ -29,7 +29,7 @@ pub struct Macros<'a> {
 impl<'a> Macros<'a> {
     pub fn new(items: &'a [Item<'a>]) -> Self {
         let mut macros = Macros { rules: HashMap::new(), may_implement: Vec::new() };
-        for item in items.iter().filter(|item| item.kind == Kind::Macro && !item.is_off) {
+        for item in items.iter().filter(|item| item.kind == ItemKind::Macro && !item.is_off) {
             let rules = item.tokens.get(3).map_or(&[][..], |group| &group.inside);
             macros.rules.entry(&item.name).or_default().push(rules);
         }
@@ -59,8 +59,8 @@ impl<'a> Macros<'a> {
     pub fn products(&self, item: &'a Item) -> Products<'a> {
         let mut products = Products::default();
         match item.kind {
-            Kind::Macro | Kind::Use | Kind::Import | Kind::Module => {}
-            Kind::Maker => self.add_made(item.tokens, &mut products),
+            ItemKind::Macro | ItemKind::Use | ItemKind::Import | ItemKind::Module => {}
+            ItemKind::Maker => self.add_made(item.tokens, &mut products),
             _ => {
                 for group in item.tokens {
                     self.add_nested(&group.inside, &mut products);

@@ -1,7 +1,7 @@
 //! Follows names, or what the compiler has said, from the source to all that it needs.
 
 use super::index::Index;
-use super::items::{impl_header, sure_subject, Id, Kind};
+use super::items::{impl_header, sure_subject, Id, ItemKind};
 use super::mentions::{Mention, Sort};
 use crate::gather::{Origin, Target, SOURCE};
 use std::collections::{HashMap, HashSet};
@@ -22,8 +22,8 @@ impl Uses {
         self.by_item.entry(user).or_default().push(used);
 
         let item = &index.items[user];
-        let is_impl = matches!(item.kind, Kind::TraitImpl | Kind::OwnImpl);
-        let is_subject = matches!(index.items[used].kind, Kind::Type | Kind::Trait);
+        let is_impl = matches!(item.kind, ItemKind::TraitImpl | ItemKind::OwnImpl);
+        let is_subject = matches!(index.items[used].kind, ItemKind::Type | ItemKind::Trait);
         let is_in_subject = || {
             let subject = sure_subject(impl_header(item.tokens));
             !subject.is_empty() && span(subject).contains(&offset)
@@ -137,24 +137,26 @@ impl<'a> Cut<'a> {
         let parent = &self.index.items[item.parent];
         let is_called = || self.is_named[id] && goes_by_name && self.is_at_hand(item.parent);
         match item.kind {
-            Kind::Type | Kind::Alias | Kind::Value | Kind::Trait => {
+            ItemKind::Type | ItemKind::Alias | ItemKind::Value | ItemKind::Trait => {
                 self.is_named[id] && goes_by_name
             }
-            Kind::Macro | Kind::Module => self.is_named[id],
-            Kind::Maker => self.is_named[id] || (products.has_imports && self.kept[item.parent]),
-            Kind::Import => self.is_import_due(id),
-            Kind::TraitImpl => self.is_in_play(id),
-            Kind::Member if parent.kind == Kind::OwnImpl => {
+            ItemKind::Macro | ItemKind::Module => self.is_named[id],
+            ItemKind::Maker => {
+                self.is_named[id] || (products.has_imports && self.kept[item.parent])
+            }
+            ItemKind::Import => self.is_import_due(id),
+            ItemKind::TraitImpl => self.is_in_play(id),
+            ItemKind::Member if parent.kind == ItemKind::OwnImpl => {
                 self.is_named[id] && goes_by_name && self.is_in_play(item.parent)
             }
-            Kind::Fixture if parent.kind == Kind::OwnImpl => self.is_in_play(item.parent),
-            Kind::Member => {
+            ItemKind::Fixture if parent.kind == ItemKind::OwnImpl => self.is_in_play(item.parent),
+            ItemKind::Member => {
                 let overriding = Mention { sort: Sort::Override, name: &item.name };
                 let is_overridden = self.mentioned[item.home].contains(&overriding);
                 is_called() || (is_overridden && self.kept[item.parent])
             }
-            Kind::Fixture => is_called() || self.kept[item.parent],
-            Kind::OwnImpl | Kind::Use => false,
+            ItemKind::Fixture => is_called() || self.kept[item.parent],
+            ItemKind::OwnImpl | ItemKind::Use => false,
         }
     }
 
@@ -183,7 +185,9 @@ impl<'a> Cut<'a> {
             Some(import) => {
                 import.alias.is_some() && self.is_any_present(item.home, &[import.item()])
             }
-            None => item.kind == Kind::Alias && self.is_any_present(item.home, &words(item.tokens)),
+            None => {
+                item.kind == ItemKind::Alias && self.is_any_present(item.home, &words(item.tokens))
+            }
         };
         is_present && item.name != "_" && self.present[item.home].insert(&item.name)
     }
@@ -201,7 +205,7 @@ impl<'a> Cut<'a> {
         let item = &self.index.items[id];
         self.kept[id]
             || self.brought.contains(&*item.name)
-            || (item.kind == Kind::Trait && self.is_at_hand(item.parent))
+            || (item.kind == ItemKind::Trait && self.is_at_hand(item.parent))
     }
 
     fn keep(&mut self, id: Id) {
@@ -215,7 +219,7 @@ impl<'a> Cut<'a> {
     fn follow(&mut self, id: Id) {
         let index = self.index;
         let item = &index.items[id];
-        if matches!(item.kind, Kind::Type | Kind::Trait) {
+        if matches!(item.kind, ItemKind::Type | ItemKind::Trait) {
             self.present[item.home].insert(&item.name);
         }
         self.present[item.home].extend(index.products[id].names.iter().map(|made| made.name));
@@ -223,7 +227,7 @@ impl<'a> Cut<'a> {
         // A macro's words are looked up where it is called. Ours name nothing but their own crate.
         let is_ours = matches!(index.whole.crates[item.home].origin, Origin::StandIn);
         let all_crates: Vec<usize> = (0..index.roots.len()).collect();
-        let crates = if item.kind == Kind::Macro && !is_ours {
+        let crates = if item.kind == ItemKind::Macro && !is_ours {
             &all_crates
         } else {
             &index.in_sight[item.home]

@@ -75,8 +75,8 @@ impl<'a> File<'a> {
         let mut insertions = Vec::new();
         if self.may_name_a_file() {
             let tokens = lex(&self.text).unwrap_or_default();
-            let scope = Scope { folders, is_top: true, is_sure: true };
-            self.find_insertions(&tokens, scope, &mut insertions)?;
+            let whereabouts = Whereabouts { folders, is_top: true, is_sure: true };
+            self.find_insertions(&tokens, whereabouts, &mut insertions)?;
         }
 
         let mut gathered = Gathered::default();
@@ -120,7 +120,7 @@ impl<'a> File<'a> {
     fn find_insertions(
         &self,
         tokens: &[Token],
-        scope: Scope,
+        whereabouts: Whereabouts,
         found: &mut Vec<Insertion>,
     ) -> Result<()> {
         let mut index = 0;
@@ -129,16 +129,16 @@ impl<'a> File<'a> {
             let token = position.token();
             index += 1;
             if token.is("mod") && position.rest.len() > 2 && position.rest[1].kind == Kind::Word {
-                self.module(position, scope, found)?;
+                self.module(position, whereabouts, found)?;
                 index += 2;
             } else if token.text.starts_with("include") && position.calls_a_macro() {
-                found.extend(self.inclusion(position, scope)?);
+                found.extend(self.inclusion(position, whereabouts)?);
             } else if !token.inside.is_empty() {
                 // What a macro does with a file's name cannot be told.
-                let is_sure = scope.is_sure && !position.opens_a_macro();
+                let is_sure = whereabouts.is_sure && !position.opens_a_macro();
                 self.find_insertions(
                     &token.inside,
-                    Scope { is_top: false, is_sure, ..scope },
+                    Whereabouts { is_top: false, is_sure, ..whereabouts },
                     found,
                 )?;
             }
@@ -146,24 +146,29 @@ impl<'a> File<'a> {
         Ok(())
     }
 
-    fn module(&self, position: Position, scope: Scope, found: &mut Vec<Insertion>) -> Result<()> {
+    fn module(
+        &self,
+        position: Position,
+        whereabouts: Whereabouts,
+        found: &mut Vec<Insertion>,
+    ) -> Result<()> {
         let (name, body) = (&position.rest[1].text, &position.rest[2]);
         let preamble = preamble(position.before);
         let attributes = Attributes::new(preamble, self.features);
         if attributes.switch_off() {
             return Ok(());
         }
-        let is_sure = scope.is_sure && attributes.unsettled("cfg").is_empty();
+        let is_sure = whereabouts.is_sure && attributes.unsettled("cfg").is_empty();
         let path = self.path_in(&attributes)?;
 
         if body.is("{") {
             let folders = &Folders::at(match path {
-                Some(path) => scope.folders.by_path.join(path),
-                None => scope.folders.by_name.join(name),
+                Some(path) => whereabouts.folders.by_path.join(path),
+                None => whereabouts.folders.by_name.join(name),
             });
             return self.find_insertions(
                 &body.inside,
-                Scope { folders, is_top: false, is_sure },
+                Whereabouts { folders, is_top: false, is_sure },
                 found,
             );
         }
@@ -171,7 +176,7 @@ impl<'a> File<'a> {
             return Ok(());
         }
 
-        let candidates = files_of_module(name, path, scope.folders);
+        let candidates = files_of_module(name, path, whereabouts.folders);
         let Some((file, folders)) = candidates.iter().find(|(file, _)| exists(file)) else {
             let place = self.place(position.token());
             ensure!(!is_sure, "{place}: mod {name} needs {}", candidates[0].0.display());
@@ -183,7 +188,8 @@ impl<'a> File<'a> {
         contents.resume(self.path, self.line_at(start));
         contents.text += &format!("{} {{\n", self.text[start..body.range.start].trim_end());
         contents.append(ended(self.inner(file, folders)?));
-        let goes_last = self.is_source && scope.is_top && can_go_last(position, &contents.text);
+        let goes_last =
+            self.is_source && whereabouts.is_top && can_go_last(position, &contents.text);
         found.push(Insertion { range: start..body.range.end, contents, closing: "}", goes_last });
         Ok(())
     }
@@ -198,7 +204,7 @@ impl<'a> File<'a> {
     }
 
     /// For `include!`, `include_str!` and `include_bytes!`. A path that a macro puts together stays.
-    fn inclusion(&self, position: Position, scope: Scope) -> Result<Option<Insertion>> {
+    fn inclusion(&self, position: Position, whereabouts: Whereabouts) -> Result<Option<Insertion>> {
         let Position { mut before, rest } = position;
         let Some(name) = rest[2].inside.first().and_then(text_of_literal) else { return Ok(None) };
         let file = tidy(&self.path.with_file_name("").join(name));
@@ -227,7 +233,7 @@ impl<'a> File<'a> {
                     let starts_an_item = preamble(before).iter().all(|token| !token.is("#"));
                     let place = self.place(&rest[0]);
                     ensure!(
-                        starts_an_item || !scope.is_sure,
+                        starts_an_item || !whereabouts.is_sure,
                         "{place}: move this attribute into the file"
                     );
                     range.end = rest
@@ -257,7 +263,7 @@ impl<'a> File<'a> {
 
 /// Where in a file some tokens stand.
 #[derive(Clone, Copy)]
-struct Scope<'a> {
+struct Whereabouts<'a> {
     folders: &'a Folders,
     is_top: bool,
     /// Whether they are surely a part of the build.
@@ -274,7 +280,7 @@ fn files_of_module(name: &str, path: Option<String>, folders: &Folders) -> Vec<(
     vec![(folder.with_extension("rs"), named), (folder.join("mod.rs"), Folders::at(folder))]
 }
 
-/// A macro is in scope from its definition on, so moving a module may change which ones it sees.
+/// A macro is in whereabouts from its definition on, so moving a module may change which ones it sees.
 fn can_go_last(declaration: Position, module: &str) -> bool {
     let later_macros = find(declaration.rest, &["macro_rules", "!"]);
     let mut names = later_macros.iter().filter_map(|position| position.rest.get(2));

@@ -5,9 +5,7 @@ mod named;
 mod stand_in;
 mod text;
 
-use crate::packages::{
-    Dependency, Edition, Library, Linked, Packages, Published, Source, Toolchain,
-};
+use crate::packages::{Dependency, Edition, Library, Linked, Packages, Published, Root, Toolchain};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
@@ -104,7 +102,7 @@ impl Crate {
 }
 
 impl Whole {
-    pub fn gather(source: &Source, toolchain: &dyn Toolchain) -> Result<Self> {
+    pub fn gather(source: &Root, toolchain: &dyn Toolchain) -> Result<Self> {
         let mut code = files::source(&source.file, &[])?;
         let none = Packages::default();
         let may_name_crates = named::may_name_crates(&lex(&code.text).unwrap_or_default());

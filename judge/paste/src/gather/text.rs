@@ -1,15 +1,15 @@
-//! A text that is put together from files, and knows the file and line of each of its parts.
+//! A text that is put together from files, and knows the file and line of each of its stretches.
 
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
 pub struct Gathered {
     pub text: String,
-    parts: Vec<Part>,
+    stretches: Vec<Stretch>,
 }
 
 /// It reaches up to the next one.
-struct Part {
+struct Stretch {
     start: usize,
     file: PathBuf,
     first_line: usize,
@@ -18,24 +18,24 @@ struct Part {
 impl Gathered {
     /// What is added next is from this line of this file on.
     pub fn resume(&mut self, file: &Path, first_line: usize) {
-        self.parts.push(Part { start: self.text.len(), file: file.into(), first_line });
+        self.stretches.push(Stretch { start: self.text.len(), file: file.into(), first_line });
     }
 
     pub fn append(&mut self, other: Gathered) {
-        for part in other.parts {
-            self.parts.push(Part { start: part.start + self.text.len(), ..part });
+        for stretch in other.stretches {
+            self.stretches.push(Stretch { start: stretch.start + self.text.len(), ..stretch });
         }
         self.text += &other.text;
     }
 
     pub fn file_at(&self, offset: usize) -> &Path {
-        &self.part_at(offset).file
+        &self.stretch_at(offset).file
     }
 
     pub fn line_at(&self, offset: usize) -> usize {
-        let part = self.part_at(offset);
-        let before = &self.text.as_bytes()[part.start..offset];
-        part.first_line + before.iter().filter(|&&byte| byte == b'\n').count()
+        let stretch = self.stretch_at(offset);
+        let before = &self.text.as_bytes()[stretch.start..offset];
+        stretch.first_line + before.iter().filter(|&&byte| byte == b'\n').count()
     }
 
     /// As `file:line`.
@@ -44,10 +44,10 @@ impl Gathered {
     }
 
     pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.parts.iter().map(|part| part.file.as_path())
+        self.stretches.iter().map(|stretch| stretch.file.as_path())
     }
 
-    fn part_at(&self, offset: usize) -> &Part {
-        &self.parts[self.parts.partition_point(|part| part.start <= offset) - 1]
+    fn stretch_at(&self, offset: usize) -> &Stretch {
+        &self.stretches[self.stretches.partition_point(|stretch| stretch.start <= offset) - 1]
     }
 }

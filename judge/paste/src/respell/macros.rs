@@ -77,7 +77,7 @@ impl<'a> Definition<'a> {
 pub fn edits(part: &Part, all: &[Part], text: &str) -> Vec<Edit> {
     let own = Definition::all_in(part);
     let names_of = |part| Definition::all_in(part).iter().map(|own| &*own.name.text).collect();
-    let mut respeller = Respeller {
+    let mut respeller = MacroRespeller {
         part,
         exported: own.iter().filter(|own| own.is_exported).map(|own| &*own.name.text).collect(),
         of_source: if part.index == SOURCE { Vec::new() } else { names_of(&all[SOURCE]) },
@@ -150,7 +150,7 @@ fn offered_by(part: &Part, all: &[Part]) -> Vec<String> {
     offered.map(|import| import.name().to_owned()).chain(exported(part)).collect()
 }
 
-struct Respeller<'a> {
+struct MacroRespeller<'a> {
     part: &'a Part<'a>,
     exported: Vec<&'a str>,
     of_source: Vec<&'a str>,
@@ -160,7 +160,7 @@ struct Respeller<'a> {
     edits: Vec<Edit>,
 }
 
-impl<'a> Respeller<'a> {
+impl<'a> MacroRespeller<'a> {
     /// `within` is the macro whose rules these tokens are part of.
     fn walk(&mut self, tokens: &'a [Token], within: Option<Definition<'a>>) {
         for index in 0..tokens.len() {

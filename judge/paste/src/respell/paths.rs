@@ -16,7 +16,7 @@ const KEYWORDS: [&str; 19] = [
 ];
 
 pub fn edits(part: &Part, all: &[Part]) -> Vec<Edit> {
-    let mut respeller = Respeller { part, crates: crates_of(part, all), edits: Vec::new() };
+    let mut respeller = PathRespeller { part, crates: crates_of(part, all), edits: Vec::new() };
     let scope = Scope { hidden: Vec::new(), is_root: true, within: Within::Code };
     respeller.walk(part.tokens, &scope);
     respeller.edits
@@ -83,13 +83,13 @@ struct Start<'a> {
     is_imported: bool,
 }
 
-struct Respeller<'a> {
+struct PathRespeller<'a> {
     part: &'a Part<'a>,
     crates: Vec<Way>,
     edits: Vec<Edit>,
 }
 
-impl Respeller<'_> {
+impl PathRespeller<'_> {
     fn walk(&mut self, tokens: &[Token], outer: &Scope) {
         let scope = &self.scope_of(tokens, outer);
         let mut index = 0;

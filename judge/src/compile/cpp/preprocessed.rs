@@ -18,12 +18,12 @@ pub struct Preprocessed {
     /// With the macros' definitions.
     pub text: String,
     /// The first is the source's.
-    pieces: Vec<Piece>,
+    sections: Vec<Section>,
     started: SystemTime,
 }
 
 /// The text between one marker line, such as `# 12 "a.h" 2 3`, and the next.
-struct Piece {
+struct Section {
     file: String,
     is_system_header: bool,
     range: Range<usize>,
@@ -42,25 +42,25 @@ impl Preprocessed {
 
         // Nothing may be lost: one string in Windows-1251, say, must still differ from another.
         let text = String::from_utf8(run.stdout).unwrap_or_else(|text| as_latin1(text.as_bytes()));
-        let preprocessed = Preprocessed { pieces: pieces(&text), text, started };
-        (!preprocessed.pieces.is_empty()).then_some(preprocessed)
+        let preprocessed = Preprocessed { sections: sections(&text), text, started };
+        (!preprocessed.sections.is_empty()).then_some(preprocessed)
     }
 
     /// Those that are not from the system's headers.
-    fn own_pieces(&self) -> impl Iterator<Item = &Piece> {
-        self.pieces.iter().filter(|piece| !piece.is_system_header)
+    fn own_sections(&self) -> impl Iterator<Item = &Section> {
+        self.sections.iter().filter(|section| !section.is_system_header)
     }
 
     pub fn has_unseen_inputs(&self) -> bool {
-        let mut codes = self.own_pieces().map(|piece| &self.text[piece.range.clone()]);
+        let mut codes = self.own_sections().map(|section| &self.text[section.range.clone()]);
         codes.any(|code| may_assemble_a_file(code) || CLOCK.iter().any(|word| code.contains(word)))
     }
 
     /// The names of the files that it includes, and that the compiler does not take for the
     /// system's. `<built-in>` and the working folder have markers too.
     pub fn own_headers(&self, judges_folder: Option<&str>) -> Vec<&str> {
-        let source = &self.pieces[0].file;
-        let files = self.own_pieces().map(|piece| &piece.file).filter(|file| *file != source);
+        let source = &self.sections[0].file;
+        let files = self.own_sections().map(|section| &section.file).filter(|file| *file != source);
         // The judges have that one header, although people on macOS must bring their own.
         let headers = files.filter(|file| !file.ends_with(HEADER) && !file.starts_with('<'));
         let is_judges = |file: &str| {
@@ -72,24 +72,24 @@ impl Preprocessed {
 
     /// A folder of this name that it has a header from.
     pub fn folder_named(&self, name: &str) -> Option<&Path> {
-        self.pieces
+        self.sections
             .iter()
-            .filter_map(|piece| Path::new(&piece.file).parent())
+            .filter_map(|section| Path::new(&section.file).parent())
             .find(|folder| folder.ends_with(name))
     }
 
     /// The header whose path ends like this, if it is included.
     pub fn header(&self, name: &str) -> Option<Header<'_>> {
-        let source = &self.pieces[0].file;
-        let mut pieces = self.pieces.iter().skip_while(|piece| !piece.file.ends_with(name));
-        let first = pieces.next()?;
-        let last = pieces.take_while(|piece| piece.file != *source).last().unwrap_or(first);
+        let source = &self.sections[0].file;
+        let mut sections = self.sections.iter().skip_while(|section| !section.file.ends_with(name));
+        let first = sections.next()?;
+        let last = sections.take_while(|section| section.file != *source).last().unwrap_or(first);
         Some(Header { path: &first.file, text: &self.text[first.range.start..last.range.end] })
     }
 
     /// Whether `source` or a header was saved meanwhile, so that the compiler may have seen another.
     pub fn is_outdated(&self, source: &Path) -> bool {
-        let headers = self.pieces.iter().map(|piece| Path::new(&piece.file)).dedup();
+        let headers = self.sections.iter().map(|section| Path::new(&section.file)).dedup();
         let statuses = headers.chain([source]).flat_map(fs::metadata);
         statuses.filter(|status| status.is_file()).any(|status| {
             let changed = Duration::new(status.ctime() as u64, status.ctime_nsec() as u32);
@@ -108,26 +108,26 @@ fn as_latin1(bytes: &[u8]) -> String {
     bytes.iter().copied().map(char::from).collect()
 }
 
-fn pieces(text: &str) -> Vec<Piece> {
-    let mut pieces: Vec<Piece> = Vec::new();
+fn sections(text: &str) -> Vec<Section> {
+    let mut sections: Vec<Section> = Vec::new();
     for line in text::lines_starting_with(text, "# ") {
-        if let Some(piece) = Piece::opened_by(&text[line.clone()], line.end..text.len()) {
-            if let Some(last) = pieces.last_mut() {
+        if let Some(section) = Section::opened_by(&text[line.clone()], line.end..text.len()) {
+            if let Some(last) = sections.last_mut() {
                 last.range.end = line.start;
             }
-            pieces.push(piece);
+            sections.push(section);
         }
     }
-    pieces
+    sections
 }
 
-impl Piece {
-    /// If `line` is a marker, the piece that follows it.
+impl Section {
+    /// If `line` is a marker, the section that follows it.
     fn opened_by(line: &str, range: Range<usize>) -> Option<Self> {
         let [b'#', b' ', b'0'..=b'9', ..] = line.as_bytes() else { return None };
         let (_, rest) = line.split_once('"')?;
         let (file, flags) = rest.rsplit_once('"')?;
-        Some(Piece { file: file.into(), is_system_header: flags.contains('3'), range })
+        Some(Section { file: file.into(), is_system_header: flags.contains('3'), range })
     }
 }
 
@@ -140,7 +140,7 @@ mod tests {
             "# 0 \"a.cpp\"\n# 0 \"<built-in>\"\n# 1 \"a.cpp\"\n# 1 \"/s/all.h\" 1 3\none\n\
              # 1 \"/s/more.h\" 1 3 4\ntwo\n# {source_line} \"a.cpp\" 2\nmain\n"
         );
-        Preprocessed { pieces: pieces(&text), text, started: SystemTime::now() }
+        Preprocessed { sections: sections(&text), text, started: SystemTime::now() }
     }
 
     #[test]

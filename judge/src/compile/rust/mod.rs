@@ -39,23 +39,23 @@ pub fn has_latest_edition(request: Request) -> Result<bool, BuildError> {
 }
 
 pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
-    let build = Build::new(request, this.standard)?;
+    let compilation = Compilation::new(request, this.standard)?;
     // The repairs follow from the rest, so a first try finds what a later one has built.
-    let key = request.key_with_source(build.rustc.key.clone(), this.standard, &[]);
+    let key = request.key_with_source(compilation.rustc.key.clone(), this.standard, &[]);
     let key = key
-        .with_large(build.whole.text())
-        .with(build.whole.particulars())
-        .with(&build.crates.state);
+        .with_large(compilation.whole.text())
+        .with(compilation.whole.particulars())
+        .with(&compilation.crates.state);
     let (folder, remarks) =
-        kept_or_compiled(request, Some(key), |folder| build.compile(this, folder))?;
+        kept_or_compiled(request, Some(key), |folder| compilation.compile(this, folder))?;
 
     let mut built = Built::binary_in(folder, remarks);
     built.program = built.program.with_lines(&built.remarks.lines);
-    built.flags = build.flags();
+    built.flags = compilation.flags();
     Ok(built)
 }
 
-struct Build<'a> {
+struct Compilation<'a> {
     request: Request<'a>,
     /// That of the file to paste.
     edition: Edition,
@@ -64,11 +64,11 @@ struct Build<'a> {
     crates: Crates,
 }
 
-impl<'a> Build<'a> {
+impl<'a> Compilation<'a> {
     fn new(request: Request<'a>, standard: Standard) -> Result<Self, BuildError> {
         let rustc = Rustc::new(request)?;
         let edition = edition_of(standard);
-        let source = asked::Source {
+        let source = asked::Root {
             file: request.source.file.clone(),
             edition: request
                 .own_edition()
@@ -77,7 +77,7 @@ impl<'a> Build<'a> {
             needs_packages: !request.problem.package.is_plain || rustc.provides_crates(),
         };
         let whole = Whole::gather(&source, &rustc)?;
-        Ok(Build { request, edition, crates: rustc.crates(&whole.linked)?, rustc, whole })
+        Ok(Compilation { request, edition, crates: rustc.crates(&whole.linked)?, rustc, whole })
     }
 
     fn compile(&self, this: &Try, folder: &Path) -> Result<Remarks, BuildError> {
@@ -89,7 +89,7 @@ impl<'a> Build<'a> {
 
         let command = self.command(paste.lines.name(), folder)?;
         let file =
-            newer_std::File { text: paste.text(), lines: &paste.lines, flags: &self.flags() };
+            newer_std::Compiled { text: paste.text(), lines: &paste.lines, flags: &self.flags() };
         let run = thread::scope(|scope| {
             // `make submit` will ask for these next. They are kept, and meanwhile a core is free.
             if request.purpose == Purpose::Submission && request.checks == Checks::None {

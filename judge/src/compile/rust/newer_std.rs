@@ -15,14 +15,14 @@ const CLIPPY: &str = "clippy-driver";
 const LINT: &str = "clippy::incompatible_msrv";
 
 /// A file to paste, as it is compiled.
-pub struct File<'a> {
+pub struct Compiled<'a> {
     pub text: &'a str,
     pub lines: &'a LineMap,
     pub flags: &'a [OsString],
 }
 
 /// The lines to show. Without clippy, only the judge's version can be told.
-pub fn warnings(request: Request, file: &File) -> Vec<String> {
+pub fn warnings(request: Request, file: &Compiled) -> Vec<String> {
     let seen = request.host().rust_as_known();
     match kept_needs(request, file) {
         Ok(needs) => needs.iter().map(|needs| format!("warning: {needs}, and {seen}")).collect(),
@@ -31,7 +31,7 @@ pub fn warnings(request: Request, file: &File) -> Vec<String> {
 }
 
 /// clippy takes as long as a build, so what it has found is kept like one.
-fn kept_needs(request: Request, file: &File) -> Result<Vec<String>, BuildError> {
+fn kept_needs(request: Request, file: &Compiled) -> Result<Vec<String>, BuildError> {
     let key = request.key_of_compiler(&Program::new(CLIPPY).arg("--version"))?;
     let key = key
         .with_large(file.text)
@@ -45,7 +45,7 @@ fn kept_needs(request: Request, file: &File) -> Result<Vec<String>, BuildError> 
     Ok(remarks.notes)
 }
 
-fn needs(request: Request, file: &File, folder: &Path) -> Result<Vec<String>, BuildError> {
+fn needs(request: Request, file: &Compiled, folder: &Path) -> Result<Vec<String>, BuildError> {
     fs::write(folder.join("clippy.toml"), format!("msrv = {:?}", request.host().rust_version))?;
     fs::write(folder.join(ROOT), file.text)?;
     let clippy = Program::new(CLIPPY)
