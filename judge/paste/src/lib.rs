@@ -40,7 +40,7 @@ use anyhow::{bail, Result};
 use cut::{Cut, Index};
 use draft::Draft;
 use edits::Edited;
-use gather::{Crate, Origin, SOURCE};
+use gather::{Crate, Obstacle, Origin, SOURCE};
 use itertools::Itertools;
 use layout::Layout;
 use obstacles::Obstacles;
@@ -72,14 +72,14 @@ impl<'a> Paste<'a> {
     pub fn new(
         whole: &'a Whole,
         form: Form,
-        repairs: Repairs,
+        mut repairs: Repairs,
         toolchain: &'a dyn Toolchain,
     ) -> Result<Self> {
-        let mut obstacles = Obstacles::new(whole, &repairs.obstacles);
         let Some(tokens) = tokens::lex(whole.text()) else {
             whole.check_other_files()?;
             let layout = Layout::plain(Edited::new(whole.text(), Vec::new()));
             let lines = LineMap::new(whole, &layout.file);
+            let obstacles = Obstacles::new(whole, &[]);
             return Ok(Paste { lines, doubt: None, layout, whole, obstacles, repairs, toolchain });
         };
         let mut items = cut::items(whole, &tokens);
@@ -88,7 +88,8 @@ impl<'a> Paste<'a> {
         }
         let index = &Index::new(whole, &tokens, &items);
 
-        let by_names = first_cut(index, &mut obstacles)?;
+        let by_names = first_cut(index, &mut repairs.obstacles)?;
+        let obstacles = Obstacles::new(whole, &repairs.obstacles);
         let (edition, edits) = (form.edition, repairs.edits.clone());
         let draft = Draft {
             whole,
@@ -169,15 +170,16 @@ fn finished(first: &Draft, limit: usize) -> Result<(Layout, Option<String>)> {
 }
 
 /// Without each crate whose kept code turns out to need more than its text.
-fn first_cut<'a>(index: &'a Index, obstacles: &mut Obstacles) -> Result<Cut<'a>> {
+fn first_cut<'a>(index: &'a Index, found: &mut Vec<Obstacle>) -> Result<Cut<'a>> {
     loop {
+        let obstacles = Obstacles::new(index.whole, found);
         let cut = Cut::by_names(index, &obstacles.indices());
-        match obstacles::first_in(&cut, index) {
+        match obstacles.first_in(&cut, index) {
             None => return Ok(cut),
             Some((SOURCE, obstacle)) => {
                 bail!("{} cannot be made one file: it {}", obstacle.package, obstacle.why)
             }
-            Some((_, obstacle)) => obstacles.add(obstacle),
+            Some((_, obstacle)) => found.push(obstacle),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The crates that cannot be carried over, each with the reason.
 
 use crate::attributes::{all_atoms, holds};
-use crate::cut::{Cut, Index};
-use crate::gather::{Obstacle, Target, Whole};
+use crate::cut::{Cut, Index, Item};
+use crate::gather::{Crate, Obstacle, Target, Whole};
 use std::fmt::{self, Display, Formatter};
 use tokens::{contains, Token};
 
@@ -21,18 +21,17 @@ impl<'a> Obstacles<'a> {
         Obstacles { whole, list: [&whole.obstacles, found].concat() }
     }
 
-    pub fn add(&mut self, obstacle: Obstacle) {
-        self.list.push(obstacle);
-    }
-
     /// For the crate that some code knows by this name.
     pub fn of(&self, name: &str) -> Option<&Obstacle> {
-        let mut targets = self.whole.crates.iter().filter_map(|part| part.target_of(name));
-        targets.find_map(|target| match target {
+        self.whole.crates.iter().find_map(|part| self.of_target(part.target_of(name)?))
+    }
+
+    fn of_target(&self, target: &Target) -> Option<&Obstacle> {
+        match target {
             Target::Appended(index) => self.of_package(&self.whole.crates[*index].package),
             Target::Lacking(package) => self.of_package(package),
             Target::Provided(_) => None,
-        })
+        }
     }
 
     fn of_package(&self, package: &str) -> Option<&Obstacle> {
@@ -46,31 +45,44 @@ impl<'a> Obstacles<'a> {
             .filter(|&index| self.of_package(&crates[index].package).is_some())
             .collect()
     }
+
+    /// The first crate whose kept code needs more than can be appended, with its index.
+    pub fn first_in(&self, cut: &Cut, index: &Index) -> Option<(usize, Obstacle)> {
+        cut.kept().find_map(|id| {
+            let item = &index.items[id];
+            let part = &self.whole.crates[item.home];
+            let why = match need_of_cargo(item, part) {
+                Some(why) => why.into(),
+                // In the user's own code, the compiler's error shows the line.
+                None if part.is_users() => return None,
+                None => {
+                    let names = cut.modules_needed_by(id);
+                    let mut targets = names.iter().filter_map(|name| part.target_of(name));
+                    format!("needs {}", targets.find_map(|target| self.of_target(target))?)
+                }
+            };
+            Some((item.home, Obstacle { package: part.package.clone(), why }))
+        })
+    }
 }
 
-/// The first kept code that depends on what only cargo knows, with the index of its crate.
-pub fn first_in(cut: &Cut, index: &Index) -> Option<(usize, Obstacle)> {
-    cut.kept().find_map(|id| {
-        let item = &index.items[id];
-        let part = &index.whole.crates[item.home];
-        if !part.has_build_script && part.features.is_empty() {
-            return None;
-        }
+/// How an item depends on what only cargo knows, if it does.
+fn need_of_cargo(item: &Item, part: &Crate) -> Option<&'static str> {
+    if !part.has_build_script && part.features.is_empty() {
+        return None;
+    }
 
-        let atoms = [all_atoms(item.preamble), all_atoms(item.tokens)].concat();
-        let reads_variable =
-            ["env", "option_env"].iter().any(|name| contains(item.tokens, &[name, "!"]));
-        let why = if part.has_build_script
-            && (reads_variable || atoms.iter().any(|atom| may_be_by_script(atom)))
-        {
-            "needs the output of its build script"
-        } else if atoms.iter().any(|atom| atom[0].is("feature") && contains(atom, &["$"])) {
-            "has a macro that puts a feature's name together"
-        } else {
-            return None;
-        };
-        Some((item.home, Obstacle { package: part.package.clone(), why: why.into() }))
-    })
+    let atoms = [all_atoms(item.preamble), all_atoms(item.tokens)].concat();
+    let reads_variable =
+        ["env", "option_env"].iter().any(|name| contains(item.tokens, &[name, "!"]));
+    if part.has_build_script && (reads_variable || atoms.iter().any(|atom| may_be_by_script(atom)))
+    {
+        Some("needs the output of its build script")
+    } else if atoms.iter().any(|atom| atom[0].is("feature") && contains(atom, &["$"])) {
+        Some("has a macro that puts a feature's name together")
+    } else {
+        None
+    }
 }
 
 fn may_be_by_script(atom: &[Token]) -> bool {

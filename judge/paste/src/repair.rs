@@ -23,7 +23,7 @@ pub struct Repairs {
     pub(crate) edits: Vec<Edit>,
     /// If the rest then builds, nothing used them.
     pub(crate) left_out: Vec<LeftOut>,
-    /// The crates that have turned out not to build as a module.
+    /// The crates that have turned out not to work as a module.
     pub(crate) obstacles: Vec<Obstacle>,
     are_lints_relaxed: bool,
 }

@@ -17,5 +17,5 @@ mod products;
 mod reach;
 
 pub use index::Index;
-pub use items::{items, Id, ItemKind};
+pub use items::{items, Id, Item, ItemKind};
 pub use reach::{Cut, Uses};

@@ -104,6 +104,19 @@ impl<'a> Cut<'a> {
         self.kept[self.index.roots[home]]
     }
 
+    /// The modules and crates that an item names. An import that nothing asks for needs none.
+    pub fn modules_needed_by(&self, id: Id) -> Vec<&'a str> {
+        let item = &self.index.items[id];
+        if item.import.is_some() && !self.is_named[id] {
+            return Vec::new();
+        }
+        let mentions = self.index.reader.mentions(item).into_iter();
+        mentions
+            .filter(|mention| mention.sort == Sort::Module)
+            .map(|mention| mention.name)
+            .collect()
+    }
+
     /// Returns whether another round may find more.
     fn keep_what_is_due(&mut self) -> bool {
         let mut has_found = false;
