@@ -36,7 +36,7 @@ pub trait Audience {
 
 /// What came of one listed case.
 enum Work<'a> {
-    Done { case: Case, result: CaseResult<'a> },
+    Done { case: Case, result: Box<CaseResult<'a>> },
     Unreadable(anyhow::Error),
 }
 
@@ -85,14 +85,14 @@ fn judge_side_by_side(
 
 fn work_on<'a>(runner: &'a Runner, listed: &Listed, overtime: Overtime) -> Result<Work<'a>> {
     match listed.load(runner.problem) {
-        Ok(case) => Ok(Work::Done { result: runner.run_case(&case, overtime)?, case }),
+        Ok(case) => Ok(Work::Done { result: runner.run_case(&case, overtime)?.into(), case }),
         Err(why) => Ok(Work::Unreadable(why)),
     }
 }
 
 fn tell(work: Work, audience: &mut dyn Audience) -> Result<()> {
     match work {
-        Work::Done { case, result } => audience.hear(&case, result),
+        Work::Done { case, result } => audience.hear(&case, *result),
         Work::Unreadable(why) => audience.hear_of_unreadable(&why),
     }
 }
