@@ -17,9 +17,15 @@ struct Example {
     should_panic: bool,
 }
 
+fn search_path() -> String {
+    let older = env::var("EXAMPLES_PATH").map_or(String::new(), |folder| folder + ":");
+    older + &env::var("PATH").unwrap()
+}
+
 /// Of one of the checkout's dependencies.
 fn folder_of(package: &str, checkout: &Checkout) -> PathBuf {
     let mut cargo = Command::new("cargo");
+    cargo.env("PATH", search_path());
     let metadata =
         Outcome::of(cargo.args(["metadata", "--format-version=1"]).current_dir(&checkout.folder));
     let metadata = jzon::parse(&metadata.succeeds().stdout).unwrap();
@@ -108,8 +114,7 @@ fn try_all(
 }
 
 fn as_paste(checkout: &Checkout, example: &Example, stem: &str) -> Outcome {
-    let older = env::var("EXAMPLES_PATH").map_or(String::new(), |folder| folder + ":");
-    let path = format!("PATH={older}{}", env::var("PATH").unwrap());
+    let path = format!("PATH={}", search_path());
     // Its panic may be an overflow.
     let debug = if example.should_panic { "DEBUG=1" } else { "DEBUG=" };
     checkout.make("run", &["P=", &format!("BIN=contests/cf/src/bin/{stem}.rs"), &path, debug])
