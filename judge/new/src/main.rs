@@ -11,12 +11,13 @@ mod received;
 
 use anyhow::Result;
 use itertools::Itertools;
+use judge::commands::{code_of, exit_code};
 use judge::{scratch::take_turn, settings::Settings, target::NEW_TURN, terminal::say};
 use name::Name;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    judge::commands::exit_code(run())
+    exit_code(run().map(code_of))
 }
 
 fn run() -> Result<bool> {

@@ -1,4 +1,4 @@
-//! One module for each make target. Each returns whether all has passed.
+//! One module for each make target. Each but `run` returns whether all has passed.
 
 pub mod bench;
 pub mod clean;
@@ -13,16 +13,17 @@ use crate::terminal::say;
 use anyhow::{bail, Result};
 use std::process::ExitCode;
 
-/// 1 when a program fails, and 2 when the work itself cannot be done.
-pub fn exit_code(result: Result<bool>) -> ExitCode {
-    match result {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
-        Err(why) => {
-            eprintln!("error: {why:#}");
-            ExitCode::from(2)
-        }
-    }
+/// 1 when a program fails.
+pub fn code_of(has_passed: bool) -> ExitCode {
+    ExitCode::from(u8::from(!has_passed))
+}
+
+/// 2 when the work itself cannot be done.
+pub fn exit_code(result: Result<ExitCode>) -> ExitCode {
+    result.unwrap_or_else(|why| {
+        eprintln!("error: {why:#}");
+        ExitCode::from(2)
+    })
 }
 
 /// One problem's trouble does not keep the others from their turn. Of several errors the last is

@@ -1,5 +1,6 @@
 //! `make run`: feeds one input to a program, with no limits and no verdict.
 
+use super::code_of;
 use crate::building::attempt::{Attempt, Build};
 use crate::building::checked::InputSize;
 use crate::cases::choosing;
@@ -16,10 +17,10 @@ use crate::{scratch::Scratch, terminal::print};
 use anyhow::{bail, Context, Result};
 use std::fs::{self, File};
 use std::io::{stdin, IsTerminal, Read};
-use std::process::{Command, ExitStatus};
+use std::process::{Command, ExitCode, ExitStatus};
 use std::{os::fd::AsFd, path::Path};
 
-pub fn run(settings: &Settings) -> Result<bool> {
+pub fn run(settings: &Settings) -> Result<ExitCode> {
     let problem = &Problem::of(&settings.entries(&Entry::all()?, HowMany::One)?[0])?;
 
     // Standard input is read after the build, so that nobody types it for a source with errors.
@@ -45,10 +46,14 @@ pub fn run(settings: &Settings) -> Result<bool> {
         None if may_talk(attempt, problem) => run_live(attempt, problem)?,
         None => run_on(attempt, problem, name, &read_stdin()?)?,
     };
+    // A crate that refuses its input has said why, and make shows the code.
+    if let (Build::Cargo, Some(code)) = (attempt.build, status.code()) {
+        return Ok(ExitCode::from(code as u8));
+    }
     if !status.success() {
         eprintln!("error: the program ended with {status}");
     }
-    Ok(status.success())
+    Ok(code_of(status.success()))
 }
 
 /// As `cargo run` would. The input keeps its layout, so that the crate's messages name the user's own

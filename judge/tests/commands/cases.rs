@@ -124,3 +124,11 @@ fn run_lists_the_cases_of_a_group() {
         Checkout::with_stored_cases("madoka-seating").make("run", &["BIN=cat", "CASE=sample"]);
     outcome.is_refused().shows(&["CASE=sample is a group; choose one of: sample-1, sample-2"]);
 }
+
+#[test]
+fn run_adds_nothing_to_a_crates_own_refusal() {
+    let checkout = Checkout::with_contest("");
+    let refusing = r#"fn main() { eprintln!("error: no"); std::process::exit(3) }"#;
+    let outcome = checkout.write("contests/cf/src/bin/a.rs", refusing).make_for("cf/a", "run");
+    assert_eq!(outcome.shows(&["error: no"]).lacks("the program ended").code, Some(3));
+}
