@@ -111,7 +111,7 @@ fn the_file_to_paste_can_itself_be_submitted_and_judged() {
     checkout.test(YOURS).passes();
 }
 
-/// The bundler's unit tests guess at the compiler's words. These are the real ones.
+/// The unit tests of repairs guess at the compiler's words. These are the real ones.
 #[test]
 fn a_name_from_a_missing_crate_is_blamed_on_it() {
     let checkout = Checkout::new();
