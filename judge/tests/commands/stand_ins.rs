@@ -225,14 +225,23 @@ fn a_name_of_the_users_never_costs_the_build() {
         "use itertools::*;
         use std::cmp::max;
         trait Mine: Sized { fn tuples(self) -> u8 { 1 } }
-        impl<T: Iterator> Mine for T {}
+        impl Mine for u8 {}
         fn merge(a: u8) -> u8 { a }
         struct Position;
         fn main() {
             let _ = (Position, (0..1).merge(0..1).get(..1));
-            println!(\"{}\", join([(0..1).tuples(), merge(max(0, 1)), *[0].get(0).unwrap()], \" \"));
+            println!(\"{}\", join([0_u8.tuples(), merge(max(0, 1)), *[0].get(0).unwrap()], \" \"));
         }",
     );
+}
+
+#[test]
+fn a_call_that_is_ambiguous_on_the_real_crate_is_not_settled_by_a_cut() {
+    let source = "use itertools::Itertools;
+        trait Mine: Sized { fn tuples(self) {} }
+        impl<T: Iterator> Mine for T {}
+        fn main() { (0..1).tuples() }";
+    refusal_of(source).shows(&["E0034", "mine.rs:4"]);
 }
 
 #[test]
