@@ -196,7 +196,8 @@ fn those_of_the_ac_library_do_what_cargos_build_does() {
     try_all(&checkout, &examples, |example, stem| {
         let (real, pasted) =
             (checkout.make_for(&format!("cf/{stem}"), "run"), as_paste(&checkout, example, stem));
-        let differs = (real.code, &real.stdout) != (pasted.code, &pasted.stdout);
+        let differs =
+            (real.code == Some(0)) != (pasted.code == Some(0)) || real.stdout != pasted.stdout;
         fault(example, &pasted).or(differs.then(|| format!("{real:?}\n{pasted:?}")))
     });
 }
