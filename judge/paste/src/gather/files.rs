@@ -280,7 +280,7 @@ fn files_of_module(name: &str, path: Option<String>, folders: &Folders) -> Vec<(
     vec![(folder.with_extension("rs"), named), (folder.join("mod.rs"), Folders::at(folder))]
 }
 
-/// A macro is in whereabouts from its definition on, so moving a module may change which ones it sees.
+/// A macro is in scope from its definition on, so moving a module may change which ones it sees.
 fn can_go_last(declaration: Position, module: &str) -> bool {
     let later_macros = find(declaration.rest, &["macro_rules", "!"]);
     let mut names = later_macros.iter().filter_map(|position| position.rest.get(2));
