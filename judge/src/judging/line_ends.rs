@@ -14,7 +14,10 @@ const MOST_CASES: usize = 5;
 
 /// The first small case that it fails so, with the verdict. `cases` have passed as they are.
 pub fn first_failure(runner: &Runner, cases: &[Listed]) -> Result<Option<(Case, Verdict)>> {
-    let is_small = |listed: &&Listed| matches!(listed, Listed::Stored(pair) if InputSize::of(&pair.input) == InputSize::Small);
+    let is_small = |listed: &&Listed| match listed {
+        Listed::Stored(pair) => InputSize::of(&pair.input) == InputSize::Small,
+        Listed::FullSize(_) => false,
+    };
     let loaded = cases.iter().filter(is_small).flat_map(|listed| listed.load(runner.problem));
     let folder = Scratch::new()?;
     let fed = folder.file("in");

@@ -56,7 +56,8 @@ pub fn around(all: &[Entry], file: &OsStr, places: &Places) -> Option<Vec<Entry>
     let has_it = |entry: &&Entry| {
         real(entry.package.folder.join("src")).is_some_and(|src| file.starts_with(src))
     };
-    Some(all.iter().filter(has_it).cloned().collect_vec()).filter(|entries| !entries.is_empty())
+    let entries = all.iter().filter(has_it).cloned().collect_vec();
+    (!entries.is_empty()).then_some(entries)
 }
 
 fn real(path: impl AsRef<Path>) -> Option<PathBuf> {

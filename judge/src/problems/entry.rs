@@ -53,7 +53,12 @@ impl Entry {
             .collect_vec();
         let counts = problems.iter().counts_by(|binary| stem(binary));
         let name = |binary: &Binary| {
-            Some(stem(binary)).filter(|stem| counts[stem] == 1).unwrap_or(binary.name.clone())
+            let stem = stem(binary);
+            if counts[&stem] == 1 {
+                stem
+            } else {
+                binary.name.clone()
+            }
         };
         problems
             .iter()

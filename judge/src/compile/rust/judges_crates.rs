@@ -1,14 +1,14 @@
 //! Warns where a judge's crates are not those that a source was built with here.
 
-use crate::compile::request::{Purpose, Request};
+use crate::compile::request::Request;
 use paste::{packages::Linked, Paste};
 
 pub fn warnings(request: Request, paste: &Paste) -> Vec<String> {
-    let host = request.host();
-    if host.crates.is_empty() || request.purpose == Purpose::Helper {
+    if !request.is_pasted_as_written() {
         return Vec::new();
     }
 
+    let host = request.host();
     let mut warnings = Vec::new();
     for package in paste.appended() {
         warnings
