@@ -1,8 +1,8 @@
-//! Reads one request, and refuses any that the extension would not send.
+//! Reads and answers one request, and refuses any that the extension would not send.
 
 use anyhow::{bail, ensure, Context, Result};
 use httparse::{Request, Status, EMPTY_HEADER};
-use std::io::{BufRead, Read};
+use std::io::{BufRead, Read, Write};
 
 const LARGEST_HEAD: u64 = 16 << 10;
 const LARGEST_BODY: u64 = 16 << 20;
@@ -38,6 +38,12 @@ pub fn body(stream: &mut impl BufRead) -> Result<Vec<u8>> {
     let read = stream.take(len).read_to_end(&mut body);
     ensure!(read.is_ok() && body.len() as u64 == len, "it has stalled or ended early");
     Ok(body)
+}
+
+/// A client that has left does not need it.
+pub fn answer(mut client: impl Write, status: &str) {
+    let answer = format!("HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
+    _ = client.write_all(answer.as_bytes());
 }
 
 /// Up to the first empty line.

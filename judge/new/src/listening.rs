@@ -4,9 +4,10 @@ use crate::{http, received::Received};
 use anyhow::{anyhow, bail, Result};
 use judge::terminal::say;
 use std::collections::HashMap;
-use std::io::{self, BufReader, ErrorKind, Write};
-use std::net::{Ipv4Addr, Ipv6Addr, TcpListener, TcpStream};
+use std::io::{self, BufReader, ErrorKind, Read, Write};
+use std::net::{Ipv4Addr, Ipv6Addr, TcpListener};
 use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex};
 use std::{thread, time::Duration};
 
 /// How long a request may keep silent.
@@ -18,6 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(15);
 /// Hands each problem to `take` as it arrives, until one click's problems all have.
 pub fn receive(port: u16, mut take: impl FnMut(&Received)) -> Result<()> {
     let (sender, arrivals) = mpsc::channel();
+    let sender = Arc::new(Mutex::new(sender));
     let (port, listeners) = bind(port)?;
     for listener in listeners {
         let sender = sender.clone();
@@ -62,24 +64,66 @@ fn bind(port: u16) -> Result<(u16, Vec<TcpListener>)> {
 }
 
 /// Each request gets a thread, so that one which stalls holds up no other.
-fn accept_all(listener: &TcpListener, arrivals: &Sender<Received>) {
+fn accept_all(listener: &TcpListener, arrivals: &Arc<Mutex<Sender<Received>>>) {
     for stream in listener.incoming().flatten() {
+        _ = stream.set_read_timeout(Some(STALL));
         let arrivals = arrivals.clone();
-        thread::spawn(move || serve(&stream, &arrivals));
+        thread::spawn(move || serve(&stream, &stream, &arrivals));
     }
 }
 
 /// The extension waits only half a second, so it gets its answer before any work is done.
-fn serve(mut stream: &TcpStream, arrivals: &Sender<Received>) {
-    _ = stream.set_read_timeout(Some(STALL));
-    let received = http::body(&mut BufReader::new(stream)).and_then(|body| Received::parse(&body));
-    if let Err(why) = &received {
-        eprintln!("warning: refused a request: {why}");
+fn serve(request: impl Read, client: impl Write, arrivals: &Mutex<Sender<Received>>) {
+    match http::body(&mut BufReader::new(request)).and_then(|body| Received::parse(&body)) {
+        Ok(received) => {
+            // The answer brings on the next problem, which must not overtake this one.
+            let arrivals = arrivals.lock().unwrap();
+            http::answer(client, "200 OK");
+            _ = arrivals.send(received);
+        }
+        Err(why) => {
+            eprintln!("warning: refused a request: {why}");
+            http::answer(client, "400 Bad Request");
+        }
     }
-    let status = if received.is_ok() { "200 OK" } else { "400 Bad Request" };
-    let answer = format!("HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
-    _ = stream.write_all(answer.as_bytes());
-    if let Ok(received) = received {
-        _ = arrivals.send(received);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Tells that it has its answer, and then holds up the thread that gave it.
+    struct SlowClient(Sender<()>);
+
+    impl Write for SlowClient {
+        fn write(&mut self, answer: &[u8]) -> io::Result<usize> {
+            self.0.send(()).unwrap();
+            thread::sleep(Duration::from_millis(100));
+            Ok(answer.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    fn request(title: &str) -> String {
+        let body = jzon::object! { name: title, group: "Round", url: "", tests: [] }.dump();
+        let headers = format!("Content-Type: application/json\r\nContent-Length: {}", body.len());
+        format!("POST / HTTP/1.1\r\n{headers}\r\n\r\n{body}")
+    }
+
+    #[test]
+    fn a_problem_does_not_overtake_one_that_has_been_answered() {
+        let (sender, arrivals) = mpsc::channel();
+        let sender = Mutex::new(sender);
+        let (answered, answer) = mpsc::channel();
+        thread::scope(|scope| {
+            scope.spawn(|| serve(request("A").as_bytes(), SlowClient(answered), &sender));
+            answer.recv().unwrap();
+            serve(request("B").as_bytes(), io::sink(), &sender);
+        });
+        let names = Vec::from_iter(arrivals.try_iter().map(|next| next.page.name.to_string()));
+        assert_eq!(names, ["round/a", "round/b"]);
     }
 }
