@@ -2,13 +2,11 @@
 //!
 //! That the rest builds without one proves too little: a trait's function may have hidden another.
 
-use super::only_lints;
-use crate::complaint::Complaint;
+use super::{apart, only_lints, Findings};
 use crate::draft::Draft;
-use crate::edits::{Edit, Edited};
+use crate::edits::Edit;
 use crate::gather::{Obstacle, Origin, Target, SOURCE};
 use crate::imports::Import;
-use crate::packages::{Question, QUESTION};
 use crate::repair::{overlap, Repairs};
 use anyhow::Result;
 use itertools::Itertools;
@@ -56,21 +54,12 @@ fn is_among(import: &Import, places: &[Range<usize>]) -> bool {
 
 /// `None` if the source does not build even so.
 fn unused_places(draft: &Draft, repairs: &Repairs) -> Result<Option<Vec<Range<usize>>>> {
-    let source = &draft.whole.crates[SOURCE];
     let mut missing = left_out_of_source(draft, repairs);
     missing.retain(|import| draft.obstacles.of(import.root()).is_none());
     let deletions = missing.iter().map(|import| Edit::delete(import.whole.clone()));
-    let code = Edited::new(&draft.whole.text()[source.range.clone()], deletions.collect());
 
-    let mut flags = only_lints(["unused_imports"]);
-    flags.push("--error-format=json".into());
-    flags.extend(source.features.iter().map(|feature| format!("--cfg=feature={feature:?}")));
-    let edition = source.edition.unwrap_or(draft.edition);
-    let question =
-        Question { code: &code.text, edition, flags, linked: &draft.whole.real, is_lasting: false };
-    let answer = draft.toolchain.check(&question)?;
-
-    let lints = Complaint::all_in(&answer.stderr, QUESTION);
-    let places = lints.iter().flat_map(|lint| &lint.places).map(|place| code.origins(place));
-    Ok(answer.builds.then(|| places.collect()))
+    let Findings { code, builds, complaints } =
+        apart::ask(draft, SOURCE, deletions.collect(), only_lints(["unused_imports"]))?;
+    let places = complaints.iter().flat_map(|lint| &lint.places).map(|place| code.origins(place));
+    Ok(builds.then(|| places.collect()))
 }

@@ -28,8 +28,6 @@ pub struct Whole {
     pub(crate) obstacles: Vec<Obstacle>,
     /// The crates that are named, and need not be appended.
     pub linked: Vec<Linked>,
-    /// The crates that the source names, as cargo would give them to it.
-    pub(crate) real: Vec<Linked>,
 }
 
 pub(crate) struct Crate {
@@ -46,8 +44,12 @@ pub(crate) struct Crate {
     pub features: Vec<String>,
     pub has_build_script: bool,
     pub externs: Vec<Extern>,
+    /// The same crates, as cargo would give them to it.
+    pub real: Vec<Linked>,
     /// With the heading of its module.
     pub range: Range<usize>,
+    /// Without that.
+    pub body: Range<usize>,
 }
 
 pub(crate) enum Origin {
@@ -123,7 +125,9 @@ impl Whole {
             features: packages.features.clone(),
             has_build_script: packages.has_build_script,
             externs: Vec::new(),
+            real: Vec::new(),
             range: 0..code.text.len(),
+            body: 0..code.text.len(),
         };
         let mut gatherer = Gatherer {
             whole: Whole {
@@ -132,7 +136,6 @@ impl Whole {
                 crates: vec![own],
                 obstacles: Vec::new(),
                 linked: Vec::new(),
-                real: Vec::new(),
             },
             packages,
             taken: words(&tokens).into_iter().map(String::from).collect(),
@@ -204,8 +207,7 @@ impl Gatherer<'_> {
         }
         for (name, library, target) in added {
             self.add_dependencies(library, &target)?;
-            self.whole.real.extend(library.map(|library| Linked::new(name, &libraries[library])));
-            self.whole.crates[SOURCE].externs.push(Extern { name: name.into(), target });
+            self.link(SOURCE, Extern { name: name.into(), target }, library);
         }
         Ok(())
     }
@@ -221,10 +223,19 @@ impl Gatherer<'_> {
             if self.whole.text()[self.whole.crates[index].range.clone()].contains(name) {
                 let target = self.target(Some(*library), None)?;
                 self.add_dependencies(Some(*library), &target)?;
-                self.whole.crates[index].externs.push(Extern { name: name.clone(), target });
+                self.link(index, Extern { name: name.clone(), target }, Some(*library));
             }
         }
         Ok(())
+    }
+
+    /// Lets the crate `home` name another. Only proconio may be without a `library`.
+    fn link(&mut self, home: usize, other: Extern, library: Option<usize>) {
+        let part = &mut self.whole.crates[home];
+        if let Some(library) = library {
+            part.real.push(Linked::new(&other.name, &self.packages.libraries[library]));
+        }
+        part.externs.push(other);
     }
 
     /// Appends a library, unless that is done, needless or impossible.
@@ -260,7 +271,9 @@ impl Gatherer<'_> {
             features: Vec::new(),
             has_build_script: false,
             externs: Vec::new(),
+            real: Vec::new(),
             range: 0..0,
+            body: 0..0,
         };
         let root = Path::new(stand_in::ROOT);
         Ok(self.append(stand_in, root, files::library(root, &[])?))
@@ -293,7 +306,9 @@ impl Gatherer<'_> {
             features: library.features.clone(),
             has_build_script: library.has_build_script,
             externs: Vec::new(),
+            real: Vec::new(),
             range: 0..0,
+            body: 0..0,
         };
         Ok(self.append(part, &library.root, code))
     }
@@ -320,9 +335,11 @@ impl Gatherer<'_> {
         let start = code.text.len();
         code.resume(root, 0);
         code.text += &format!("\npub mod {} {{\n", part.module);
+        let start_of_body = code.text.len();
         code.append(files::ended(contents));
+        let body = start_of_body..code.text.len();
         code.text += "}\n";
-        crates.push(Crate { range: start..code.text.len(), ..part });
+        crates.push(Crate { range: start..code.text.len(), body, ..part });
         Target::Appended(crates.len() - 1)
     }
 }
