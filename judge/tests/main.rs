@@ -28,6 +28,7 @@ mod commands {
 /// The file to paste does what cargo's build does, or is refused.
 mod pasting {
     mod comparing;
+    mod editions;
     mod examples;
     mod guesses;
     mod libraries;

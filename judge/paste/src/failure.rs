@@ -19,6 +19,8 @@ pub enum Failure {
         shown: String,
         /// What to add to "does not compile".
         hint: Option<String>,
+        /// Whether any is in a crate of a later edition than the file's.
+        are_in_newer_code: bool,
     },
 }
 
@@ -56,7 +58,9 @@ impl Paste<'_> {
         } else {
             blame.map(|blame| self.hint(blame))
         };
-        Failure::Errors { shown: shown(&complaints(), self), hint }
+        let mut places = list.iter().filter_map(Complaint::start);
+        let are_in_newer_code = places.any(|place| self.whole.is_newer(place, self.edition));
+        Failure::Errors { shown: shown(&complaints(), self), hint, are_in_newer_code }
     }
 
     /// With offsets in the whole text.

@@ -61,6 +61,7 @@ pub struct Paste<'a> {
     pub lines: LineMap,
     /// Why it may not do what the source does, in this edition.
     pub doubt: Option<String>,
+    edition: Edition,
     layout: Layout,
     whole: &'a Whole,
     obstacles: Obstacles<'a>,
@@ -75,12 +76,22 @@ impl<'a> Paste<'a> {
         mut repairs: Repairs,
         toolchain: &'a dyn Toolchain,
     ) -> Result<Self> {
+        let edition = form.edition;
         let Some(tokens) = tokens::lex(whole.text()) else {
             whole.check_other_files()?;
             let layout = Layout::plain(Edited::new(whole.text(), Vec::new()));
             let lines = LineMap::new(whole, &layout.file);
             let obstacles = Obstacles::new(whole, &[]);
-            return Ok(Paste { lines, doubt: None, layout, whole, obstacles, repairs, toolchain });
+            return Ok(Paste {
+                lines,
+                doubt: None,
+                edition,
+                layout,
+                whole,
+                obstacles,
+                repairs,
+                toolchain,
+            });
         };
         let mut items = cut::items(whole, &tokens);
         for item in &mut items {
@@ -90,7 +101,7 @@ impl<'a> Paste<'a> {
 
         let by_names = first_cut(index, &mut repairs.obstacles)?;
         let obstacles = Obstacles::new(whole, &repairs.obstacles);
-        let (edition, edits) = (form.edition, repairs.edits.clone());
+        let edits = repairs.edits.clone();
         let draft = Draft {
             whole,
             index,
@@ -115,7 +126,7 @@ impl<'a> Paste<'a> {
 
         let (layout, doubt) = first_try.map_or_else(|| finished(&draft, form.limit), Ok)?;
         let lines = LineMap::new(whole, &layout.file);
-        Ok(Paste { lines, doubt, layout, whole, obstacles, repairs, toolchain })
+        Ok(Paste { lines, doubt, edition, layout, whole, obstacles, repairs, toolchain })
     }
 
     pub fn text(&self) -> &str {

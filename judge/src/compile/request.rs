@@ -158,6 +158,7 @@ impl<'a> Request<'a> {
         Box::new(Rejection {
             mentions: compiler_says.matches(&self.source.to_string()).count(),
             compiler_says,
+            is_in_newer_code: false,
             summary: format!("{} does not compile", self.source),
             remedy: None,
         })

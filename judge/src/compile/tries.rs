@@ -109,9 +109,10 @@ fn may_be_latest(request: Request) -> bool {
 }
 
 /// For a source that is wrong under both standards. The shorter list of errors is nearer to the
-/// real one.
+/// real one, and a library's errors count only in the standard that it was written for.
 fn more_telling(request: Request, usual: Box<Rejection>, latest: Box<Rejection>) -> Box<Rejection> {
-    if may_be_latest(request) && (1..usual.mentions).contains(&latest.mentions) {
+    let is_shorter = (1..usual.mentions).contains(&latest.mentions);
+    if may_be_latest(request) && (is_shorter || usual.is_in_newer_code) {
         latest
     } else {
         usual

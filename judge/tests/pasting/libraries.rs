@@ -244,22 +244,6 @@ fn a_crate_that_cannot_be_carried_over_is_refused_in_one_line_unless_it_is_unuse
 }
 
 #[test]
-fn code_that_cannot_be_made_to_mean_the_same_in_another_edition_is_refused() {
-    let checkout =
-        Checkout::with_contest("edition = '2024'\n[dependencies]\nold.path = '../../old'");
-    let drops_late = "struct Loud(u8);
-        impl Drop for Loud { fn drop(&mut self) { println!(\"{}\", self.0) } }
-        pub fn late() -> u8 { let _local = Loud(1); Loud(2).0 }
-        pub fn plain() {}";
-    checkout.add_crate("old", "").write("old/src/lib.rs", drops_late);
-    checkout
-        .submit_a("fn main() { old::late(); }")
-        .is_refused()
-        .shows(&["old/src/lib.rs:3 is in Rust 2021, and may do something else"]);
-    checkout.submit_a("fn late() {} fn main() { late(); old::plain(); }").succeeds();
-}
-
-#[test]
 fn a_helper_gets_the_real_crates() {
     let settings =
         "[package.metadata.judge]\ngenerator = 'src/bin/gen.rs'\nreference = 'src/bin/a.rs'";

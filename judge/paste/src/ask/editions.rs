@@ -3,13 +3,13 @@
 //! The compiler's lints for a change of edition know those places. Older code gets the change that
 //! they suggest, as from `cargo fix`. Where there is none, or the code is newer, a doubt is left.
 
-use super::only_lints;
+use super::{apart, only_lints, Findings};
 use crate::complaint::Complaint;
 use crate::cut::ItemKind;
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
 use crate::gather::SOURCE;
-use crate::packages::{Edition, Question, QUESTION};
+use crate::packages::{Edition, Question};
 use crate::respell::parts;
 use anyhow::Result;
 use itertools::Itertools;
@@ -90,22 +90,52 @@ struct Inquiry<'a> {
 
 impl Inquiry<'_> {
     fn add_to(&self, migration: &mut Migration) -> Result<()> {
-        let whole = self.draft.whole;
-        let mut errors = Vec::new();
-        for code in self.texts(&migration.edits) {
-            let (complaints, builds) = self.ask(&code)?;
-            if builds {
-                for complaint in &complaints {
-                    self.consider(complaint, &code, migration);
-                }
-                return Ok(());
+        let together = self.ask_together(&migration.edits)?;
+        if !self.is_stopped_by_newer_code(&together)? {
+            self.take(&together, self.crates[0], migration);
+            return Ok(());
+        }
+        for &home in &self.crates {
+            let edits = [self.draft.cut.deletions(), self.draft.edits.clone()].concat();
+            self.take(&apart::ask(self.draft, home, edits, self.lints())?, home, migration);
+        }
+        Ok(())
+    }
+
+    /// On the first text that builds, or else the last.
+    fn ask_together(&self, of_older_crates: &[Edit]) -> Result<Findings> {
+        let mut texts = self.texts(of_older_crates).into_iter().peekable();
+        loop {
+            let findings = self.ask(texts.next().expect("there is one"), self.older())?;
+            if findings.builds || texts.peek().is_none() {
+                return Ok(findings);
             }
-            errors = complaints;
+        }
+    }
+
+    /// Whether a crate of a newer edition has errors that its own edition would not give it.
+    fn is_stopped_by_newer_code(&self, findings: &Findings) -> Result<bool> {
+        let blames_newer_code = |findings: &Findings| {
+            let mut places = findings.errors().filter_map(Complaint::start);
+            places.any(|place| self.draft.whole.is_newer(findings.code.origin(place), self.edition))
+        };
+        if !blames_newer_code(findings) {
+            return Ok(false);
+        }
+        Ok(!blames_newer_code(&self.ask(findings.code.clone(), self.draft.edition)?))
+    }
+
+    /// `home` is the crate to name if the code does not build.
+    fn take(&self, findings: &Findings, home: usize, migration: &mut Migration) {
+        if findings.builds {
+            for complaint in &findings.complaints {
+                self.consider(complaint, &findings.code, migration);
+            }
+            return;
         }
 
-        let part = &whole.crates[self.crates[0]];
-        let error =
-            errors.iter().find(|complaint| complaint.is_error).map_or("", |error| &error.message);
+        let part = &self.draft.whole.crates[home];
+        let error = findings.errors().next().map_or("", |error| &error.message);
         let why = format!(
             "{} is in {}, and does not build as {}: {error}",
             part.package,
@@ -113,7 +143,6 @@ impl Inquiry<'_> {
             self.older()
         );
         migration.doubts.push(Doubt { offset: part.range.start, why });
-        Ok(())
     }
 
     fn older(&self) -> Edition {
@@ -167,23 +196,24 @@ impl Inquiry<'_> {
             .collect()
     }
 
-    fn ask(&self, code: &Edited) -> Result<(Vec<Complaint>, bool)> {
+    fn ask(&self, code: Edited, edition: Edition) -> Result<Findings> {
+        let mut flags = self.lints();
+        flags.extend(Findings::FLAGS.map(String::from));
+        let linked = &self.draft.whole.linked;
+        let is_lasting = self.draft.whole.crate_at(code.origin(0)) != SOURCE;
+        let question = Question { code: &code.text, edition, flags, linked, is_lasting };
+        Ok(Findings::new(&self.draft.toolchain.check(&question)?, code))
+    }
+
+    /// The flags for those that lie between the two editions.
+    fn lints(&self) -> Vec<String> {
         let between = self.older().0 + 1..=self.edition.max(self.draft.edition).0;
         let mut lints = CHANGES_MEANING.to_vec();
         if self.edition < self.draft.edition {
             lints.extend(STOPS_BUILDING);
         }
-        let mut flags = only_lints(
-            lints.iter().filter(|(edition, _)| between.contains(edition)).map(|(_, lint)| *lint),
-        );
-        flags.extend(["--crate-type=lib", "--error-format=json"].map(String::from));
-
-        let linked = &self.draft.whole.linked;
-        let is_lasting = self.draft.whole.crate_at(code.origin(0)) != SOURCE;
-        let question =
-            Question { code: &code.text, edition: self.older(), flags, linked, is_lasting };
-        let answer = self.draft.toolchain.check(&question)?;
-        Ok((Complaint::all_in(&answer.stderr, QUESTION), answer.builds))
+        lints.retain(|(edition, _)| between.contains(edition));
+        only_lints(lints.into_iter().map(|(_, lint)| lint))
     }
 
     fn consider(&self, lint: &Complaint, code: &Edited, migration: &mut Migration) {

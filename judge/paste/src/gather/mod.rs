@@ -153,6 +153,11 @@ impl Whole {
         self.crates.partition_point(|part| part.range.start <= offset) - 1
     }
 
+    /// Whether a byte is from a crate of a later edition than this one.
+    pub(crate) fn is_newer(&self, offset: usize, edition: Edition) -> bool {
+        self.crates[self.crate_at(offset)].edition > Some(edition)
+    }
+
     /// Whether a byte is from the source's own file.
     pub(crate) fn is_in_source_file(&self, offset: usize) -> bool {
         self.code.file_at(offset) == self.file

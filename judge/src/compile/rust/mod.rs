@@ -157,8 +157,9 @@ impl<'a> Compilation<'a> {
                 rejection = self.request.rejection("", root);
                 rejection.remedy = Some(Remedy::Repair(repairs));
             }
-            Failure::Errors { shown, hint } => {
+            Failure::Errors { shown, hint, are_in_newer_code } => {
                 rejection = self.request.rejection(&shown, root);
+                rejection.is_in_newer_code = are_in_newer_code;
                 rejection.summary.extend(hint.map(|hint| format!("; {hint}")));
             }
         }
