@@ -74,6 +74,7 @@ pub struct Linked {
     pub package: String,
     pub version: String,
     pub manifest: PathBuf,
+    pub is_users: bool,
 }
 
 impl Linked {
@@ -83,6 +84,7 @@ impl Linked {
             package: library.package.clone(),
             version: library.version.clone(),
             manifest: library.manifest.clone(),
+            is_users: library.published.is_none(),
         }
     }
 }

@@ -244,16 +244,18 @@ fn a_crate_that_cannot_be_carried_over_is_refused_in_one_line_unless_it_is_unuse
 }
 
 #[test]
-fn a_helper_gets_the_real_crates() {
+fn a_helper_gets_the_real_crates_both_the_users_and_published_ones() {
     let settings =
         "[package.metadata.judge]\ngenerator = 'src/bin/gen.rs'\nreference = 'src/bin/a.rs'";
     let checkout = Checkout::with_contest(&format!(
-        "[dependencies]\nderiver.path = '../../deriver'\n{settings}"
+        "[dependencies]\nderiver.path = '../../deriver'\nfastrand = '2'\n{settings}"
     ));
     checkout.add_crate("deriver", "[lib]\nproc-macro = true");
     checkout.write("deriver/src/lib.rs", "#[proc_macro] pub fn same(code: proc_macro::TokenStream) -> proc_macro::TokenStream { code }");
-    checkout
-        .write("contests/cf/src/bin/gen.rs", "fn main() { println!(\"{}\", deriver::same!(42)) }");
+    checkout.write(
+        "contests/cf/src/bin/gen.rs",
+        "fn main() { println!(\"{}\", deriver::same!(fastrand::u8(42..=42))) }",
+    );
     checkout.write("contests/cf/src/bin/b.rs", "fn main() { println!(\"7\") }");
     checkout
         .make("stress", &["P=cf", "BIN=", "CASES=1"])

@@ -52,8 +52,15 @@ pub struct Libraries {
 
 pub fn libraries(linked: &[Linked], problem: &Problem) -> Result<Libraries> {
     moved::touch_sources_of(problem);
-    let packages =
-        linked.iter().map(|library| format!("--package={}@{}", library.package, library.version));
+    let mut packages = linked
+        .iter()
+        .map(|library| format!("{}@{}", library.package, library.version))
+        .collect_vec();
+    // Once a member of the workspace is named, cargo looks for the rest only among what those use.
+    if linked.iter().any(|library| library.is_users) {
+        packages.push(problem.package.specification());
+    }
+    let packages = packages.iter().map(|package| format!("--package={package}"));
     let arguments = packages.chain(["--release", "--lib"].map(String::from)).map(OsString::from);
     let mut built = running::build(arguments.collect(), true)?
         .context("a crate that it uses does not compile")?;
