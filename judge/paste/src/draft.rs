@@ -23,6 +23,6 @@ impl Draft<'_> {
     /// As one program, after these further edits of the whole text.
     pub fn text_with(&self, more: Vec<Edit>) -> Edited {
         let edits = [self.cut.deletions(), self.edits.clone(), more].concat();
-        respelled(self.whole, &Edited::new(self.whole.text(), edits))
+        respelled(self.index, &Edited::new(self.whole.text(), edits))
     }
 }

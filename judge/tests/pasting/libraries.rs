@@ -151,6 +151,21 @@ fn a_source_has_its_own_modules_and_its_crates_library() {
 }
 
 #[test]
+fn fastout_may_come_by_way_of_a_library() {
+    let checkout = Checkout::with_contest("[dependencies]\nmylib.path = '../../mylib'");
+    checkout.add_crate("mylib", "[dependencies]\nproconio.workspace = true");
+    checkout.write("mylib/src/lib.rs", "pub use proconio::{fastout, fastout as buffered};");
+    for attribute in ["fastout", "buffered", "mylib::fastout"] {
+        let source = format!(
+            "use mylib::*;
+            #[{attribute}] fn main() {{ println!(\"late\"); early() }}
+            fn early() {{ println!(\"early\") }}"
+        );
+        assert_eq!(checkout.assert_same(&source), "early\nlate\n");
+    }
+}
+
+#[test]
 fn a_file_that_is_too_long_is_squeezed_and_then_refused_with_each_share() {
     let checkout = with_library("2021");
     let source = "fn main() { println!(\"{}\", mylib::math::sorted(\"1 x\")); mylib::dsu::Dsu::new(0).leader(1); }\n//";

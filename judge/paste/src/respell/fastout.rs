@@ -1,8 +1,9 @@
 //! Spells out `#[fastout]`, which only a crate can define.
 
 use crate::attributes::{arguments, inner_preamble};
+use crate::cut::Index;
 use crate::edits::Edit;
-use crate::imports::Import;
+use crate::imports::{imports, Import};
 use itertools::Itertools;
 use std::ops::Range;
 use tokens::{find, span, starts_with, Token};
@@ -28,9 +29,12 @@ struct Fastout {
 }
 
 /// `code` is the text that the tokens are from.
-pub fn edits(tokens: &[Token], imports: &[Import], code: &str) -> Vec<Edit> {
+pub fn edits(tokens: &[Token], index: &Index, code: &str) -> Vec<Edit> {
+    // A library may export it under another name, in an import that the cut has dropped since.
+    let own = imports(tokens);
+    let imports = index.items.iter().filter_map(|item| item.import.as_ref()).chain(&own);
     let mut names = vec!["fastout"];
-    names.extend(imports.iter().filter(|import| import.item() == "fastout").map(Import::name));
+    names.extend(imports.filter(|import| import.item() == "fastout").map(Import::name));
 
     let mut edits = Vec::new();
     for position in find(tokens, &["#", "["]) {

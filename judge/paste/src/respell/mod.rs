@@ -7,9 +7,9 @@ mod paths;
 
 pub use macros::IN_PRELUDE;
 
+use crate::cut::Index;
 use crate::edits::{Edit, Edited};
-use crate::gather::{Crate, Origin, Target, Whole, SOURCE};
-use crate::imports::imports;
+use crate::gather::{Crate, Origin, Whole, SOURCE};
 use tokens::{lex, Token};
 
 /// What is kept of one crate.
@@ -40,9 +40,11 @@ pub fn parts<'a>(whole: &'a Whole, cut: &Edited, tokens: &'a [Token]) -> Vec<Par
 }
 
 /// Each line of the source keeps its number.
-pub fn respelled(whole: &Whole, cut: &Edited) -> Edited {
+pub fn respelled(index: &Index, cut: &Edited) -> Edited {
+    let whole = index.whole;
     let tokens = lex(&cut.text).unwrap_or_default();
     let parts = parts(whole, cut, &tokens);
+    let has_stand_in = whole.crates.iter().any(|part| matches!(part.origin, Origin::StandIn));
     let mut edits = Vec::new();
     for part in &parts {
         let mut own = attributes::edits(part, &cut.text, &|offset| {
@@ -50,8 +52,8 @@ pub fn respelled(whole: &Whole, cut: &Edited) -> Edited {
         });
         own.extend(macros::edits(part, &parts, &cut.text));
         own.extend(paths::edits(part, &parts));
-        if names_stand_in(part, whole) {
-            own.extend(fastout::edits(part.tokens, &imports(part.tokens), &cut.text));
+        if has_stand_in {
+            own.extend(fastout::edits(part.tokens, index, &cut.text));
         }
 
         let keep_lines = |edit: Edit| {
@@ -65,11 +67,4 @@ pub fn respelled(whole: &Whole, cut: &Edited) -> Edited {
         edits.extend(own.into_iter().map(keep_lines));
     }
     cut.then(edits)
-}
-
-fn names_stand_in(part: &Part, whole: &Whole) -> bool {
-    part.about.externs.iter().any(|other| match other.target {
-        Target::Appended(index) => matches!(whole.crates[index].origin, Origin::StandIn),
-        _ => false,
-    })
 }
