@@ -277,3 +277,22 @@ fn a_helper_gets_the_real_crates_both_the_users_and_published_ones() {
         .fails()
         .shows(&["input:\n42\n", "P=cf/b"]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn an_import_that_only_an_attribute_names_is_kept() {
+    let checkout = Checkout::with_contest(
+        "[dependencies]\nmylib.path = '../../mylib'\n[package.metadata.judge]\nhost = 'atcoder'",
+    );
+    checkout.add_crate("mylib", "[dependencies]\nproconio.workspace = true");
+    checkout.write(
+        "mylib/src/lib.rs",
+        "pub mod prelude { pub use proconio::fastout as buffered; }
+        use proconio::fastout;
+        #[fastout] pub fn early() { println!(\"early\") }",
+    );
+    checkout.write("testdata/cf/a/1.in", "").write("testdata/cf/a/1.out", "early late");
+    let source = "use mylib::prelude::*;
+        #[buffered] fn main() { println!(\"late\"); mylib::early() }";
+    checkout.submit_a(source).succeeds().lacks("warning");
+}

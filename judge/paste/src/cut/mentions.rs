@@ -72,7 +72,11 @@ impl<'a> Reader<'a> {
         match (&item.import, item.kind) {
             (Some(import), _) => add_import(import, &mut found),
             (None, ItemKind::Use) => {}
-            (None, _) => self.add_all(item.tokens, Context::Code, &mut found),
+            (None, _) => {
+                // An attribute or a derive may have been imported.
+                self.add_all(item.preamble, Context::Code, &mut found);
+                self.add_all(item.tokens, Context::Code, &mut found);
+            }
         }
         found
     }
