@@ -296,3 +296,14 @@ fn an_import_that_only_an_attribute_names_is_kept() {
         #[buffered] fn main() { println!(\"late\"); mylib::early() }";
     checkout.submit_a(source).succeeds().lacks("warning");
 }
+
+#[test]
+fn a_lint_that_a_library_allows_stays_allowed() {
+    let checkout = Checkout::with_contest("[dependencies]\nmylib.path = '../../mylib'");
+    checkout.add_crate("mylib", "").write(
+        "mylib/src/lib.rs",
+        "//! Mine.\n#![no_std]\n#![allow(overflowing_literals)]\npub const ALL: i32 = 0xffff_ffff;",
+    );
+    assert_eq!(checkout.assert_same("fn main() { println!(\"{}\", mylib::ALL) }"), "-1\n");
+    assert!(!checkout.read(PASTE).contains("Mine") && !checkout.read(PASTE).contains("no_std"));
+}

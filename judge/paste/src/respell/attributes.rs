@@ -14,8 +14,7 @@ const SPENT: [&str; 4] = ["deny", "doc", "forbid", "warn"];
 pub fn edits(part: &Part, text: &str, is_in_source_file: &dyn Fn(usize) -> bool) -> Vec<Edit> {
     let mut spent = Vec::new();
     if part.index != SOURCE {
-        let inner = inner_preamble(part.tokens);
-        spent.extend(inner.first().map(|_| span(inner)));
+        spent.extend(attributes_of_crate(part));
     }
     find_spent(part.tokens, &part.about.features, false, &mut spent);
     spent.retain(|range| !is_in_source_file(range.start));
@@ -28,6 +27,15 @@ pub fn edits(part: &Part, text: &str, is_in_source_file: &dyn Fn(usize) -> bool)
         }
     }
     edits
+}
+
+/// Most mean nothing on a module. But the user's code may count on a lint that it allows.
+fn attributes_of_crate(part: &Part) -> Vec<Range<usize>> {
+    let is_kept = |attribute: &[Token]| {
+        part.about.is_users() && starts_with(&attribute[2].inside, &["allow"])
+    };
+    let attributes = inner_preamble(part.tokens).windows(3).filter(|tokens| tokens[0].is("#"));
+    attributes.filter(|attribute| !is_kept(attribute)).map(span).collect()
 }
 
 /// A macro may demand the attributes among its arguments, so those stay.
