@@ -9,6 +9,7 @@ use crate::Paste;
 use itertools::Itertools;
 
 const NO_FILE_FOR_MODULE: &str = "E0583";
+const DROPPED_WHILE_BORROWED: &str = "E0716";
 
 pub enum Failure {
     /// Another try with these may build.
@@ -56,7 +57,7 @@ impl Paste<'_> {
         let hint = if list.iter().any(|error| error.has_code(&[NO_FILE_FOR_MODULE])) {
             Some("a `mod` that a macro puts together cannot be followed; write it out".into())
         } else {
-            blame.map(|blame| self.hint(blame))
+            blame.map(|blame| self.hint(blame)).or_else(|| self.hint_on_edition(list))
         };
         let mut places = list.iter().filter_map(Complaint::start);
         let are_in_newer_code = places.any(|place| self.whole.is_newer(place, self.edition));
@@ -111,6 +112,17 @@ impl Paste<'_> {
             "but the problem's Cargo.toml has no such crate"
         };
         format!("{what} {}, {why}", names.iter().map(explained).join(" and "))
+    }
+
+    /// No lint tells of the code that Rust 2024 breaks by dropping a block's last temporary earlier.
+    fn hint_on_edition(&self, errors: &[Complaint]) -> Option<String> {
+        let error = errors.iter().find(|error| error.has_code(&[DROPPED_WHILE_BORROWED]))?;
+        let part = &self.whole.crates[self.whole.crate_at(error.start()?)];
+        let own = part.edition?;
+        // With no doubt left, it has built in its own edition.
+        (own < self.edition && self.doubt.is_none()).then(|| {
+            format!("{} is in {own}, but the one file is in {}", part.package, self.edition)
+        })
     }
 
     fn toolchain_has(&self, names: &[String]) -> bool {

@@ -32,6 +32,21 @@ fn code_that_cannot_be_made_to_mean_the_same_in_another_edition_is_refused() {
 }
 
 #[test]
+fn an_error_that_only_the_later_edition_gives_is_put_down_to_that() {
+    let checkout =
+        Checkout::with_contest("edition = '2024'\n[dependencies]\nold.path = '../../old'");
+    let right = "pub fn len() -> usize { let len = { String::new().as_str() }.len(); len }";
+    let wrong = "pub fn len() -> usize { let text = String::new().as_str(); text.len() }";
+    checkout.add_crate("old", "");
+    for (library, times) in [(right, 1), (wrong, 0)] {
+        let outcome =
+            checkout.write("old/src/lib.rs", library).submit_a("fn main() { old::len(); }");
+        outcome.is_refused().shows(&["E0716"]);
+        outcome.shows_times("old is in Rust 2021, but the one file is in Rust 2024", times);
+    }
+}
+
+#[test]
 fn older_code_keeps_its_meaning_beside_a_library_that_needs_the_latest_edition() {
     let checkout = with_newer_library("");
     checkout.write(
