@@ -6,7 +6,8 @@ use crate::compile::request::{Checks, Purpose, Request, COMPILE_LIMITS};
 use crate::compile::{self, built::Built, cargo, error::BuildError, source::Source, submission};
 use crate::problems::{hosts::Language, Problem};
 use crate::run::{limits::Limits, place::Place, program::Program};
-use crate::{settings::Tools, terminal::shell_word};
+use crate::settings::{Settings, Tools};
+use crate::terminal::shell_word;
 use anyhow::{anyhow, Context, Result};
 use std::{ffi::OsStr, path::Path, sync::OnceLock};
 
@@ -59,6 +60,22 @@ struct Recipe<'a> {
 }
 
 impl<'a> Attempt<'a> {
+    /// What BIN names, or else the problem's own source as `build`. With DEBUG=1, its checks suit the
+    /// first input.
+    pub fn chosen(
+        problem: &'a Problem,
+        settings: &'a Settings,
+        build: Build,
+        first_input: InputSize,
+    ) -> Result<Self> {
+        let checked_for = settings.debug.then_some(first_input);
+        let attempt = match &settings.bin {
+            Some(bin) => Attempt::of_user(bin, problem, &settings.tools, checked_for),
+            None => Attempt::of_crate(build, problem, &settings.tools, checked_for),
+        };
+        attempt.map_err(BuildError::shown)
+    }
+
     /// One of the two builds of the problem's own source. `checked_for` is the size of the first
     /// input, if it is to have checks.
     pub fn of_crate(

@@ -5,7 +5,6 @@ use crate::building::attempt::{Attempt, Build};
 use crate::building::checked::InputSize;
 use crate::cases::choosing;
 use crate::cases::loading::{text_of, Fed};
-use crate::compile::error::BuildError;
 use crate::files::read_text;
 use crate::judging::diagnosis::diagnose;
 use crate::problems::{entry::Entry, Problem};
@@ -26,12 +25,7 @@ pub fn run(settings: &Settings) -> Result<ExitCode> {
     // Standard input is read after the build, so that nobody types it for a source with errors.
     let named = named_input(problem, settings)?;
     let size = InputSize::of_len(named.as_ref().map_or(0, |bytes| bytes.len() as u64));
-    let (tools, checked_for) = (&settings.tools, settings.debug.then_some(size));
-    let attempt = match &settings.bin {
-        Some(bin) => Attempt::of_user(bin, problem, tools, checked_for),
-        None => Attempt::of_crate(Build::Cargo, problem, tools, checked_for),
-    };
-    let attempt = &attempt.map_err(BuildError::shown)?;
+    let attempt = &Attempt::chosen(problem, settings, Build::Cargo, size)?;
     for note in attempt.notes() {
         eprintln!("note: {note}");
     }

@@ -4,7 +4,6 @@ use super::allowance::{Allowance, Basis, Entrant};
 use super::rule::Rule;
 use crate::building::attempt::{Attempt, Build};
 use crate::building::checked::InputSize;
-use crate::compile::error::BuildError;
 use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict};
 use crate::settings::{Settings, Tools};
 use crate::{cases::loading::Case, problems::Problem, terminal::shell_word};
@@ -53,8 +52,7 @@ pub enum CaseResult<'a> {
 }
 
 impl<'a> Runner<'a> {
-    /// Builds what BIN names, or else the problem's own source as `build`. With DEBUG=1, that suits
-    /// the first input.
+    /// For the attempt that the settings choose.
     pub fn build(
         problem: &'a Problem,
         settings: &'a Settings,
@@ -62,13 +60,8 @@ impl<'a> Runner<'a> {
         first_input: InputSize,
     ) -> Result<Self> {
         let time_limit = settings.time_limit()?;
-        let tools = &settings.tools;
-        let checked_for = settings.debug.then_some(first_input);
-        let attempt = match &settings.bin {
-            Some(bin) => Attempt::of_user(bin, problem, tools, checked_for),
-            None => Attempt::of_crate(build, problem, tools, checked_for),
-        };
-        Ok(Runner::new(problem, tools, attempt.map_err(BuildError::shown)?, time_limit))
+        let attempt = Attempt::chosen(problem, settings, build, first_input)?;
+        Ok(Runner::new(problem, &settings.tools, attempt, time_limit))
     }
 
     pub fn new(
