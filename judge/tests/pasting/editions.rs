@@ -7,7 +7,7 @@ const ONLY_IN_2024: &str = "pub fn each(list: &[u8]) -> impl Iterator<Item = u8>
     list.iter().copied()
 }";
 
-/// As `make new` and `cargo new --lib` make them: a contest in Rust 2021, and a library in 2024.
+/// A contest in Rust 2021, and a library in 2024.
 fn with_newer_library(settings: &str) -> Checkout {
     let dependency = "[dependencies]\nnewer.path = '../../newer'";
     let checkout = Checkout::with_contest(&format!("{dependency}\n{settings}"));
