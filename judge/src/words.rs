@@ -25,10 +25,13 @@ impl Variables<'_> {
         text.to_string_lossy().split_whitespace().map(String::from).collect()
     }
 
-    /// Only if it stood on make's command line. The Makefile lists those in TYPED.
+    /// Whether it stood on make's command line. The Makefile lists those in TYPED.
+    fn is_typed(&self, name: &str) -> bool {
+        self.words("TYPED").iter().any(|typed| typed == name)
+    }
+
     pub fn typed(&self, name: &str) -> Option<OsString> {
-        let is_typed = self.words("TYPED").iter().any(|typed| typed == name);
-        self.given(name).filter(|_| is_typed)
+        self.given(name).filter(|_| self.is_typed(name))
     }
 }
 
@@ -59,9 +62,7 @@ fn meant(
     is_problem: &dyn Fn(&str) -> bool,
 ) -> Option<String> {
     let word = stray[0].as_str();
-    let typed = variables.words("TYPED");
-    let is_left_empty =
-        |name: &&str| typed.iter().any(|typed| typed == name) && variables.given(name).is_none();
+    let is_left_empty = |name: &&str| variables.is_typed(name) && variables.given(name).is_none();
 
     let variable = if let Some(name) = OURS.into_iter().find(is_left_empty) {
         name

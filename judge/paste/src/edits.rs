@@ -22,6 +22,12 @@ impl Edit {
         Edit::replace(range, "")
     }
 
+    /// With the space that follows in `old`, so that no empty line is left.
+    pub fn delete_with_space(range: Range<usize>, old: &str) -> Self {
+        let next = old.len() - old[range.end..].trim_start().len();
+        Edit::delete(range.start..next)
+    }
+
     /// The same, but so that each later line of `old` keeps its number.
     pub fn keeping_lines(mut self, old: &str) -> Self {
         self.text.extend(old[self.range.clone()].matches('\n'));

@@ -2,7 +2,7 @@
 
 use crate::blame::{blame, Blame};
 use crate::complaint::Complaint;
-use crate::gather::{Obstacle, Origin, Target};
+use crate::gather::{Obstacle, Target};
 use crate::repair::{Errors, Repairs};
 use crate::showing::shown;
 use crate::Paste;
@@ -82,9 +82,9 @@ impl Paste<'_> {
     fn broken_crate(&self, errors: &[Complaint], cause: Option<&Obstacle>) -> Option<Obstacle> {
         errors.iter().find_map(|error| {
             let offset = error.macro_calls.last().copied().or(error.start())?;
-            let part = &self.whole.crates[self.whole.crate_at(offset)];
+            let part = self.whole.crate_with(offset);
             let is_in_code = self.whole.code.line_at(offset) > 1 || error.code.is_some();
-            if !matches!(part.origin, Origin::Published(_)) || !is_in_code {
+            if !part.is_published() || !is_in_code {
                 return None;
             }
             let why = match cause {
@@ -117,7 +117,7 @@ impl Paste<'_> {
     /// No lint tells of the code that Rust 2024 breaks by dropping a block's last temporary earlier.
     fn hint_on_edition(&self, errors: &[Complaint]) -> Option<String> {
         let error = errors.iter().find(|error| error.has_code(&[DROPPED_WHILE_BORROWED]))?;
-        let part = &self.whole.crates[self.whole.crate_at(error.start()?)];
+        let part = self.whole.crate_with(error.start()?);
         let own = part.edition?;
         // With no doubt left, it has built in its own edition.
         (own < self.edition && self.doubt.is_none()).then(|| {

@@ -40,7 +40,7 @@ use anyhow::{bail, Result};
 use cut::{Cut, Index};
 use draft::Draft;
 use edits::Edited;
-use gather::{Crate, Obstacle, Origin, SOURCE};
+use gather::{Crate, Obstacle, SOURCE};
 use itertools::Itertools;
 use layout::Layout;
 use obstacles::Obstacles;
@@ -147,8 +147,8 @@ impl<'a> Paste<'a> {
     pub fn appended(&self) -> Vec<&str> {
         let starts =
             tokens::line_starts(self.text()).into_iter().filter(|&start| start < self.text().len());
-        let crates = starts.map(|start| self.crate_at(start));
-        let published = crates.filter(|part| matches!(part.origin, Origin::Published(_)));
+        let crates = starts.map(|start| self.crate_with(start));
+        let published = crates.filter(|part| part.is_published());
         published.map(|part| part.package.as_str()).unique().collect()
     }
 
@@ -163,8 +163,8 @@ impl<'a> Paste<'a> {
     }
 
     /// For a byte of the file to paste.
-    fn crate_at(&self, offset: usize) -> &Crate {
-        &self.whole.crates[self.whole.crate_at(self.layout.file.origin(offset))]
+    fn crate_with(&self, offset: usize) -> &Crate {
+        self.whole.crate_with(self.layout.file.origin(offset))
     }
 }
 

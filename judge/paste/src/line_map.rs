@@ -35,7 +35,7 @@ impl LineMap {
             (1..).zip(lines).filter(|(_, (_, line))| !line.trim().is_empty())
         {
             let offset = paste.origin(start + line.len() - line.trim_start().len());
-            let part = &whole.crates[whole.crate_at(offset)];
+            let part = whole.crate_with(offset);
             let (file, first_line) = if whole.is_in_source_file(offset) {
                 (map.name.clone(), whole.code.line_at(offset))
             } else if part.is_users() {

@@ -32,7 +32,7 @@ pub fn shown(complaints: &[Complaint], paste: &Paste) -> String {
 
 /// If it points into another's macro: where the user's code calls that.
 fn users_call(complaint: &Complaint, paste: &Paste) -> Option<usize> {
-    let is_users = |&offset: &usize| paste.crate_at(offset).is_users();
+    let is_users = |&offset: &usize| paste.crate_with(offset).is_users();
     if is_users(&complaint.places.first()?.start) {
         return None;
     }

@@ -1,8 +1,8 @@
 //! Which of a problem's cases are judged.
 
 use super::finding::{self, is_sample, Pair, Stored};
-use super::generating;
 use super::loading::{self, Case};
+use super::{folder, generating};
 use crate::problems::{HelperCall, Problem};
 use crate::{files::read, terminal::shell_word};
 use anyhow::{anyhow, bail, Result};
@@ -42,10 +42,6 @@ impl Listed {
     }
 }
 
-pub fn folder(problem: &Problem) -> PathBuf {
-    Path::new("testdata").join(&problem.name)
-}
-
 pub fn stored(problem: &Problem) -> Stored {
     let run = format!("make run P={}", problem.name);
     let way_to_answer = match &problem.reference {
@@ -54,7 +50,7 @@ pub fn stored(problem: &Problem) -> Stored {
         }
         _ => format!("to see the crate's answer: {run}"),
     };
-    finding::stored(&folder(problem), &way_to_answer)
+    finding::stored(&folder(&problem.name), &way_to_answer)
 }
 
 /// The stored cases, and then the full-size ones.

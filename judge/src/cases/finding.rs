@@ -93,10 +93,9 @@ pub fn stored(folder: &Path, way_to_answer: &str) -> Stored {
 
 /// What lies in `testdata/` outside the problems' folders.
 pub fn misplaced(problems: &[Entry]) -> Unjudged {
-    let folders =
-        problems.iter().map(|problem| Path::new("testdata").join(&problem.name)).collect_vec();
+    let folders = problems.iter().map(|problem| super::folder(&problem.name)).collect_vec();
     let contests = folders.iter().filter_map(|folder| folder.parent());
-    let parents = [Path::new("testdata")].into_iter().chain(contests).unique().collect_vec();
+    let parents = [Path::new(super::TESTDATA)].into_iter().chain(contests).unique().collect_vec();
 
     let mut misplaced = Unjudged::default();
     let entries = parents.iter().flat_map(fs::read_dir).flatten().flatten();

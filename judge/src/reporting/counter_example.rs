@@ -5,7 +5,7 @@ use super::{repeat, status::Status};
 use crate::judging::{diagnosis::diagnose, runner::Outcome};
 use crate::stress::search::CounterExample;
 use crate::terminal::{say, shell_word};
-use crate::{cases::choosing, files::save, problems::Problem, settings::Settings, target};
+use crate::{cases, files::save, problems::Problem, settings::Settings, target};
 use anyhow::Result;
 
 /// It came from the case `number`, and `which` tells how.
@@ -35,7 +35,7 @@ pub fn report(
     let both_files = files.input.with_extension("*");
     let folder = format!("{root}testdata/{}/", problem.name);
     let mut keep = format!("cp {root}{} {folder}", both_files.display());
-    if !choosing::folder(problem).exists() {
+    if !cases::folder(&problem.name).exists() {
         keep = format!("mkdir -p {folder} && {keep}");
     }
     lines.push(format!("keep:     {keep}"));

@@ -6,6 +6,11 @@ mod lexing;
 pub use lexing::lex;
 use std::ops::Range;
 
+pub const PRIMITIVE_TYPES: [&str; 17] = [
+    "bool", "char", "str", "f32", "f64", "i8", "i16", "i32", "i64", "i128", "isize", "u8", "u16",
+    "u32", "u64", "u128", "usize",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     /// A name or a keyword, without any `r#`.

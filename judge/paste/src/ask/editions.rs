@@ -236,7 +236,7 @@ impl Inquiry<'_> {
                 }
             }
         } else {
-            let part = &whole.crates[whole.crate_at(offset)];
+            let part = whole.crate_with(offset);
             let place =
                 if part.is_users() { whole.code.place(offset) } else { part.package.clone() };
             let (own, other) = (self.edition, self.draft.edition);
@@ -249,9 +249,8 @@ impl Inquiry<'_> {
     }
 
     fn is_harmless(&self, lint: &Complaint, offset: usize) -> bool {
-        let whole = self.draft.whole;
         // Only the user's own code would count on when a borrow ends.
-        let is_users = whole.crates[whole.crate_at(offset)].is_users();
+        let is_users = self.draft.whole.crate_with(offset).is_users();
         if lint.has_code(&[TAIL]) || (lint.has_code(&[CAPTURES, IF_LET]) && !is_users) {
             return !self.has_users_destructor();
         }

@@ -5,7 +5,7 @@
 use super::{apart, only_lints, Findings};
 use crate::draft::Draft;
 use crate::edits::Edit;
-use crate::gather::{Obstacle, Origin, Target, SOURCE};
+use crate::gather::{Obstacle, Target, SOURCE};
 use crate::imports::Import;
 use crate::repair::{overlap, Repairs};
 use anyhow::Result;
@@ -28,7 +28,7 @@ pub fn needed<'a>(draft: &'a Draft, repairs: &Repairs) -> Result<Option<&'a Obst
 pub fn left_out_for_room(draft: &Draft, repairs: &Repairs) -> Result<Option<Repairs>> {
     let Draft { whole, index, cut, .. } = *draft;
     let is_published = |import: &&Import| match whole.crates[SOURCE].target_of(import.root()) {
-        Some(&Target::Appended(home)) => matches!(whole.crates[home].origin, Origin::Published(_)),
+        Some(&Target::Appended(home)) => whole.crates[home].is_published(),
         _ => false,
     };
     let in_source = cut.kept().map(|id| &index.items[id]).filter(|item| item.home == SOURCE);

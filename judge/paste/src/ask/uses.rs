@@ -8,7 +8,6 @@ use crate::attributes::{atoms_of_attributes, holds};
 use crate::cut::{Id, Uses};
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
-use crate::gather::Origin;
 use crate::packages::{Answer, Question, QUESTION};
 use anyhow::Result;
 use itertools::Itertools;
@@ -27,9 +26,8 @@ const ONE_OF_TWO: [&str; 2] = ["target_endian", "target_pointer_width"];
 pub fn uses(draft: &Draft) -> Result<Option<Uses>> {
     let traceable = draft.cut.kept().filter(|&id| draft.index.is_traceable(id)).collect_vec();
     // The stand-in has too little to spare to be worth the wait.
-    let is_ours =
-        |&id: &Id| matches!(draft.whole.crates[draft.index.items[id].home].origin, Origin::StandIn);
-    if traceable.iter().all(is_ours) {
+    let is_stand_ins = |&id: &Id| draft.whole.crates[draft.index.items[id].home].is_stand_in();
+    if traceable.iter().all(is_stand_ins) {
         return Ok(None);
     }
     let marks = traceable.into_iter().flat_map(|id| mark(draft, id)).collect();

@@ -36,8 +36,7 @@ impl Cut<'_> {
         let mut edits = Vec::new();
         for branch in imports_at(Position::new(items[statement].tokens, 0)) {
             if !starts.iter().any(|start| branch.whole.contains(start)) {
-                let next = text.len() - text[branch.whole.end..].trim_start().len();
-                edits.push(Edit::delete(branch.whole.start..next));
+                edits.push(Edit::delete_with_space(branch.whole, text));
             }
         }
         edits

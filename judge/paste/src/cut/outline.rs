@@ -1,17 +1,14 @@
 //! The names that a macro's code defines, outside the bodies of its functions and its `impl`s.
 
 use super::mentions::{Mention, Sort, DEFINERS};
-use tokens::{contains, Position, Token};
+use tokens::{contains, Position, Token, PRIMITIVE_TYPES};
 
-/// A macro's arguments are full of these, and it defines none of them.
-const NO_NAMES: [&str; 27] = [
-    "bool", "char", "str", "f32", "f64", "i8", "i16", "i32", "i64", "i128", "isize", "u8", "u16",
-    "u32", "u64", "u128", "usize", "for", "impl", "let", "mut", "pub", "ref", "self", "Self",
-    "where", "_",
-];
+const KEYWORDS: [&str; 10] =
+    ["for", "impl", "let", "mut", "pub", "ref", "self", "Self", "where", "_"];
 
+/// A macro's arguments are full of keywords and primitive types, and it defines none of those.
 pub fn may_be_a_name(word: &str) -> bool {
-    !NO_NAMES.contains(&word) && !DEFINERS.contains(&word)
+    !KEYWORDS.contains(&word) && !DEFINERS.contains(&word) && !PRIMITIVE_TYPES.contains(&word)
 }
 
 #[derive(Default)]

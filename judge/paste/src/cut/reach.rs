@@ -3,7 +3,7 @@
 use super::index::Index;
 use super::items::{impl_header, sure_subject, Id, ItemKind};
 use super::mentions::{Mention, Sort};
-use crate::gather::{Origin, Target, SOURCE};
+use crate::gather::{Target, SOURCE};
 use std::collections::{HashMap, HashSet};
 use tokens::{span, words};
 
@@ -237,10 +237,10 @@ impl<'a> Cut<'a> {
         }
         self.present[item.home].extend(index.products[id].names.iter().map(|made| made.name));
 
-        // A macro's words are looked up where it is called. Ours name nothing but their own crate.
-        let is_ours = matches!(index.whole.crates[item.home].origin, Origin::StandIn);
+        // A macro's words are looked up where it is called. The stand-in's name only its own items.
+        let is_stand_in = index.whole.crates[item.home].is_stand_in();
         let all_crates: Vec<usize> = (0..index.roots.len()).collect();
-        let crates = if item.kind == ItemKind::Macro && !is_ours {
+        let crates = if item.kind == ItemKind::Macro && !is_stand_in {
             &all_crates
         } else {
             &index.in_sight[item.home]

@@ -63,7 +63,10 @@ impl<'a> File<'a> {
     }
 
     fn inner(&self, path: &Path, folders: &Folders) -> Result<Gathered> {
-        File::open(path, self.features, self.depth + 1)?.without_mark().gathered(folders)
+        let file = File::open(path, self.features, self.depth + 1)?.without_mark();
+        let mut code = file.gathered(folders)?;
+        code.end_line();
+        Ok(code)
     }
 
     /// A byte-order mark may stand only at the very start.
@@ -99,7 +102,7 @@ impl<'a> File<'a> {
         }
         gathered.text += &self.text[done..];
         if !last.text.is_empty() {
-            gathered = ended(gathered);
+            gathered.end_line();
             gathered.text += "\n";
             gathered.append(last);
         }
@@ -187,7 +190,7 @@ impl<'a> File<'a> {
         let mut contents = Gathered::default();
         contents.resume(self.path, self.line_at(start));
         contents.text += &format!("{} {{\n", self.text[start..body.range.start].trim_end());
-        contents.append(ended(self.inner(file, folders)?));
+        contents.append(self.inner(file, folders)?);
         let goes_last =
             self.is_source && whereabouts.is_top && can_go_last(position, &contents.text);
         found.push(Insertion { range: start..body.range.end, contents, closing: "}", goes_last });
@@ -228,7 +231,7 @@ impl<'a> File<'a> {
             "include_str" => contents.text = format!("{:?}", read(&file)?),
             "include_bytes" => contents.text = format!("b\"{}\"", fs::read(&file)?.escape_ascii()),
             "include" => {
-                let code = ended(self.inner(&file, &Folders::beside(&file))?);
+                let code = self.inner(&file, &Folders::beside(&file))?;
                 if has_items(&code.text) {
                     let starts_an_item = preamble(before).iter().all(|token| !token.is("#"));
                     let place = self.place(&rest[0]);
@@ -311,14 +314,6 @@ fn has_items(code: &str) -> bool {
     tokens.is_empty()
         || is_a_call
         || tokens.iter().any(|token| token.is(";") || token.is_any(&KEYWORDS))
-}
-
-/// With a final line end, lest a comment swallow what follows.
-pub fn ended(mut code: Gathered) -> Gathered {
-    if !code.text.ends_with('\n') {
-        code.text += "\n";
-    }
-    code
 }
 
 fn text_of_literal(token: &Token) -> Option<String> {

@@ -90,6 +90,14 @@ impl Crate {
         matches!(self.origin, Origin::Source | Origin::Own)
     }
 
+    pub fn is_published(&self) -> bool {
+        matches!(self.origin, Origin::Published(_))
+    }
+
+    pub fn is_stand_in(&self) -> bool {
+        matches!(self.origin, Origin::StandIn)
+    }
+
     /// What its `crate` becomes.
     pub fn path(&self) -> String {
         match self.origin {
@@ -149,13 +157,19 @@ impl Whole {
         &self.code.text
     }
 
+    /// The crate that has this byte.
+    pub(crate) fn crate_with(&self, offset: usize) -> &Crate {
+        &self.crates[self.crate_at(offset)]
+    }
+
+    /// Its index.
     pub(crate) fn crate_at(&self, offset: usize) -> usize {
         self.crates.partition_point(|part| part.range.start <= offset) - 1
     }
 
     /// Whether a byte is from a crate of a later edition than this one.
     pub(crate) fn is_newer(&self, offset: usize, edition: Edition) -> bool {
-        self.crates[self.crate_at(offset)].edition > Some(edition)
+        self.crate_with(offset).edition > Some(edition)
     }
 
     /// Whether a byte is from the source's own file.
@@ -220,7 +234,7 @@ impl Gatherer<'_> {
     fn add_dependencies(&mut self, library: Option<usize>, target: &Target) -> Result<()> {
         let (Some(library), &Target::Appended(index)) = (library, target) else { return Ok(()) };
         let part = &self.whole.crates[index];
-        if !part.externs.is_empty() || matches!(part.origin, Origin::StandIn) {
+        if !part.externs.is_empty() || part.is_stand_in() {
             return Ok(());
         }
 
@@ -332,16 +346,15 @@ impl Gatherer<'_> {
         name
     }
 
-    fn append(&mut self, part: Crate, root: &Path, contents: Gathered) -> Target {
+    fn append(&mut self, part: Crate, root: &Path, mut contents: Gathered) -> Target {
         let Whole { code, crates, .. } = &mut self.whole;
-        if !code.text.ends_with('\n') {
-            code.text += "\n";
-        }
+        code.end_line();
         let start = code.text.len();
         code.resume(root, 0);
         code.text += &format!("\npub mod {} {{\n", part.module);
         let start_of_body = code.text.len();
-        code.append(files::ended(contents));
+        contents.end_line();
+        code.append(contents);
         let body = start_of_body..code.text.len();
         code.text += "}\n";
         crates.push(Crate { range: start..code.text.len(), body, ..part });

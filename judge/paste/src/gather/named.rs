@@ -3,13 +3,13 @@
 use super::stand_in;
 use crate::imports::imports;
 use itertools::Itertools;
-use tokens::{find, words, Token};
+use tokens::{find, words, Token, PRIMITIVE_TYPES};
 
-/// These start a path, and are no crate to append.
-const BUILT_IN: [&str; 24] = [
-    "std", "core", "alloc", "crate", "self", "super", "bool", "char", "str", "f32", "f64", "i8",
-    "i16", "i32", "i64", "i128", "isize", "u8", "u16", "u32", "u64", "u128", "usize", "clippy",
-];
+/// Whether a word starts a path, and is no crate to append.
+fn is_built_in(word: &str) -> bool {
+    ["std", "core", "alloc", "crate", "self", "super", "clippy"].contains(&word)
+        || PRIMITIVE_TYPES.contains(&word)
+}
 
 /// Each word that comes before a `::` or starts an import, but for the source's own modules.
 pub fn crates(source: &[Token]) -> Vec<&str> {
@@ -32,7 +32,7 @@ pub fn may_name_crates(source: &[Token]) -> bool {
             imports.iter().any(|import| import.name() == name && import.path[0] != name);
         let is_defined =
             ["mod", "enum"].iter().any(|keyword| tokens::contains(source, &[keyword, name]));
-        BUILT_IN.contains(&name) || name == stand_in::PACKAGE || is_imported || is_defined
+        is_built_in(name) || name == stand_in::PACKAGE || is_imported || is_defined
     };
 
     let mut starts = imports.iter().map(|import| import.path[0].as_str()).collect_vec();
@@ -42,7 +42,7 @@ pub fn may_name_crates(source: &[Token]) -> bool {
         let is_within_import =
             imports.iter().any(|import| import.whole.contains(&word.range.start));
         let continues_a_path =
-            matches!(earlier, [.., owner, colons] if colons.is("::") && owner.is_any(&BUILT_IN));
+            matches!(earlier, [.., owner, colons] if colons.is("::") && is_built_in(&owner.text));
         if is_a_start && !is_within_import && !continues_a_path && !colons.precedes("<") {
             starts.extend(word.word().filter(|word| word.starts_with(char::is_lowercase)));
         }

@@ -28,6 +28,13 @@ impl Gathered {
         self.text += &other.text;
     }
 
+    /// Unless it has ended, lest a comment swallow what follows.
+    pub fn end_line(&mut self) {
+        if !self.text.ends_with('\n') {
+            self.text += "\n";
+        }
+    }
+
     pub fn file_at(&self, offset: usize) -> &Path {
         &self.passage_at(offset).file
     }

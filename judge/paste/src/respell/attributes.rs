@@ -19,7 +19,8 @@ pub fn edits(part: &Part, text: &str, is_in_source_file: &dyn Fn(usize) -> bool)
     find_spent(part.tokens, &part.about.features, false, &mut spent);
     spent.retain(|range| !is_in_source_file(range.start));
 
-    let mut edits: Vec<Edit> = spent.into_iter().map(|range| deletion(range, text)).collect();
+    let mut edits: Vec<Edit> =
+        spent.into_iter().map(|range| Edit::delete_with_space(range, text)).collect();
     // A bare rustc takes every feature to be off.
     for atom in all_atoms(part.tokens) {
         if atom[0].is("feature") && holds(atom, &part.about.features) == Some(true) {
@@ -83,10 +84,4 @@ fn is_spent(attribute: &[Token], features: &[String]) -> bool {
         }
         _ => name.is_any(&SPENT),
     }
-}
-
-/// With the space that follows, so that no empty line is left.
-fn deletion(range: Range<usize>, text: &str) -> Edit {
-    let next = text.len() - text[range.end..].trim_start().len();
-    Edit::delete(range.start..next)
 }

@@ -9,7 +9,7 @@ pub use macros::IN_PRELUDE;
 
 use crate::cut::Index;
 use crate::edits::{Edit, Edited};
-use crate::gather::{Crate, Origin, Whole, SOURCE};
+use crate::gather::{Crate, Whole, SOURCE};
 use tokens::{lex, Token};
 
 /// What is kept of one crate.
@@ -44,7 +44,7 @@ pub fn respelled(index: &Index, cut: &Edited) -> Edited {
     let whole = index.whole;
     let tokens = lex(&cut.text).unwrap_or_default();
     let parts = parts(whole, cut, &tokens);
-    let has_stand_in = whole.crates.iter().any(|part| matches!(part.origin, Origin::StandIn));
+    let has_stand_in = whole.crates.iter().any(Crate::is_stand_in);
     let mut edits = Vec::new();
     for part in &parts {
         let mut own = attributes::edits(part, &cut.text, &|offset| {
