@@ -5,7 +5,7 @@ use std::iter::successors;
 use std::ops::Range;
 
 /// One error or warning. Its offsets are bytes of the compiled file.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Complaint {
     pub is_error: bool,
     /// A number such as E0432, or the name of a lint. Errors of syntax and of macros have none.

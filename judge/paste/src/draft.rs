@@ -20,9 +20,14 @@ pub struct Draft<'a> {
 }
 
 impl Draft<'_> {
+    /// Those that make the cut, and the others.
+    pub fn all_edits(&self) -> Vec<Edit> {
+        [self.cut.deletions(), self.edits.clone()].concat()
+    }
+
     /// As one program, after these further edits of the whole text.
     pub fn text_with(&self, more: Vec<Edit>) -> Edited {
-        let edits = [self.cut.deletions(), self.edits.clone(), more].concat();
+        let edits = [self.all_edits(), more].concat();
         respelled(self.index, &Edited::new(self.whole.text(), edits))
     }
 }

@@ -28,9 +28,9 @@ pub enum Failure {
 impl Paste<'_> {
     /// `stderr` has the compiler's messages as JSON.
     pub fn failure(&self, stderr: &str) -> Failure {
-        let complaints = || Complaint::all_in(stderr, self.lines.name());
-        let list = &complaints()
-            .into_iter()
+        let complaints = Complaint::all_in(stderr, self.lines.name());
+        let list = &complaints
+            .iter()
             .filter(|complaint| complaint.is_error)
             .map(|error| self.traced(error))
             .collect_vec();
@@ -61,15 +61,15 @@ impl Paste<'_> {
         };
         let mut places = list.iter().filter_map(Complaint::start);
         let are_in_newer_code = places.any(|place| self.whole.is_newer(place, self.edition));
-        Failure::Errors { shown: shown(&complaints(), self), hint, are_in_newer_code }
+        Failure::Errors { shown: shown(&complaints, self), hint, are_in_newer_code }
     }
 
     /// With offsets in the whole text.
-    fn traced(&self, error: Complaint) -> Complaint {
+    fn traced(&self, error: &Complaint) -> Complaint {
         let file = &self.layout.file;
         let places = error.places.iter().map(|place| file.origins(place)).collect();
         let macro_calls = error.macro_calls.iter().map(|&call| file.origin(call)).collect();
-        Complaint { places, macro_calls, ..error }
+        Complaint { places, macro_calls, ..error.clone() }
     }
 
     fn is_appended(&self, name: &str) -> bool {

@@ -103,7 +103,6 @@ pub trait Toolchain: Sync {
 /// What the compiler calls the code of a `Question`.
 pub const QUESTION: &str = "question.rs";
 
-#[derive(Hash)]
 pub struct Question<'a> {
     pub code: &'a str,
     pub edition: Edition,

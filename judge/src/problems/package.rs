@@ -25,7 +25,6 @@ pub struct Package {
     pub workspace_metadata: JsonValue,
 }
 
-#[derive(Clone)]
 pub struct Binary {
     pub name: String,
     pub source: PathBuf,

@@ -2,10 +2,9 @@
 //!
 //! Those may have to be built first, so this is for what the one file cannot show.
 
-use super::Findings;
+use super::Review;
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
-use crate::packages::Question;
 use anyhow::Result;
 
 /// `edits` are of the whole text, and those in other crates do not count.
@@ -14,16 +13,13 @@ pub fn ask(
     home: usize,
     mut edits: Vec<Edit>,
     mut flags: Vec<String>,
-) -> Result<Findings> {
+) -> Result<Review> {
     let (text, part) = (draft.whole.text(), &draft.whole.crates[home]);
     edits.retain(|edit| part.body.contains(&edit.range.start));
     edits.extend([Edit::delete(0..part.body.start), Edit::delete(part.body.end..text.len())]);
     let code = Edited::new(text, edits);
 
-    flags.extend(Findings::FLAGS.map(String::from));
     flags.extend(part.features.iter().map(|feature| format!("--cfg=feature={feature:?}")));
     let edition = part.edition.unwrap_or(draft.edition);
-    let question =
-        Question { code: &code.text, edition, flags, linked: &part.real, is_lasting: false };
-    Ok(Findings::new(&draft.toolchain.check(&question)?, code))
+    Review::of(code, edition, flags, &part.real, draft)
 }

@@ -3,13 +3,13 @@
 //! The compiler's lints for a change of edition know those places. Older code gets the change that
 //! they suggest, as from `cargo fix`. Where there is none, or the code is newer, a doubt is left.
 
-use super::{apart, only_lints, Findings};
+use super::{apart, only_lints, Review};
 use crate::complaint::Complaint;
 use crate::cut::ItemKind;
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
 use crate::gather::SOURCE;
-use crate::packages::{Edition, Question};
+use crate::packages::Edition;
 use crate::respell::parts;
 use anyhow::Result;
 use itertools::Itertools;
@@ -96,46 +96,48 @@ impl Inquiry<'_> {
             return Ok(());
         }
         for &home in &self.crates {
-            let edits = [self.draft.cut.deletions(), self.draft.edits.clone()].concat();
-            self.take(&apart::ask(self.draft, home, edits, self.lints())?, home, migration);
+            let review = apart::ask(self.draft, home, self.draft.all_edits(), self.lints())?;
+            self.take(&review, home, migration);
         }
         Ok(())
     }
 
     /// On the first text that builds, or else the last.
-    fn ask_together(&self, of_older_crates: &[Edit]) -> Result<Findings> {
-        let mut texts = self.texts(of_older_crates).into_iter().peekable();
-        loop {
-            let findings = self.ask(texts.next().expect("there is one"), self.older())?;
-            if findings.builds || texts.peek().is_none() {
-                return Ok(findings);
+    fn ask_together(&self, of_older_crates: &[Edit]) -> Result<Review> {
+        let mut texts = self.texts(of_older_crates);
+        let last = texts.pop().expect("there is one");
+        for text in texts {
+            let review = self.ask(text, self.older())?;
+            if review.builds {
+                return Ok(review);
             }
         }
+        self.ask(last, self.older())
     }
 
     /// Whether a crate of a newer edition has errors that its own edition would not give it.
-    fn is_stopped_by_newer_code(&self, findings: &Findings) -> Result<bool> {
-        let blames_newer_code = |findings: &Findings| {
-            let mut places = findings.errors().filter_map(Complaint::start);
-            places.any(|place| self.draft.whole.is_newer(findings.code.origin(place), self.edition))
+    fn is_stopped_by_newer_code(&self, review: &Review) -> Result<bool> {
+        let blames_newer_code = |review: &Review| {
+            let mut places = review.errors().filter_map(Complaint::start);
+            places.any(|place| self.draft.whole.is_newer(review.code.origin(place), self.edition))
         };
-        if !blames_newer_code(findings) {
+        if !blames_newer_code(review) {
             return Ok(false);
         }
-        Ok(!blames_newer_code(&self.ask(findings.code.clone(), self.draft.edition)?))
+        Ok(!blames_newer_code(&self.ask(review.code.clone(), self.draft.edition)?))
     }
 
     /// `home` is the crate to name if the code does not build.
-    fn take(&self, findings: &Findings, home: usize, migration: &mut Migration) {
-        if findings.builds {
-            for complaint in &findings.complaints {
-                self.consider(complaint, &findings.code, migration);
+    fn take(&self, review: &Review, home: usize, migration: &mut Migration) {
+        if review.builds {
+            for complaint in &review.complaints {
+                self.consider(complaint, &review.code, migration);
             }
             return;
         }
 
         let part = &self.draft.whole.crates[home];
-        let error = findings.errors().next().map_or("", |error| &error.message);
+        let error = review.errors().next().map_or("", |error| &error.message);
         let why = format!(
             "{} is in {}, and does not build as {}: {error}",
             part.package,
@@ -196,13 +198,8 @@ impl Inquiry<'_> {
             .collect()
     }
 
-    fn ask(&self, code: Edited, edition: Edition) -> Result<Findings> {
-        let mut flags = self.lints();
-        flags.extend(Findings::FLAGS.map(String::from));
-        let linked = &self.draft.whole.linked;
-        let is_lasting = self.draft.whole.crate_at(code.origin(0)) != SOURCE;
-        let question = Question { code: &code.text, edition, flags, linked, is_lasting };
-        Ok(Findings::new(&self.draft.toolchain.check(&question)?, code))
+    fn ask(&self, code: Edited, edition: Edition) -> Result<Review> {
+        Review::of(code, edition, self.lints(), &self.draft.whole.linked, self.draft)
     }
 
     /// The flags for those that lie between the two editions.

@@ -6,23 +6,32 @@ pub mod unused;
 pub mod uses;
 
 use crate::complaint::Complaint;
-use crate::edits::Edited;
-use crate::packages::{Answer, QUESTION};
+use crate::packages::{Edition, Linked, Question, QUESTION};
+use crate::{draft::Draft, edits::Edited, gather::SOURCE};
+use anyhow::Result;
 
 /// What the compiler says of some code.
-struct Findings {
+struct Review {
     code: Edited,
     builds: bool,
     complaints: Vec<Complaint>,
 }
 
-impl Findings {
-    /// What the question must have been asked with.
-    const FLAGS: [&'static str; 2] = ["--crate-type=lib", "--error-format=json"];
-
-    fn new(answer: &Answer, code: Edited) -> Self {
+impl Review {
+    /// `code` is made of the whole text.
+    fn of(
+        code: Edited,
+        edition: Edition,
+        mut flags: Vec<String>,
+        linked: &[Linked],
+        draft: &Draft,
+    ) -> Result<Self> {
+        flags.extend(["--crate-type=lib", "--error-format=json"].map(String::from));
+        let is_lasting = draft.whole.crate_at(code.origin(0)) != SOURCE;
+        let question = Question { code: &code.text, edition, flags, linked, is_lasting };
+        let answer = draft.toolchain.check(&question)?;
         let complaints = Complaint::all_in(&answer.stderr, QUESTION);
-        Findings { code, builds: answer.builds, complaints }
+        Ok(Review { code, builds: answer.builds, complaints })
     }
 
     fn errors(&self) -> impl Iterator<Item = &Complaint> {

@@ -2,7 +2,7 @@
 //!
 //! That the rest builds without one proves too little: a trait's function may have hidden another.
 
-use super::{apart, only_lints, Findings};
+use super::{apart, only_lints, Review};
 use crate::draft::Draft;
 use crate::edits::Edit;
 use crate::gather::{Obstacle, Target, SOURCE};
@@ -58,7 +58,7 @@ fn unused_places(draft: &Draft, repairs: &Repairs) -> Result<Option<Vec<Range<us
     missing.retain(|import| draft.obstacles.of(import.root()).is_none());
     let deletions = missing.iter().map(|import| Edit::delete(import.whole.clone()));
 
-    let Findings { code, builds, complaints } =
+    let Review { code, builds, complaints } =
         apart::ask(draft, SOURCE, deletions.collect(), only_lints(["unused_imports"]))?;
     let places = complaints.iter().flat_map(|lint| &lint.places).map(|place| code.origins(place));
     Ok(builds.then(|| places.collect()))
