@@ -22,6 +22,7 @@ const FEWEST_RUNS: usize = 3;
 const TIME: Duration = Duration::from_secs(2);
 
 pub fn run(settings: &Settings) -> Result<bool> {
+    // A bad TL is one error, and not one for each problem.
     settings.time_limit()?;
     for_each_problem(settings, |entry, is_alone| {
         let problem = &Problem::of(entry)?;

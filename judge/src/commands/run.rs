@@ -99,17 +99,23 @@ fn run_live(attempt: &Attempt, problem: &Problem) -> Result<ExitStatus> {
 
 /// Our three problems have their input checked whole, and `input.txt` too must be whole.
 fn may_talk(attempt: &Attempt, problem: &Problem) -> bool {
-    let is_file = stdin()
-        .as_fd()
-        .try_clone_to_owned()
-        .and_then(|stdin| File::from(stdin).metadata())
-        .is_ok_and(|status| status.is_file());
-    let words = attempt.built.program.words.iter().map(Path::new);
-    let mut sources =
-        attempt.source().map(|source| source.file.as_path()).into_iter().chain(words.skip(1));
-    let opens_file = attempt.place == Place::WithFiles
-        && sources.any(|file| read_text(file).is_ok_and(|code| code.contains("input.txt")));
-    problem.knowledge.is_none() && !is_file && !opens_file
+    problem.knowledge.is_none() && !is_stdin_a_file() && !may_open_input_file(attempt)
+}
+
+fn is_stdin_a_file() -> bool {
+    let Ok(stdin) = stdin().as_fd().try_clone_to_owned() else { return false };
+    File::from(stdin).metadata().is_ok_and(|status| status.is_file())
+}
+
+/// By the text of its source, or of a file that its command names.
+fn may_open_input_file(attempt: &Attempt) -> bool {
+    if attempt.place != Place::WithFiles {
+        return false;
+    }
+    let source = attempt.source().map(|source| source.file.as_path());
+    let arguments = attempt.built.program.words.iter().skip(1).map(Path::new);
+    let mut files = source.into_iter().chain(arguments);
+    files.any(|file| read_text(file).is_ok_and(|code| code.contains("input.txt")))
 }
 
 fn unlimited(problem: &Problem) -> Limits {

@@ -10,6 +10,7 @@ use crate::{problems::Problem, settings::Settings, terminal::say};
 use anyhow::Result;
 
 pub fn run(settings: &Settings) -> Result<bool> {
+    // A bad variable is one error, and not one for each problem.
     let seed = settings.seed()?;
     settings.cases()?;
     settings.time_limit()?;

@@ -26,6 +26,7 @@ pub enum Builds {
 
 pub fn run(settings: &Settings, builds: Builds) -> Result<bool> {
     let selection = &settings.selection()?;
+    // A bad TL is one error, and not one for each problem.
     settings.time_limit()?;
     let all = Entry::all()?;
     let how_many =

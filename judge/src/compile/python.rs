@@ -45,14 +45,19 @@ fn modules_beside(file: &Path, code: &str) -> String {
     let lines = code.lines().filter(|line| line.contains("import"));
     let words = lines
         .flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric() && letter != '_'));
-    let is_python =
-        |other: &Path| other.extension().is_some_and(|ending| ending == "py") && other != file;
-    let is_beside = |word: &&str| {
-        let path = file.with_file_name(word);
-        let mut inside =
-            fs::read_dir(&path).into_iter().flatten().flatten().map(|entry| entry.path());
-        let module = path.with_extension("py");
-        (module.is_file() && is_python(&module)) || inside.any(|other| is_python(&other))
-    };
-    words.filter(|word| !word.is_empty()).unique().filter(is_beside).sorted().join(", ")
+    let names = words.filter(|word| !word.is_empty()).unique();
+    names.filter(|name| is_module_beside(file, name)).sorted().join(", ")
+}
+
+/// As `<name>.py`, or as a folder with other Python files in it.
+fn is_module_beside(source: &Path, name: &str) -> bool {
+    let is_other_python =
+        |file: &Path| file.extension().is_some_and(|ending| ending == "py") && file != source;
+    let folder = source.with_file_name(name);
+    let file = folder.with_extension("py");
+    if file.is_file() && is_other_python(&file) {
+        return true;
+    }
+    let Ok(entries) = fs::read_dir(folder) else { return false };
+    entries.flatten().any(|entry| is_other_python(&entry.path()))
 }

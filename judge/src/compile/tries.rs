@@ -27,6 +27,7 @@ pub fn build(mut request: Request) -> Result<Built, BuildError> {
             Err(why) => return Err(usual_rejection.map_or(why, BuildError::Rejected)),
         };
 
+        // The first try has shown it.
         request.progress = None;
         if let Some(remedy) = rejection.remedy.take() {
             this = with_remedy(this, remedy);

@@ -28,43 +28,40 @@ impl Entry {
 
     pub fn all_in(package: Package) -> Vec<Self> {
         let package = &Arc::new(package);
-        let entry = |binary: &Binary, stem: Option<String>| Entry {
-            name: stem
-                .as_ref()
-                .map_or(package.name.clone(), |stem| format!("{}/{stem}", package.name)),
+        let main = package.folder.join("src/main.rs");
+        match package.binaries.iter().find(|binary| binary.source == main) {
+            Some(binary) => vec![Entry::new(package, binary, None)],
+            None => Entry::all_in_contest(package),
+        }
+    }
+
+    fn all_in_contest(package: &Arc<Package>) -> Vec<Self> {
+        let helpers = table::helpers_in(package);
+        let binaries = package.binaries.iter().filter(|binary| !helpers.contains(&binary.source));
+        let counts = binaries.clone().counts_by(stem);
+
+        let mut entries = Vec::new();
+        for binary in binaries {
+            // Two files may have one stem, but two binaries never have one name.
+            let name = if counts[&stem(binary)] == 1 { stem(binary) } else { binary.name.clone() };
+            entries.push(Entry::new(package, binary, Some(name)));
+        }
+        entries.sort_by_key(|entry| entry.name.clone());
+        entries
+    }
+
+    fn new(package: &Arc<Package>, binary: &Binary, stem: Option<String>) -> Self {
+        let name = match &stem {
+            Some(stem) => format!("{}/{stem}", package.name),
+            None => package.name.clone(),
+        };
+        Entry {
+            name,
             stem,
             package: package.clone(),
             binary: binary.name.clone(),
             source: binary.source.clone(),
-        };
-        if let Some(main) = package
-            .binaries
-            .iter()
-            .find(|binary| binary.source == package.folder.join("src/main.rs"))
-        {
-            return vec![entry(main, None)];
         }
-
-        let helpers = table::helpers_in(package);
-        let problems = package
-            .binaries
-            .iter()
-            .filter(|binary| !helpers.contains(&binary.source))
-            .collect_vec();
-        let counts = problems.iter().counts_by(|binary| stem(binary));
-        let name = |binary: &Binary| {
-            let stem = stem(binary);
-            if counts[&stem] == 1 {
-                stem
-            } else {
-                binary.name.clone()
-            }
-        };
-        problems
-            .iter()
-            .map(|binary| entry(binary, Some(name(binary))))
-            .sorted_by_key(|entry| entry.name.clone())
-            .collect()
     }
 }
 

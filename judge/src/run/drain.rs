@@ -15,7 +15,7 @@ const WAIT_FOR_THE_END: Duration = Duration::from_secs(5);
 const TRICKLE: usize = 512;
 const PAUSE_AFTER_TRICKLE: Duration = Duration::from_micros(200);
 
-/// A longer one is relayed in parts.
+/// A longer one is shown in parts.
 const LONGEST_LINE: u64 = 1 << 16;
 
 /// With the user's own files and lines. What is no text stays as it is.
@@ -65,7 +65,7 @@ impl Drain {
     }
 
     /// Keeps nothing, and shows each line on our standard error as it comes.
-    pub fn relay(pipe: impl Read + Send + 'static, lines: LineMap) -> Self {
+    pub fn showing(pipe: impl Read + Send + 'static, lines: LineMap) -> Self {
         let (on_close, closed) = mpsc::channel();
         thread::spawn(move || {
             let mut pipe = BufReader::new(pipe);

@@ -131,7 +131,7 @@ impl Program {
         let mut warden = self.start_warden(setup, wardens_end)?;
         let stdout = warden.stdout.take().map(Drain::start);
         let stderr = warden.stderr.take().map(|pipe| match (setup.output, &self.lines) {
-            (Output::Shown, Some(lines)) => Drain::relay(pipe, lines.clone()),
+            (Output::Shown, Some(lines)) => Drain::showing(pipe, lines.clone()),
             _ => Drain::start(pipe),
         });
 

@@ -254,7 +254,7 @@ impl Inquiry<'_> {
         lint.has_code(&[FRAGMENTS]) && !self.gets_new_expressions(offset)
     }
 
-    /// The others' only free memory or end a borrow, in whichever order.
+    /// Any other destructor is taken to only free memory or end a borrow, in whichever order.
     fn has_users_destructor(&self) -> bool {
         let items = self.draft.cut.kept().map(|id| &self.draft.index.items[id]);
         let mut users = items.filter(|item| self.draft.whole.crates[item.home].is_users());

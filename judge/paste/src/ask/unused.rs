@@ -12,7 +12,8 @@ use anyhow::Result;
 use itertools::Itertools;
 use std::ops::Range;
 
-/// The obstacle of the first import that is left out for one, and used all the same.
+/// An import of a crate that cannot be appended is left out. If the source uses one all the same,
+/// this is why its crate cannot be.
 pub fn needed<'a>(draft: &'a Draft, repairs: &Repairs) -> Result<Option<&'a Obstacle>> {
     let obstacle = |import: &Import| draft.obstacles.of(import.root());
     let mut doubtful = left_out_of_source(draft, repairs);

@@ -124,7 +124,8 @@ impl<'a> Cut<'a> {
             if !self.allowed[id] || !self.is_open[item.home] {
                 continue;
             }
-            has_found |= self.note_alias(id) | self.note_import(id);
+            has_found |= self.note_alias(id);
+            has_found |= self.note_import(id);
             if !self.kept[id] && self.is_due(id) {
                 has_found = true;
                 self.keep(id);

@@ -7,7 +7,7 @@ use crate::run::program::{Program, Setup};
 use crate::run::{ending::Run, limits::Limits};
 use crate::terminal::shell_word;
 use anyhow::Result;
-use std::path::Path;
+use std::path::PathBuf;
 use walkdir::WalkDir;
 
 /// Only building them would tell for sure, and that takes as long as the build that is judged.
@@ -16,27 +16,31 @@ pub fn may_exist(problem: &Problem) -> bool {
     if package.has_test_targets && is_alone(problem) {
         return true;
     }
+    let runs_examples = is_alone(problem) && package.folder.join("src/lib.rs").exists();
+    let mut texts = own_sources(problem).into_iter().flat_map(|file| read_text(&file));
+    texts.any(|code| marks_a_test(&code) || (runs_examples && code.contains("```")))
+}
+
+fn own_sources(problem: &Problem) -> Vec<PathBuf> {
+    let package = &problem.package;
     // What else a contest has in `src/` is no more this problem's than any other's.
-    let folder = match problem.stem {
+    let start = match problem.stem {
         None => package.folder.join("src"),
         Some(_) if problem.source.ends_with("main.rs") => problem.source.with_file_name(""),
         Some(_) => problem.source.clone(),
     };
-    let is_anothers = |file: &Path| {
-        file != problem.source && package.binaries.iter().any(|other| other.source == file)
-    };
-    let files = WalkDir::new(folder)
-        .follow_links(true)
-        .into_iter()
-        .flatten()
-        .map(|entry| entry.into_path());
-    let mut sources = files
-        .filter(|file| file.extension().is_some_and(|ending| ending == "rs") && !is_anothers(file));
-    let has_examples = is_alone(problem) && package.folder.join("src/lib.rs").exists();
-    sources.any(|file| {
-        read_text(&file)
-            .is_ok_and(|code| marks_a_test(&code) || (has_examples && code.contains("```")))
-    })
+
+    let mut sources = Vec::new();
+    for entry in WalkDir::new(start).follow_links(true).into_iter().flatten() {
+        let file = entry.into_path();
+        let is_rust = file.extension().is_some_and(|ending| ending == "rs");
+        let is_another_binary =
+            file != problem.source && package.binaries.iter().any(|other| other.source == file);
+        if is_rust && !is_another_binary {
+            sources.push(file);
+        }
+    }
+    sources
 }
 
 /// As `#[test]`, `#[cfg(test)]` and `#[rstest]` do.

@@ -13,7 +13,7 @@ use super::{key::may_assemble_a_file, one_try::Try, remarks::Remarks, source::St
 use crate::run::program::Program;
 use anyhow::{anyhow, Result};
 use dependencies::Dependencies;
-use paste::packages::{self as asked, Edition};
+use paste::packages::{Edition, Root};
 use paste::{Failure, Form, Paste, Whole};
 use rustc::{Crates, Rustc};
 use std::{env, ffi::OsString, fs, path::Path, thread};
@@ -68,7 +68,7 @@ impl<'a> Compilation<'a> {
     fn new(request: Request<'a>, standard: Standard) -> Result<Self, BuildError> {
         let rustc = Rustc::new(request)?;
         let edition = edition_of(standard);
-        let source = asked::Root {
+        let source = Root {
             file: request.source.file.clone(),
             edition: request
                 .own_edition()
