@@ -2,8 +2,8 @@
 
 use crate::cut::{Cut, Index};
 use crate::edits::{Edit, Edited};
+use crate::failure::obstacles::Obstacles;
 use crate::gather::Whole;
-use crate::obstacles::Obstacles;
 use crate::packages::{Edition, Toolchain};
 use crate::respell::respelled;
 

@@ -12,38 +12,30 @@
 //! Each step is a list of edits, so every byte of the result can be traced to its file and line.
 
 mod ask;
-mod attributes;
-mod blame;
-pub mod complaint;
 mod cut;
 mod draft;
 mod edits;
 mod failure;
 mod gather;
-mod imports;
 mod layout;
-mod licence;
-mod line_map;
-mod obstacles;
 pub mod packages;
-mod repair;
 mod respell;
-mod showing;
-mod squeeze;
+mod syntax;
 
+pub use ask::complaint::Complaint;
+pub use failure::repair::Repairs;
 pub use failure::Failure;
 pub use gather::Whole;
-pub use line_map::{LineMap, APPENDED_FOLDER};
-pub use repair::Repairs;
+pub use layout::line_map::{LineMap, APPENDED_FOLDER};
 
 use anyhow::{bail, Result};
 use cut::{Cut, Index};
 use draft::Draft;
 use edits::Edited;
+use failure::obstacles::Obstacles;
 use gather::{Crate, Obstacle, SOURCE};
 use itertools::Itertools;
 use layout::Layout;
-use obstacles::Obstacles;
 use packages::{Edition, Linked, Toolchain};
 
 /// A first cut of so many times the limit is unlikely to fit in the end.

@@ -4,7 +4,7 @@
 //! they suggest, as from `cargo fix`. Where there is none, or the code is newer, a doubt is left.
 
 use super::{apart, only_lints, Review};
-use crate::complaint::Complaint;
+use crate::ask::complaint::Complaint;
 use crate::cut::ItemKind;
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};

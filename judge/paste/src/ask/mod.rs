@@ -1,11 +1,12 @@
 //! What only the compiler can tell.
 
 mod apart;
+pub mod complaint;
 pub mod editions;
 pub mod unused;
 pub mod uses;
 
-use crate::complaint::Complaint;
+use crate::ask::complaint::Complaint;
 use crate::packages::{Edition, Linked, Question, QUESTION};
 use crate::{draft::Draft, edits::Edited, gather::SOURCE};
 use anyhow::Result;

@@ -5,9 +5,9 @@
 use super::{apart, only_lints, Review};
 use crate::draft::Draft;
 use crate::edits::Edit;
+use crate::failure::repair::{overlap, Repairs};
 use crate::gather::{Obstacle, Target, SOURCE};
-use crate::imports::Import;
-use crate::repair::{overlap, Repairs};
+use crate::syntax::imports::Import;
 use anyhow::Result;
 use itertools::Itertools;
 use std::ops::Range;

@@ -4,11 +4,11 @@
 //! place that uses one, also through a macro, a glob or a method call.
 
 use super::only_lints;
-use crate::attributes::{atoms_of_attributes, holds};
 use crate::cut::{Id, Uses};
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
 use crate::packages::{Answer, Question, QUESTION};
+use crate::syntax::attributes::{atoms_of_attributes, holds};
 use anyhow::Result;
 use itertools::Itertools;
 use std::thread;

@@ -3,7 +3,7 @@
 use super::items::{Id, ItemKind};
 use super::reach::Cut;
 use crate::edits::Edit;
-use crate::imports::imports_at;
+use crate::syntax::imports::imports_at;
 use tokens::Position;
 
 impl Cut<'_> {

@@ -5,7 +5,7 @@ use super::items::{Id, ItemKind};
 use super::mentions::Sort;
 use super::reach::Cut;
 use crate::gather::Target;
-use crate::imports::Import;
+use crate::syntax::imports::Import;
 use tokens::contains;
 
 /// What is often imported from the standard library, and is no trait.

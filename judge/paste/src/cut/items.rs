@@ -1,8 +1,8 @@
 //! Splits the whole text into the items that can be kept or left out.
 
-use crate::attributes::{inner_preamble, Attributes};
 use crate::gather::{Whole, SOURCE};
-use crate::imports::{imports_at, Import};
+use crate::syntax::attributes::{inner_preamble, Attributes};
+use crate::syntax::imports::{imports_at, Import};
 use std::ops::Range;
 use tokens::{contains, index_of, span, starts_with, Position, Token};
 

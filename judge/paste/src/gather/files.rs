@@ -1,7 +1,7 @@
 //! Reads a crate as one text, with each `mod name;` and `include!` replaced by its file.
 
 use super::{stand_in, text::Gathered};
-use crate::attributes::{preamble, Attributes};
+use crate::syntax::attributes::{preamble, Attributes};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use std::fs;
 use std::ops::Range;

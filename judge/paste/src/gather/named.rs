@@ -1,7 +1,7 @@
 //! Finds the words by which a source may mean a crate.
 
 use super::stand_in;
-use crate::imports::imports;
+use crate::syntax::imports::imports;
 use itertools::Itertools;
 use tokens::{find, words, Token, PRIMITIVE_TYPES};
 

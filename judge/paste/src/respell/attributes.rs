@@ -1,9 +1,9 @@
 //! Settles a crate's features, and drops what only a build or the documentation of the crate needs.
 
 use super::Part;
-use crate::attributes::{all_atoms, arguments, holds, inner_preamble};
 use crate::edits::Edit;
 use crate::gather::SOURCE;
+use crate::syntax::attributes::{all_atoms, arguments, holds, inner_preamble};
 use std::ops::Range;
 use tokens::{span, starts_with, Kind, Position, Token};
 

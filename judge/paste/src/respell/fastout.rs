@@ -1,9 +1,9 @@
 //! Spells out `#[fastout]`, which only a crate can define.
 
-use crate::attributes::{arguments, inner_preamble};
 use crate::cut::Index;
 use crate::edits::Edit;
-use crate::imports::{imports, Import};
+use crate::syntax::attributes::{arguments, inner_preamble};
+use crate::syntax::imports::{imports, Import};
 use itertools::Itertools;
 use std::ops::Range;
 use tokens::{find, span, starts_with, Token};

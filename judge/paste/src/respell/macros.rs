@@ -4,10 +4,10 @@
 //! item of its crate's module. The source's macros in turn reach into the modules after it.
 
 use super::Part;
-use crate::attributes::{inner_preamble, preamble, Attributes};
 use crate::edits::Edit;
 use crate::gather::{Target, SOURCE};
-use crate::imports::{imports, imports_at};
+use crate::syntax::attributes::{inner_preamble, preamble, Attributes};
+use crate::syntax::imports::{imports, imports_at};
 use itertools::Itertools;
 use tokens::{contains, find, span, Position, Token};
 

@@ -2,11 +2,11 @@
 
 use super::macros::Definition;
 use super::Part;
-use crate::attributes::preamble;
 use crate::edits::Edit;
 use crate::gather::{Target, SOURCE};
-use crate::imports::{imports_at, tree_of_import};
 use crate::packages::Edition;
+use crate::syntax::attributes::preamble;
+use crate::syntax::imports::{imports_at, tree_of_import};
 use tokens::{contains, find, span, starts_with, Kind, Position, Token};
 
 /// A `::` after one of these starts a path.

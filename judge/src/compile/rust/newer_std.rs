@@ -6,7 +6,7 @@ use crate::compile::{error::BuildError, remarks::Remarks, request::Request};
 use crate::{run::program::Program, terminal::excerpt};
 use anyhow::anyhow;
 use itertools::Itertools;
-use paste::{complaint::Complaint, LineMap};
+use paste::{Complaint, LineMap};
 use std::{ffi::OsString, fs, path::Path};
 
 const CLIPPY: &str = "clippy-driver";

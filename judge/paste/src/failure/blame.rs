@@ -1,8 +1,8 @@
 //! Tells whether errors come from a crate that the judge lacks, and from which.
 
-use crate::complaint::Complaint;
-use crate::imports::Import;
-use crate::repair::{Errors, LeftOut};
+use crate::ask::complaint::Complaint;
+use crate::failure::repair::{Errors, LeftOut};
+use crate::syntax::imports::Import;
 use itertools::Itertools;
 
 const NO_PATH: &str = "E0433";
@@ -82,7 +82,7 @@ impl<'a> Missing<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::imports::imports;
+    use crate::syntax::imports::imports;
 
     /// For a source whose imports were all left out.
     fn blamed(text: &str, code: &str, message: &str) -> Option<Blame> {

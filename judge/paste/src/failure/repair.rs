@@ -1,11 +1,11 @@
 //! Mends what a template brings along and the judge would refuse. The compiler's errors lead the
 //! way, so a source that builds is never touched.
 
-use crate::attributes;
-use crate::complaint::Complaint;
+use crate::ask::complaint::Complaint;
 use crate::edits::Edit;
 use crate::gather::Obstacle;
-use crate::imports::{imports, Import};
+use crate::syntax::attributes;
+use crate::syntax::imports::{imports, Import};
 use itertools::Itertools;
 use std::ops::Range;
 use tokens::{find, lex, Token};

@@ -1,8 +1,8 @@
 //! The crates that cannot be carried over, each with the reason.
 
-use crate::attributes::{all_atoms, holds};
 use crate::cut::{Cut, Index, Item};
 use crate::gather::{Crate, Obstacle, Target, Whole};
+use crate::syntax::attributes::{all_atoms, holds};
 use std::fmt::{self, Display, Formatter};
 use tokens::{contains, Token};
 

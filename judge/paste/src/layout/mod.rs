@@ -1,14 +1,18 @@
 //! Gives the modules their headings and licences, and makes the file fit its judge if it can.
 
+mod licence;
+pub mod line_map;
+mod squeeze;
+
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
 use crate::gather::{Crate, Origin, Whole};
-use crate::licence::licences;
 use crate::packages::Edition;
 use crate::respell::{parts, Part};
-use crate::squeeze::{self, Lines};
 use anyhow::Result;
 use itertools::Itertools;
+use licence::licences;
+use squeeze::Lines;
 use tokens::{lex, line_starts, Token};
 
 pub struct Layout {

@@ -1,6 +1,6 @@
 //! Shows rustc's errors so that each is at a file and line of the user's.
 
-use crate::complaint::Complaint;
+use crate::ask::complaint::Complaint;
 use crate::gather::SOURCE;
 use crate::Paste;
 use itertools::Itertools;

@@ -1,6 +1,6 @@
 //! Takes `use` and `extern crate` items apart.
 
-use crate::attributes::preamble;
+use crate::syntax::attributes::preamble;
 use std::ops::Range;
 use tokens::{find, index_of, span, starts_with, Position, Token};
 

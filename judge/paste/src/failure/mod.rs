@@ -1,12 +1,17 @@
 //! What to do when the file to paste does not compile.
 
-use crate::blame::{blame, Blame};
-use crate::complaint::Complaint;
+mod blame;
+pub mod obstacles;
+pub mod repair;
+mod showing;
+
+use crate::ask::complaint::Complaint;
+use crate::failure::blame::{blame, Blame};
 use crate::gather::{Obstacle, Target};
-use crate::repair::{Errors, Repairs};
-use crate::showing::shown;
 use crate::Paste;
 use itertools::Itertools;
+use repair::{Errors, Repairs};
+use showing::shown;
 
 const NO_FILE_FOR_MODULE: &str = "E0583";
 const DROPPED_WHILE_BORROWED: &str = "E0716";

@@ -1,0 +1,4 @@
+//! Reads the parts of Rust's syntax that several steps need.
+
+pub mod attributes;
+pub mod imports;
