@@ -6,7 +6,7 @@ pub mod selection;
 pub mod target;
 pub mod terminal;
 
-pub mod places;
+pub mod lookup;
 pub mod problems;
 pub mod scratch;
 
@@ -14,7 +14,7 @@ pub mod files;
 pub mod run;
 pub mod words;
 
-pub mod settings;
+pub mod options;
 
 pub mod cases;
 pub mod compile;

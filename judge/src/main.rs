@@ -3,7 +3,7 @@
 use anyhow::{bail, Result};
 use judge::commands::test::Builds;
 use judge::commands::{bench, clean, code_of, exit_code, run, stress, submit, test};
-use judge::{run::warden, scratch, settings::Settings};
+use judge::{options::Options, run::warden, scratch};
 use std::{env, ffi::OsString, process::ExitCode};
 
 fn main() -> ExitCode {
@@ -16,16 +16,16 @@ fn dispatch(arguments: &[OsString]) -> Result<ExitCode> {
         return warden::main(&arguments[1..]).map(|()| ExitCode::SUCCESS);
     }
 
-    let settings = &Settings::from_make()?;
+    let options = &Options::from_make()?;
     scratch::sweep();
     let has_passed = match command {
-        Some("run") => return run::run(settings),
-        Some("test") => test::run(settings, Builds::Cargo),
-        Some("check") => test::run(settings, Builds::Both),
-        Some("stress") => stress::run(settings),
-        Some("submit") => submit::run(settings),
-        Some("bench") => bench::run(settings),
-        Some("clean") => clean::run(settings),
+        Some("run") => return run::run(options),
+        Some("test") => test::run(options, Builds::Cargo),
+        Some("check") => test::run(options, Builds::Both),
+        Some("stress") => stress::run(options),
+        Some("submit") => submit::run(options),
+        Some("bench") => bench::run(options),
+        Some("clean") => clean::run(options),
         _ => bail!("use the make targets; make help lists them"),
     };
     has_passed.map(code_of)

@@ -4,15 +4,15 @@ pub mod dcov_quarantine;
 pub mod emigration;
 pub mod madoka_seating;
 
-pub mod draft;
 pub mod numbers;
 pub mod parts;
+pub mod sketch;
 
 use anyhow::Result;
-use draft::{Draft, Scale};
 use fastrand::Rng;
 use numbers::Numbers;
 use parts::{FullSize, Mistake, Valid};
+use sketch::{Scale, Sketch};
 
 pub struct Knowledge {
     /// That of the problem's crate.
@@ -20,9 +20,9 @@ pub struct Knowledge {
     /// Reads an input, or tells which rule of the statement it breaks.
     pub read: fn(&mut Numbers) -> Result<Valid>,
     /// The makings of a random input with about as many items as asked.
-    pub draft: fn(&mut Rng, u32, Scale) -> Draft,
-    /// The input that a draft stands for, unless shrinking has left too little of it.
-    pub from_draft: fn(&Draft) -> Option<Valid>,
+    pub sketch: fn(&mut Rng, u32, Scale) -> Sketch,
+    /// The input that a sketch stands for, unless shrinking has left too little of it.
+    pub from_sketch: fn(&Sketch) -> Option<Valid>,
     pub full_size: &'static [FullSize],
     pub mistakes: Vec<Mistake>,
 }
@@ -41,7 +41,7 @@ impl Knowledge {
     }
 
     /// For the stress test. They start tiny, as a slow program leaves time for little shrinking.
-    pub fn drafts(&self, seed: u64) -> impl Iterator<Item = (Draft, Scale)> + '_ {
+    pub fn sketches(&self, seed: u64) -> impl Iterator<Item = (Sketch, Scale)> + '_ {
         let mut rng = Rng::with_seed(seed);
         (0..).map(move |index| {
             let scale = scale_at(index);
@@ -51,7 +51,7 @@ impl Knowledge {
                 Scale::Extreme => rng.u32(4..=9),
                 Scale::Medium => rng.u32(20..=index.min(400)),
             };
-            ((self.draft)(&mut rng, size, scale), scale)
+            ((self.sketch)(&mut rng, size, scale), scale)
         })
     }
 }

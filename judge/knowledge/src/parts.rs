@@ -1,6 +1,6 @@
 //! The parts that each problem's knowledge is made of.
 
-use super::{draft::Scale, numbers::Numbers};
+use super::{numbers::Numbers, sketch::Scale};
 use anyhow::Result;
 use fastrand::Rng;
 use std::ops::RangeInclusive;

@@ -12,7 +12,7 @@ mod received;
 use anyhow::Result;
 use itertools::Itertools;
 use judge::commands::{code_of, exit_code};
-use judge::{scratch::take_turn, settings::Settings, target::NEW_TURN, terminal::say};
+use judge::{options::Options, scratch::take_turn, target::NEW_TURN, terminal::say};
 use name::Name;
 use std::process::ExitCode;
 
@@ -21,9 +21,9 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<bool> {
-    let settings = Settings::from_make()?;
-    match settings.words_of_p() {
-        words if words.is_empty() => receive(settings.port()?),
+    let options = Options::from_make()?;
+    match options.words_of_p() {
+        words if words.is_empty() => receive(options.port()?),
         words => start(&words),
     }
 }

@@ -4,9 +4,9 @@ use super::checked::{with_backtraces, InputSize};
 use super::named_by_bin::{named, Named};
 use crate::compile::request::{Checks, Purpose, Request, COMPILE_LIMITS};
 use crate::compile::{self, built::Built, cargo, error::BuildError, source::Source, submission};
+use crate::options::{Options, Tools};
 use crate::problems::{hosts::Language, Problem};
-use crate::run::{limits::Limits, place::Place, program::Program};
-use crate::settings::{Settings, Tools};
+use crate::run::{limits::Limits, program::Program, work_folder::WorkFolder};
 use crate::terminal::shell_word;
 use anyhow::{anyhow, Context, Result};
 use std::{ffi::OsStr, path::Path, sync::OnceLock};
@@ -42,7 +42,7 @@ impl Build {
 
 pub struct Attempt<'a> {
     pub build: Build,
-    pub place: Place,
+    pub work_folder: WorkFolder,
     pub built: Built,
     /// `None` for an executable or a command.
     recipe: Option<Recipe<'a>>,
@@ -64,14 +64,14 @@ impl<'a> Attempt<'a> {
     /// first input.
     pub fn chosen(
         problem: &'a Problem,
-        settings: &'a Settings,
+        options: &'a Options,
         build: Build,
         first_input: InputSize,
     ) -> Result<Self> {
-        let checked_for = settings.debug.then_some(first_input);
-        let attempt = match &settings.bin {
-            Some(bin) => Attempt::of_user(bin, problem, &settings.tools, checked_for),
-            None => Attempt::of_crate(build, problem, &settings.tools, checked_for),
+        let checked_for = options.debug.then_some(first_input);
+        let attempt = match &options.bin {
+            Some(bin) => Attempt::of_user(bin, problem, &options.tools, checked_for),
+            None => Attempt::of_crate(build, problem, &options.tools, checked_for),
         };
         attempt.map_err(BuildError::shown)
     }
@@ -101,14 +101,17 @@ impl<'a> Attempt<'a> {
         tools: &'a Tools,
         checked_for: Option<InputSize>,
     ) -> Result<Self, BuildError> {
-        let mut attempt = match named(bin, problem.host, &tools.places)? {
+        let mut attempt = match named(bin, problem.host, &tools.lookup)? {
             Named::Source(source) => {
                 let checks = checks_for(checked_for, &source);
                 Attempt::new(Build::Yours, &source, problem, tools, Purpose::Trial, checks)?
             }
-            Named::Command { program, place } => {
-                Attempt { build: Build::Yours, place, built: Built::plain(program), recipe: None }
-            }
+            Named::Command { program, work_folder } => Attempt {
+                build: Build::Yours,
+                work_folder,
+                built: Built::plain(program),
+                recipe: None,
+            },
         };
         let is_checked = attempt.is_checked();
         let remarks = &mut attempt.built.remarks;
@@ -141,7 +144,12 @@ impl<'a> Attempt<'a> {
             with_light_checks: OnceLock::new(),
         };
         let built = build.make(recipe.request())?;
-        Ok(Attempt { build, place: Place::on(problem.host), built, recipe: Some(recipe) })
+        Ok(Attempt {
+            build,
+            work_folder: WorkFolder::on(problem.host),
+            built,
+            recipe: Some(recipe),
+        })
     }
 
     pub fn source(&self) -> Option<&Source> {

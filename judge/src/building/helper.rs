@@ -5,8 +5,8 @@ use crate::compile::request::{Purpose, Request};
 use crate::compile::{self, built::Built, source::extensions};
 use crate::problems::{HelperCall, Problem};
 use crate::run::program::{Output, Program};
-use crate::run::{ending::Run, limits::Limits, place::Place, verdict::Verdict};
-use crate::{settings::Tools, terminal::excerpt};
+use crate::run::{ending::Run, limits::Limits, verdict::Verdict, work_folder::WorkFolder};
+use crate::{options::Tools, terminal::excerpt};
 use anyhow::{anyhow, bail, Context, Result};
 use std::{env, ffi::OsStr, path::Path, sync::OnceLock, time::Duration};
 
@@ -56,7 +56,7 @@ impl<'a> Helper<'a> {
         let built = self.built.get_or_init(|| self.build());
         let built = built.as_ref().map_err(|why| anyhow!("{why:#}"))?;
         let program = built.program.clone().args(self.arguments).args(arguments);
-        Place::Empty.run(&program, input, self.limits(), Output::Collected)
+        WorkFolder::Empty.run(&program, input, self.limits(), Output::Collected)
     }
 
     /// For a run that has not ended as it should.
@@ -90,7 +90,7 @@ impl<'a> Helper<'a> {
     }
 
     fn build(&self) -> Result<Built> {
-        let Ok(named) = named(self.file.as_ref(), self.problem.host, &self.tools.places) else {
+        let Ok(named) = named(self.file.as_ref(), self.problem.host, &self.tools.lookup) else {
             let endings = extensions();
             bail!("{} is not executable, nor a source ending in {endings}", self.title());
         };

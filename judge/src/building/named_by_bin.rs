@@ -1,9 +1,9 @@
 //! Finds out what `BIN=` names.
 
 use crate::compile::source::{extensions, Source};
-use crate::run::{place::Place, program::Program};
+use crate::run::{program::Program, work_folder::WorkFolder};
 use crate::terminal::shell_word;
-use crate::{places::Places, problems::hosts::Host};
+use crate::{lookup::Lookup, problems::hosts::Host};
 use anyhow::{bail, ensure, Context, Result};
 use nix::unistd::{access, AccessFlags};
 use std::os::unix::ffi::OsStrExt;
@@ -18,42 +18,42 @@ pub enum Named {
     /// An executable, or a command with arguments.
     Command {
         program: Program,
-        place: Place,
+        work_folder: WorkFolder,
     },
 }
 
-pub fn named(bin: &OsStr, host: &Host, places: &Places) -> Result<Named> {
-    let Some(file) = places.file_or_command(bin) else {
-        return with_arguments(bin, host, places);
+pub fn named(bin: &OsStr, host: &Host, lookup: &Lookup) -> Result<Named> {
+    let Some(file) = lookup.file_or_command(bin) else {
+        return with_arguments(bin, host, lookup);
     };
     match Source::of(&file) {
         Some(source) if !starts_itself(&file)? => Ok(Named::Source(source)),
         _ => {
             check_executable(&file)?;
-            Ok(Named::Command { program: Program::new(file), place: Place::Root })
+            Ok(Named::Command { program: Program::new(file), work_folder: WorkFolder::Root })
         }
     }
 }
 
 /// A command runs from the root, unless it is given a source, as in `pypy3 sol.py`.
-fn with_arguments(bin: &OsStr, host: &Host, places: &Places) -> Result<Named> {
+fn with_arguments(bin: &OsStr, host: &Host, lookup: &Lookup) -> Result<Named> {
     let shown = bin.to_string_lossy();
     let words = shlex::bytes::split(bin.as_bytes());
     let words = words.with_context(|| format!("BIN={shown}: no such file, and a quote is open"))?;
     let words: Vec<&OsStr> = words.iter().map(|word| OsStr::from_bytes(word)).collect();
 
     // One word is a file's name. Were it unquoted, `sol#2` or `s\ol` might become another's.
-    let executable = if words.len() > 1 { places.file_or_command(words[0]) } else { None };
+    let executable = if words.len() > 1 { lookup.file_or_command(words[0]) } else { None };
     let Some(executable) = executable else {
-        bail!("BIN={shown}: no such file or command; {}", places.looked());
+        bail!("BIN={shown}: no such file or command; {}", lookup.looked());
     };
     check_executable(&executable)?;
 
-    let mut arguments: Vec<PathBuf> = words[1..].iter().map(|word| places.file(word)).collect();
+    let mut arguments: Vec<PathBuf> = words[1..].iter().map(|word| lookup.file(word)).collect();
     if !arguments.iter().any(|file| file.is_file() && Source::of(file).is_some()) {
         return Ok(Named::Command {
             program: Program::new(executable).args(arguments),
-            place: Place::Root,
+            work_folder: WorkFolder::Root,
         });
     }
     let root = env::current_dir()?;
@@ -61,7 +61,7 @@ fn with_arguments(bin: &OsStr, host: &Host, places: &Places) -> Result<Named> {
         *file = root.join(&file);
     }
     let program = Program::new(root.join(executable)).args(arguments);
-    Ok(Named::Command { program, place: Place::on(host) })
+    Ok(Named::Command { program, work_folder: WorkFolder::on(host) })
 }
 
 fn check_executable(file: &Path) -> Result<()> {

@@ -8,10 +8,10 @@ use crate::compile::error::BuildError;
 use crate::judging::runner::Runner;
 use crate::problems::hosts::Language;
 use crate::run::limits::{megabytes, Limits, MEGABYTE};
-use crate::run::place::Place;
 use crate::run::program::{Output, Program};
+use crate::run::work_folder::WorkFolder;
 use crate::terminal::{excerpt, say};
-use crate::{problems::Problem, reporting::status::Status, settings::Settings};
+use crate::{options::Options, problems::Problem, reporting::status::Status};
 use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::time::Duration;
@@ -21,15 +21,15 @@ const MOST_RUNS: usize = 41;
 const FEWEST_RUNS: usize = 3;
 const TIME: Duration = Duration::from_secs(2);
 
-pub fn run(settings: &Settings) -> Result<bool> {
+pub fn run(options: &Options) -> Result<bool> {
     // A bad TL is one error, and not one for each problem.
-    settings.time_limit()?;
-    for_each_problem(settings, |entry, is_alone| {
+    options.time_limit()?;
+    for_each_problem(options, |entry, is_alone| {
         let problem = &Problem::of(entry)?;
         if let Some(why) = problem.why_not_judged() {
             return pass_over(&why, is_alone);
         }
-        print_table(problem, &cases_to_time(problem)?, &runners(problem, settings)?)?;
+        print_table(problem, &cases_to_time(problem)?, &runners(problem, options)?)?;
         Ok(true)
     })
 }
@@ -47,14 +47,14 @@ fn cases_to_time(problem: &Problem) -> Result<Vec<Listed>> {
 }
 
 /// The crate's builds, and then the user's program if there is one. DEBUG=1 does not count here.
-fn runners<'a>(problem: &'a Problem, settings: &'a Settings) -> Result<Vec<Runner<'a>>> {
-    let time_limit = settings.time_limit()?;
-    let tools = &settings.tools;
+fn runners<'a>(problem: &'a Problem, options: &'a Options) -> Result<Vec<Runner<'a>>> {
+    let time_limit = options.time_limit()?;
+    let tools = &options.tools;
     let mut attempts = Vec::new();
     for build in [Build::Submission, Build::Cargo] {
         attempts.push(Attempt::of_crate(build, problem, tools, None).map_err(BuildError::shown)?);
     }
-    if let Some(bin) = &settings.bin {
+    if let Some(bin) = &options.bin {
         attempts.push(Attempt::of_user(bin, problem, tools, None).map_err(BuildError::shown)?);
     }
     Ok(attempts
@@ -74,7 +74,7 @@ fn print_table(problem: &Problem, cases: &[Listed], runners: &[Runner]) -> Resul
         let case = listed.load(problem)?;
         let mut cells: Vec<String> =
             runners.iter().map(|runner| cell(runner, &case)).try_collect()?;
-        let cat = median_ms(&Program::new("cat"), Place::Root, &case, Limits::NONE)?;
+        let cat = median_ms(&Program::new("cat"), WorkFolder::Root, &case, Limits::NONE)?;
         cells.push(format!("{cat:.1} ms"));
         cells.push(judges_limit(problem, runners));
         let name = case.name.strip_prefix("full").unwrap_or(&case.name);
@@ -104,14 +104,20 @@ fn cell(runner: &Runner, case: &Case) -> Result<String> {
     if !outcome.passed() {
         return Ok(Status::of(&outcome.verdict).code().into());
     }
-    let median = median_ms(&runner.attempt.built.program, runner.attempt.place, case, limits)?;
+    let median =
+        median_ms(&runner.attempt.built.program, runner.attempt.work_folder, case, limits)?;
     Ok(format!("{median:.1} ms, {:.1} MB", megabytes(outcome.run.memory)))
 }
 
-fn median_ms(program: &Program, place: Place, case: &Case, limits: Limits) -> Result<f64> {
+fn median_ms(
+    program: &Program,
+    work_folder: WorkFolder,
+    case: &Case,
+    limits: Limits,
+) -> Result<f64> {
     let mut times = Vec::new();
     while times.len() < MOST_RUNS {
-        times.push(place.run(program, &case.input.fed(), limits, Output::Collected)?.time);
+        times.push(work_folder.run(program, &case.input.fed(), limits, Output::Collected)?.time);
         if times.len() >= FEWEST_RUNS && times.iter().sum::<Duration>() >= TIME {
             break;
         }

@@ -1,18 +1,18 @@
 //! `make clean P=`: removes what was built or generated for some problems. Without P, the Makefile
 //! removes all.
 
-use crate::settings::{HowMany, Settings};
+use crate::options::{HowMany, Options};
 use crate::target::{self, KEPT};
 use crate::{metadata, problems::entry::Entry};
 use anyhow::Result;
 use itertools::Itertools;
 use std::fs;
 
-pub fn run(settings: &Settings) -> Result<bool> {
-    if !settings.names_problems() {
+pub fn run(options: &Options) -> Result<bool> {
+    if !options.names_problems() {
         return Ok(true);
     }
-    let entries = settings.entries(&Entry::all()?, HowMany::Any)?;
+    let entries = options.entries(&Entry::all()?, HowMany::Any)?;
     let packages =
         entries.iter().map(|entry| format!("--package={}", entry.package.specification())).unique();
     for profile in ["dev", "release", "checked"] {

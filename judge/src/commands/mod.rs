@@ -7,8 +7,8 @@ pub mod stress;
 pub mod submit;
 pub mod test;
 
+use crate::options::{HowMany, Options};
 use crate::problems::entry::Entry;
-use crate::settings::{HowMany, Settings};
 use crate::terminal::say;
 use anyhow::{bail, Result};
 use std::process::ExitCode;
@@ -29,12 +29,12 @@ pub fn exit_code(result: Result<ExitCode>) -> ExitCode {
 /// One problem's trouble does not keep the others from their turn. Of several errors the last is
 /// returned, and the others are shown. `work` is also told whether its problem was named alone.
 fn for_each_problem(
-    settings: &Settings,
+    options: &Options,
     mut work: impl FnMut(&Entry, bool) -> Result<bool>,
 ) -> Result<bool> {
     let mut result = Ok(true);
-    let entries = settings.entries(&Entry::all()?, HowMany::Any)?;
-    let is_alone = settings.names_problems() && entries.len() == 1;
+    let entries = options.entries(&Entry::all()?, HowMany::Any)?;
+    let is_alone = options.names_problems() && entries.len() == 1;
     for entry in &entries {
         result = match (result, work(entry, is_alone)) {
             (Ok(so_far), Ok(has_passed)) => Ok(so_far && has_passed),

@@ -7,11 +7,11 @@ use crate::cases::choosing;
 use crate::cases::loading::{text_of, Fed};
 use crate::files::read_text;
 use crate::judging::diagnosis::diagnose;
+use crate::options::{HowMany, Options};
 use crate::problems::{entry::Entry, Problem};
 use crate::reporting::evidence;
 use crate::run::ending::{Ending, Run};
-use crate::run::{limits::Limits, place::Place, program::Output, relay, warden};
-use crate::settings::{HowMany, Settings};
+use crate::run::{limits::Limits, program::Output, relay, warden, work_folder::WorkFolder};
 use crate::{scratch::Scratch, terminal::print};
 use anyhow::{bail, Context, Result};
 use std::fs::{self, File};
@@ -19,13 +19,13 @@ use std::io::{stdin, IsTerminal, Read};
 use std::process::{Command, ExitCode, ExitStatus};
 use std::{os::fd::AsFd, path::Path};
 
-pub fn run(settings: &Settings) -> Result<ExitCode> {
-    let problem = &Problem::of(&settings.entries(&Entry::all()?, HowMany::One)?[0])?;
+pub fn run(options: &Options) -> Result<ExitCode> {
+    let problem = &Problem::of(&options.entries(&Entry::all()?, HowMany::One)?[0])?;
 
     // Standard input is read after the build, so that nobody types it for a source with errors.
-    let named = named_input(problem, settings)?;
+    let named = named_input(problem, options)?;
     let size = InputSize::of_len(named.as_ref().map_or(0, |bytes| bytes.len() as u64));
-    let attempt = &Attempt::chosen(problem, settings, Build::Cargo, size)?;
+    let attempt = &Attempt::chosen(problem, options, Build::Cargo, size)?;
     for note in attempt.notes() {
         eprintln!("note: {note}");
     }
@@ -33,7 +33,7 @@ pub fn run(settings: &Settings) -> Result<ExitCode> {
         eprintln!("Waiting for input: type or paste it, then press Enter and Ctrl-D.");
     }
 
-    let name = name_of_input(settings);
+    let name = name_of_input(options);
     let status = match named {
         _ if attempt.build == Build::Cargo => run_crate(attempt, problem, name, named)?,
         Some(saved) => run_on(attempt, problem, name, &saved)?,
@@ -77,7 +77,7 @@ fn run_on(attempt: &Attempt, problem: &Problem, name: &Path, saved: &[u8]) -> Re
     let input = folder.file("in");
     fs::write(&input, fed.bytes)?;
 
-    let run = attempt.place.run(
+    let run = attempt.work_folder.run(
         &attempt.program_for(&input)?,
         &input,
         unlimited(problem),
@@ -91,9 +91,13 @@ fn run_live(attempt: &Attempt, problem: &Problem) -> Result<ExitStatus> {
     let folder = Scratch::new()?;
     let [pipe, copy] = [folder.file("pipe"), folder.file("in")];
     relay::start(&pipe, &copy)?;
-    let place =
-        if attempt.place == Place::WithFiles { Place::WithOutputFile } else { attempt.place };
-    let run = place.run(&attempt.program_for(&copy)?, &pipe, unlimited(problem), Output::Shown)?;
+    let work_folder = if attempt.work_folder == WorkFolder::WithFiles {
+        WorkFolder::WithOutputFile
+    } else {
+        attempt.work_folder
+    };
+    let run =
+        work_folder.run(&attempt.program_for(&copy)?, &pipe, unlimited(problem), Output::Shown)?;
     ended(attempt, &run, &copy)
 }
 
@@ -109,7 +113,7 @@ fn is_stdin_a_file() -> bool {
 
 /// By the text of its source, or of a file that its command names.
 fn may_open_input_file(attempt: &Attempt) -> bool {
-    if attempt.place != Place::WithFiles {
+    if attempt.work_folder != WorkFolder::WithFiles {
         return false;
     }
     let source = attempt.source().map(|source| source.file.as_path());
@@ -133,16 +137,16 @@ fn ended(attempt: &Attempt, run: &Run, input: &Path) -> Result<ExitStatus> {
     Ok(status)
 }
 
-fn name_of_input(settings: &Settings) -> &Path {
-    settings.case_to_run().or(settings.input.as_deref()).unwrap_or("the input".as_ref())
+fn name_of_input(options: &Options) -> &Path {
+    options.case_to_run().or(options.input.as_deref()).unwrap_or("the input".as_ref())
 }
 
 /// The input that CASE or IN names, if either does.
-fn named_input(problem: &Problem, settings: &Settings) -> Result<Option<Vec<u8>>> {
-    if let Some(name) = settings.case_to_run() {
+fn named_input(problem: &Problem, options: &Options) -> Result<Option<Vec<u8>>> {
+    if let Some(name) = options.case_to_run() {
         Ok(Some(choosing::input_of_one(problem, name)?))
-    } else if let Some(file) = &settings.input {
-        Ok(Some(settings.tools.places.read_input(file)?))
+    } else if let Some(file) = &options.input {
+        Ok(Some(options.tools.lookup.read_input(file)?))
     } else {
         Ok(None)
     }

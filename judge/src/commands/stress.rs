@@ -5,37 +5,37 @@ use crate::building::{attempt::Build, checked::InputSize};
 use crate::judging::runner::Runner;
 use crate::reporting::counter_example;
 use crate::stress::search::{Inputs, Search, MOST_CASES, TIME};
-use crate::stress::{drafts::Drafts, generated::Generated};
-use crate::{problems::Problem, settings::Settings, terminal::say};
+use crate::stress::{generated::Generated, sketches::Sketches};
+use crate::{options::Options, problems::Problem, terminal::say};
 use anyhow::Result;
 
-pub fn run(settings: &Settings) -> Result<bool> {
+pub fn run(options: &Options) -> Result<bool> {
     // A bad variable is one error, and not one for each problem.
-    let seed = settings.seed()?;
-    settings.cases()?;
-    settings.time_limit()?;
-    for_each_problem(settings, |entry, is_alone| {
+    let seed = options.seed()?;
+    options.cases()?;
+    options.time_limit()?;
+    for_each_problem(options, |entry, is_alone| {
         let problem = &Problem::of(entry)?;
         if let Some(why) = problem.why_not_judged() {
             return pass_over(&why, is_alone);
         }
-        match (Generated::new(problem, &settings.tools, seed), &problem.knowledge) {
-            (Ok(mut generated), _) => stress(problem, &mut generated, settings),
+        match (Generated::new(problem, &options.tools, seed), &problem.knowledge) {
+            (Ok(mut generated), _) => stress(problem, &mut generated, options),
             (Err(_), Some(knowledge)) => {
-                stress(problem, &mut Drafts::new(knowledge, seed), settings)
+                stress(problem, &mut Sketches::new(knowledge, seed), options)
             }
             (Err(why), None) => pass_over(&why.to_string(), is_alone),
         }
     })
 }
 
-fn stress(problem: &Problem, inputs: &mut dyn Inputs, settings: &Settings) -> Result<bool> {
-    let runner = Runner::build(problem, settings, Build::Cargo, InputSize::Small)?;
+fn stress(problem: &Problem, inputs: &mut dyn Inputs, options: &Options) -> Result<bool> {
+    let runner = Runner::build(problem, options, Build::Cargo, InputSize::Small)?;
     for note in runner.attempt.notes() {
         eprintln!("note: {note}");
     }
 
-    let search = Search::run(&runner, inputs, settings.cases()?)?;
+    let search = Search::run(&runner, inputs, options.cases()?)?;
     let different = search.different_inputs();
     if let Some((found, number)) = &search.smallest {
         let which = if search.is_shrunk {
@@ -43,7 +43,7 @@ fn stress(problem: &Problem, inputs: &mut dyn Inputs, settings: &Settings) -> Re
         } else {
             format!("the smallest that fails of {different}")
         };
-        counter_example::report(found, *number, &which, problem, settings)?;
+        counter_example::report(found, *number, &which, problem, options)?;
     }
     if let Some(why) = search.error {
         return Err(why);
@@ -58,7 +58,7 @@ fn stress(problem: &Problem, inputs: &mut dyn Inputs, settings: &Settings) -> Re
         "{}: {cases} with {} (SEED={})",
         problem.name,
         inputs.authority(),
-        settings.seed()?
+        options.seed()?
     ))?;
     let repeats = search.made - different;
     if repeats > different {

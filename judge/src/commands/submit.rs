@@ -10,17 +10,17 @@ use crate::judging::runner::Runner;
 use crate::problems::{entry::Entry, hosts::Language, Problem};
 use crate::reporting::last_check::last_check;
 use crate::terminal::{excerpt, say, shell_word};
-use crate::{places::Places, settings::Settings, target};
+use crate::{lookup::Lookup, options::Options, target};
 use anyhow::{anyhow, bail, Context, Result};
 use std::{ffi::OsStr, fs, path::Path};
 
-pub fn run(settings: &Settings) -> Result<bool> {
-    for_each_problem(settings, |entry, _| submit(entry, settings).map(|()| true))
+pub fn run(options: &Options) -> Result<bool> {
+    for_each_problem(options, |entry, _| submit(entry, options).map(|()| true))
 }
 
-fn submit(entry: &Entry, settings: &Settings) -> Result<()> {
-    let yours = match &settings.bin {
-        Some(bin) => Some(take_up_yours(bin, &entry.name, &settings.tools.places)?),
+fn submit(entry: &Entry, options: &Options) -> Result<()> {
+    let yours = match &options.bin {
+        Some(bin) => Some(take_up_yours(bin, &entry.name, &options.tools.lookup)?),
         None => None,
     };
     let problem = Problem::of(entry);
@@ -32,7 +32,7 @@ fn submit(entry: &Entry, settings: &Settings) -> Result<()> {
         Some(source) => (Build::Yours, source),
         None => (Build::Submission, Source::of_crate(problem)),
     };
-    let tools = &settings.tools;
+    let tools = &options.tools;
     let attempt = Attempt::new(build, &source, problem, tools, Purpose::Submission, Checks::None);
     let attempt = attempt.map_err(BuildError::shown)?;
     let request = Request::new(&source, problem, tools);
@@ -46,14 +46,14 @@ fn submit(entry: &Entry, settings: &Settings) -> Result<()> {
 
     // Whatever the last check finds, the source is still handed over.
     let judges_limit = problem.time_limit_for(Some(source.language));
-    let time_limit = settings.time_limit().unwrap_or(None).unwrap_or(judges_limit);
+    let time_limit = options.time_limit().unwrap_or(None).unwrap_or(judges_limit);
     let runner = Runner::new(problem, tools, attempt, Some(time_limit));
-    for line in last_check(&runner, settings) {
+    for line in last_check(&runner, options) {
         say(&line)?;
     }
 
     let built = &runner.attempt.built;
-    let file = match (&settings.bin, &built.remarks.paste) {
+    let file = match (&options.bin, &built.remarks.paste) {
         (None, _) => target::submission(&problem.name),
         (Some(bin), None) => bin.into(),
         // Last of all, so that it is this make's file even if another has finished meanwhile.
@@ -67,9 +67,9 @@ fn submit(entry: &Entry, settings: &Settings) -> Result<()> {
 }
 
 /// Finds the user's source, and leaves no earlier attempt in `yours.rs` to be pasted by mistake.
-fn take_up_yours(bin: &OsStr, problem: &str, places: &Places) -> Result<Source> {
+fn take_up_yours(bin: &OsStr, problem: &str, lookup: &Lookup) -> Result<Source> {
     let yours = target::yours(problem);
-    let source = find_source(bin, places).map_err(|why| with_reminder(why, &yours))?;
+    let source = find_source(bin, lookup).map_err(|why| with_reminder(why, &yours))?;
     let is_yours_itself = fs::canonicalize(&source.file).ok() == fs::canonicalize(&yours).ok();
     if source.language == Language::Rust && !is_yours_itself {
         _ = fs::remove_file(&yours);
@@ -77,10 +77,10 @@ fn take_up_yours(bin: &OsStr, problem: &str, places: &Places) -> Result<Source> 
     Ok(source)
 }
 
-fn find_source(bin: &OsStr, places: &Places) -> Result<Source> {
+fn find_source(bin: &OsStr, lookup: &Lookup) -> Result<Source> {
     let shown = bin.to_string_lossy();
-    let Some(file) = places.file_or_command(bin) else {
-        bail!("BIN={shown}: no such file; {}", places.looked());
+    let Some(file) = lookup.file_or_command(bin) else {
+        bail!("BIN={shown}: no such file; {}", lookup.looked());
     };
     Source::of(&file).with_context(|| {
         format!("BIN={shown}: a judge takes a source; name one ending in {}", extensions())

@@ -8,10 +8,10 @@ use crate::compile::cargo::unit_tests;
 use crate::judging::reference::{self, Reference};
 use crate::judging::runner::{Overtime, Runner};
 use crate::judging::schedule::{judge_all, Audience};
+use crate::options::{HowMany, Options};
 use crate::problems::{entry::Entry, Problem};
 use crate::reporting::{reporter::Reporter, status::Status, tally::Tally};
 use crate::selection::Selection;
-use crate::settings::{HowMany, Settings};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::path::Path;
@@ -24,16 +24,16 @@ pub enum Builds {
     Both,
 }
 
-pub fn run(settings: &Settings, builds: Builds) -> Result<bool> {
-    let selection = &settings.selection()?;
+pub fn run(options: &Options, builds: Builds) -> Result<bool> {
+    let selection = &options.selection()?;
     // A bad TL is one error, and not one for each problem.
-    settings.time_limit()?;
+    options.time_limit()?;
     let all = Entry::all()?;
     let how_many =
         if matches!(selection, Selection::Input(_)) { HowMany::One } else { HowMany::Any };
-    let entries = settings.entries(&all, how_many)?;
+    let entries = options.entries(&all, how_many)?;
 
-    let mut test = Test { settings, selection, builds, tally: Tally::new(settings.colour) };
+    let mut test = Test { options, selection, builds, tally: Tally::new(options.colour) };
     for entry in &entries {
         match Problem::of(entry).and_then(|problem| test.problem(&problem, entries.len() == 1)) {
             Ok(()) => {}
@@ -47,14 +47,14 @@ pub fn run(settings: &Settings, builds: Builds) -> Result<bool> {
     if let Selection::Named(name) = selection {
         let problems = || entries.iter().flat_map(Problem::of).collect_vec();
         ensure!(!test.tally.is_empty(), choosing::no_such_case(&problems(), name));
-    } else if !settings.names_problems() && settings.bin.is_none() {
+    } else if !options.names_problems() && options.bin.is_none() {
         test.tally.record_unjudged(&misplaced(&all))?;
     }
     test.tally.sum_up()
 }
 
 struct Test<'a> {
-    settings: &'a Settings,
+    options: &'a Options,
     selection: &'a Selection,
     builds: Builds,
     tally: Tally,
@@ -77,7 +77,7 @@ impl Test<'_> {
         let stored = choosing::stored(problem);
         self.judge(problem, &choosing::all(problem, stored.pairs))?;
         self.tally.record_unjudged(&stored.unjudged)?;
-        if self.settings.bin.is_none() && unit_tests::may_exist(problem) {
+        if self.options.bin.is_none() && unit_tests::may_exist(problem) {
             self.unit_tests(problem)?;
         }
         Ok(())
@@ -92,16 +92,16 @@ impl Test<'_> {
     }
 
     fn one_input(&mut self, problem: &Problem, file: &Path) -> Result<()> {
-        let tools = &self.settings.tools;
+        let tools = &self.options.tools;
         let reference = Reference::of(problem, tools).with_context(|| {
             format!("IN= has no answer; {}", problem.advice_to_add(reference::SETTING))
         })?;
-        let input = loading::given(problem, file, &tools.places.read_input(file)?)?;
+        let input = loading::given(problem, file, &tools.lookup.read_input(file)?)?;
         let expected = reference.answer(&input.fed())?;
         let case = Case { name: file.into(), input, expected, broken_rule: None, purpose: None };
         let runner =
-            Runner::build(problem, self.settings, Build::Cargo, InputSize::of(&case.input.fed()))?;
-        let mut reporter = Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;
+            Runner::build(problem, self.options, Build::Cargo, InputSize::of(&case.input.fed()))?;
+        let mut reporter = Reporter::open(&runner, self.options, self.selection, &mut self.tally)?;
         reporter.hear(&case, runner.run_case(&case, Overtime::Granted)?)?;
         reporter.close()
     }
@@ -113,15 +113,15 @@ impl Test<'_> {
             Some(Listed::FullSize(_)) | None => InputSize::Large,
         };
         let mut builds = vec![Build::Cargo];
-        if self.builds == Builds::Both && problem.knowledge.is_some() && self.settings.bin.is_none()
+        if self.builds == Builds::Both && problem.knowledge.is_some() && self.options.bin.is_none()
         {
             builds.push(Build::Submission);
         }
 
         for build in builds {
-            let runner = Runner::build(problem, self.settings, build, first_input)?;
+            let runner = Runner::build(problem, self.options, build, first_input)?;
             let mut reporter =
-                Reporter::open(&runner, self.settings, self.selection, &mut self.tally)?;
+                Reporter::open(&runner, self.options, self.selection, &mut self.tally)?;
             judge_all(&runner, cases, &mut reporter)?;
             reporter.close()?;
         }

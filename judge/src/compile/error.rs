@@ -35,7 +35,7 @@ impl Rejection {
     /// line, and a damaged precompiled header's are fatal.
     pub fn is_in_code(&self) -> bool {
         let mut errors = self.compiler_says.lines().filter_map(|line| line.split_once(": error: "));
-        errors.any(|(place, _)| place.contains(':') && place.ends_with(char::is_numeric))
+        errors.any(|(location, _)| location.contains(':') && location.ends_with(char::is_numeric))
     }
 }
 

@@ -40,7 +40,7 @@ impl Folder {
 
 /// The build that was kept under this key, if it is still as it was made.
 pub fn find(key: &Key) -> Option<Folder> {
-    let path = place_of(key).ok()?;
+    let path = folder_of(key).ok()?;
     let in_use = InUse::mark(&path);
     if !is_intact(&path) {
         return None;
@@ -67,12 +67,12 @@ pub fn discard(folder: Folder) {
     remove_unless_in_use(&path);
 }
 
-fn place_of(key: &Key) -> Result<PathBuf> {
+fn folder_of(key: &Key) -> Result<PathBuf> {
     Ok(env::current_dir()?.join(KEPT).join(key.name()))
 }
 
 fn publish(key: &Key, build: &Path) -> Result<PathBuf> {
-    let path = place_of(key)?;
+    let path = folder_of(key)?;
     if !is_intact(&path) {
         remove_unless_in_use(&path);
     }

@@ -1,6 +1,6 @@
 //! Sums up everything that a build depends on.
 
-use crate::places::Places;
+use crate::lookup::Lookup;
 use anyhow::{Context, Result};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
@@ -48,8 +48,8 @@ impl Key {
     }
 
     /// Adds the very file that a command's name leads to.
-    pub fn with_command(self, places: &Places, name: &OsStr) -> Result<Self> {
-        let file = places.command(name).with_context(|| format!("{name:?} is gone"))?;
+    pub fn with_command(self, lookup: &Lookup, name: &OsStr) -> Result<Self> {
+        let file = lookup.command(name).with_context(|| format!("{name:?} is gone"))?;
         let file = fs::canonicalize(file)?;
         self.with(&file).with_state_of(&file)
     }

@@ -8,7 +8,7 @@ use crate::problems::hosts::{Host, Language};
 use crate::problems::Problem;
 use crate::run::program::{Program, Setup};
 use crate::run::{ending::Ending, ending::Run, limits::Limits};
-use crate::{scratch::Scratch, settings::Tools};
+use crate::{options::Tools, scratch::Scratch};
 use anyhow::{anyhow, Context, Result};
 use itertools::Itertools;
 use paste::packages::Edition;
@@ -95,7 +95,7 @@ impl<'a> Request<'a> {
     pub fn key_of_compiler(&self, version: &Program) -> Result<Key, BuildError> {
         let answer = self.run(version)?;
         let key = Key::new()?.with(answer.stdout).with(answer.stderr);
-        Ok(key.with_command(&self.tools.places, &version.words[0])?)
+        Ok(key.with_command(&self.tools.lookup, &version.words[0])?)
     }
 
     /// Adds the source, by its name and `contents`, and what is asked of its build.
@@ -124,7 +124,7 @@ impl<'a> Request<'a> {
     pub fn run(&self, tool: &Program) -> Result<Run, BuildError> {
         let source = self.source;
         let name = tool.executable().display();
-        let found = self.tools.places.command(tool.executable().as_os_str());
+        let found = self.tools.lookup.command(tool.executable().as_os_str());
         found.with_context(|| format!("{source} needs {name}, which is not installed"))?;
 
         let run = tool.clone().variable("LANGUAGE", "C").run(Setup::tool(self.compile_limits))?;

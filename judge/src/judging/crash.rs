@@ -115,17 +115,17 @@ impl<'a> Crash<'a> {
         Some(Crash { cause, report: &stderr[line_start..] })
     }
 
-    /// The places in Rust files that the report points at, the innermost first. Not those in the
+    /// The locations in Rust files that the report points at, the innermost first. Not those in the
     /// standard library, or in a crate that cargo has downloaded.
-    pub fn places_in_rust(&self) -> impl Iterator<Item = (&'a str, usize)> {
-        let places = self.report.lines().filter_map(|line| {
-            let place =
+    pub fn locations_in_rust(&self) -> impl Iterator<Item = (&'a str, usize)> {
+        let locations = self.report.lines().filter_map(|line| {
+            let location =
                 line.trim_start().strip_prefix("at ").or(line.split(" panicked at ").nth(1))?;
-            let (stem, after) = place.rsplit_once(".rs:")?;
-            let file = place[..stem.len() + ".rs".len()].trim_start_matches("./");
+            let (stem, after) = location.rsplit_once(".rs:")?;
+            let file = location[..stem.len() + ".rs".len()].trim_start_matches("./");
             Some((file, after.split(':').next()?.parse().ok()?))
         });
-        places.filter(|(file, _)| !OTHERS_FOLDERS.iter().any(|folder| file.contains(folder)))
+        locations.filter(|(file, _)| !OTHERS_FOLDERS.iter().any(|folder| file.contains(folder)))
     }
 
     /// The lines of the file `name` that the report points at, the innermost first.
@@ -270,7 +270,7 @@ Objects involved in the operation:
         let stderr = "thread 'main' panicked at <appended>/proconio.rs:2:1:\nwhy\nstack backtrace:
              at /rustc/5980/library/proconio.rs:3:5
              at ./my lib/dsu.rs:4:5";
-        let places = Crash::find(stderr, true).unwrap().places_in_rust();
-        assert_eq!(Vec::from_iter(places), [("my lib/dsu.rs", 4)]);
+        let locations = Crash::find(stderr, true).unwrap().locations_in_rust();
+        assert_eq!(Vec::from_iter(locations), [("my lib/dsu.rs", 4)]);
     }
 }

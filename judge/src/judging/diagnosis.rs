@@ -17,7 +17,7 @@ const SHORT_RUN_TIME: Duration = Duration::from_secs(1);
 pub struct Diagnosis {
     pub cause: String,
     /// The user's line, with its file and number.
-    pub place: Option<String>,
+    pub location: Option<String>,
     /// Whether it sums up the judged run's own standard error, which need not be shown then.
     pub replaces_stderr: bool,
 }
@@ -34,7 +34,7 @@ pub fn diagnose(attempt: &Attempt, input: &Path, run: &Run) -> Option<Diagnosis>
     let program = attempt.checked_program_for(input, Limits::of(COMPILE_TIME, memory)).ok()?;
     let time = if run.has_exited() { RUN_TIME } else { SHORT_RUN_TIME };
     let checked_run =
-        attempt.place.run(&program, input, Limits::of(time, memory), Output::Collected);
+        attempt.work_folder.run(&program, input, Limits::of(time, memory), Output::Collected);
     explain(&checked_run.ok()?, attempt)
 }
 
@@ -42,15 +42,15 @@ pub fn diagnose(attempt: &Attempt, input: &Path, run: &Run) -> Option<Diagnosis>
 fn explain(run: &Run, attempt: &Attempt) -> Option<Diagnosis> {
     let stderr = String::from_utf8_lossy(&run.stderr);
     let crash = Crash::find(&stderr, run.has_exited() && !run.succeeded())?;
-    let place = place(&crash, attempt);
-    Some(Diagnosis { cause: crash.cause, place, replaces_stderr: false })
+    let location = location(&crash, attempt);
+    Some(Diagnosis { cause: crash.cause, location, replaces_stderr: false })
 }
 
 /// The first of the user's own lines that a report names.
-fn place(crash: &Crash, attempt: &Attempt) -> Option<String> {
+fn location(crash: &Crash, attempt: &Attempt) -> Option<String> {
     let source = attempt.source()?;
     if source.language == Language::Rust {
-        return crash.places_in_rust().find_map(|(file, number)| quoted(file.as_ref(), number));
+        return crash.locations_in_rust().find_map(|(file, number)| quoted(file.as_ref(), number));
     }
     let own_name = source.file_name().to_string_lossy();
     let name = attempt.built.compiled_as.as_deref().unwrap_or(&own_name);

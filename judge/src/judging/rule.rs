@@ -2,7 +2,7 @@
 
 use crate::building::helper::{Helper, Role};
 use crate::run::{ending::Ending, verdict::Verdict};
-use crate::{problems::Problem, scratch::Scratch, settings::Tools, terminal::excerpt};
+use crate::{options::Tools, problems::Problem, scratch::Scratch, terminal::excerpt};
 use anyhow::Result;
 use std::{env, fs, path::Path};
 use text::comparing::{first_difference, Difference, Leniency};

@@ -4,8 +4,8 @@ use super::allowance::{Allowance, Basis, Entrant};
 use super::rule::Rule;
 use crate::building::attempt::{Attempt, Build};
 use crate::building::checked::InputSize;
+use crate::options::{Options, Tools};
 use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict};
-use crate::settings::{Settings, Tools};
 use crate::{cases::loading::Case, problems::Problem, terminal::shell_word};
 use anyhow::{Context, Result};
 use std::{path::Path, time::Duration};
@@ -52,16 +52,16 @@ pub enum CaseResult<'a> {
 }
 
 impl<'a> Runner<'a> {
-    /// For the attempt that the settings choose.
+    /// For the attempt that the options choose.
     pub fn build(
         problem: &'a Problem,
-        settings: &'a Settings,
+        options: &'a Options,
         build: Build,
         first_input: InputSize,
     ) -> Result<Self> {
-        let time_limit = settings.time_limit()?;
-        let attempt = Attempt::chosen(problem, settings, build, first_input)?;
-        Ok(Runner::new(problem, &settings.tools, attempt, time_limit))
+        let time_limit = options.time_limit()?;
+        let attempt = Attempt::chosen(problem, options, build, first_input)?;
+        Ok(Runner::new(problem, &options.tools, attempt, time_limit))
     }
 
     pub fn new(
@@ -116,7 +116,8 @@ impl<'a> Runner<'a> {
         limits: Limits,
     ) -> Result<Outcome<'_>> {
         let attempt = &self.attempt;
-        let run = attempt.place.run(&attempt.program_for(fed)?, fed, limits, Output::Collected)?;
+        let run =
+            attempt.work_folder.run(&attempt.program_for(fed)?, fed, limits, Output::Collected)?;
         let verdict = match Verdict::of(&run, limits) {
             Verdict::Accepted => self.rule.verdict(input, expected, &run.stdout)?,
             failure => failure,

@@ -1,18 +1,18 @@
 //! Which problems the user means.
 
 use super::entry::Entry;
-use crate::{places::Places, terminal::excerpt};
+use crate::{lookup::Lookup, terminal::excerpt};
 use anyhow::{anyhow, Error, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::{ffi::OsStr, fs};
 
 /// `names` is one name, which may have spaces, or several.
-pub fn named(all: &[Entry], names: &str, places: &Places) -> Result<Vec<Entry>> {
-    let mut chosen = called(all, names, places);
+pub fn named(all: &[Entry], names: &str, lookup: &Lookup) -> Result<Vec<Entry>> {
+    let mut chosen = called(all, names, lookup);
     if chosen.is_empty() {
         for name in names.split_whitespace() {
-            let entries = called(all, name, places);
+            let entries = called(all, name, lookup);
             if entries.is_empty() {
                 return Err(unknown(all, name));
             }
@@ -26,7 +26,7 @@ pub fn named(all: &[Entry], names: &str, places: &Places) -> Result<Vec<Entry>> 
 }
 
 /// By a name, or else by the path of a crate's folder or of a source.
-pub fn called(all: &[Entry], name: &str, places: &Places) -> Vec<Entry> {
+pub fn called(all: &[Entry], name: &str, lookup: &Lookup) -> Vec<Entry> {
     let such_that = |is_meant: &dyn Fn(&Entry) -> bool| {
         all.iter().filter(|entry| is_meant(entry)).cloned().collect_vec()
     };
@@ -43,13 +43,13 @@ pub fn called(all: &[Entry], name: &str, places: &Places) -> Vec<Entry> {
                 .any(|own| real(own).as_ref() == Some(&path))
         })
     };
-    let mut found = places.both(name.as_ref()).into_iter().filter_map(real).map(by_path);
+    let mut found = lookup.both(name.as_ref()).into_iter().filter_map(real).map(by_path);
     found.find(|entries| !entries.is_empty()).unwrap_or_default()
 }
 
 /// The problems that have this file as their source, or else in their crate's `src/`.
-pub fn around(all: &[Entry], file: &OsStr, places: &Places) -> Option<Vec<Entry>> {
-    let file = real(places.file(file))?;
+pub fn around(all: &[Entry], file: &OsStr, lookup: &Lookup) -> Option<Vec<Entry>> {
+    let file = real(lookup.file(file))?;
     if let Some(entry) = all.iter().find(|entry| real(&entry.source).as_ref() == Some(&file)) {
         return Some(vec![entry.clone()]);
     }

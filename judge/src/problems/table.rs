@@ -107,8 +107,8 @@ impl<'a> Table<'a> {
 
     pub fn helper(&self, key: &str) -> Result<Option<HelperCall>> {
         let Some(Layer { folder, .. }) = self.layer_with(key) else { return Ok(None) };
-        let place = if folder.as_os_str().is_empty() { ".".as_ref() } else { *folder };
-        self.value(key, &format!("a file in {}/", place.display()), |value| {
+        let shown = if folder.as_os_str().is_empty() { ".".as_ref() } else { *folder };
+        self.value(key, &format!("a file in {}/", shown.display()), |value| {
             helper_call(folder, value).filter(|call| call.file.is_file())
         })
     }

@@ -6,8 +6,8 @@ use crate::judging::allowance::Basis;
 use crate::judging::runner::{Outcome, Runner};
 use crate::problems::{hosts::Host, Problem};
 use crate::run::limits::{megabytes, MEGABYTE};
-use crate::run::{ending::Run, place::Place, verdict::Verdict};
-use crate::{settings::Settings, terminal::shell_word};
+use crate::run::{ending::Run, verdict::Verdict, work_folder::WorkFolder};
+use crate::{options::Options, terminal::shell_word};
 use itertools::Itertools;
 use std::{ffi::OsStr, fs, path::Path, time::Duration};
 use text::comparing::{differ_in_last_digits, first_difference, Leniency};
@@ -20,7 +20,7 @@ pub fn advice(
     runner: &Runner,
     outcome: &Outcome,
     expected: &str,
-    settings: &Settings,
+    options: &Options,
 ) -> Option<String> {
     let Outcome { attempt, run, .. } = outcome;
     match outcome.verdict {
@@ -28,7 +28,7 @@ pub fn advice(
         Verdict::TimeLimit(limit) if runner.allowance.basis == Basis::JudgeForCpp => {
             Some(less_time_for_cpp(runner.problem, limit))
         }
-        Verdict::TimeLimit(_) => try_pypy(attempt, settings.bin.as_deref()?),
+        Verdict::TimeLimit(_) => try_pypy(attempt, options.bin.as_deref()?),
         _ if run.stdout.is_empty() && may_write_output_txt(attempt) => {
             Some(no_files(runner.problem.host))
         }
@@ -93,7 +93,7 @@ fn may_write_output_txt(attempt: &Attempt) -> bool {
     // A compiler may copy the name eight bytes at a time.
     const NAME: &[u8] = b"output.t";
     let files = attempt.built.program.words.iter().map(Path::new).filter(|word| word.is_file());
-    attempt.place == Place::Root
+    attempt.work_folder == WorkFolder::Root
         && files.flat_map(fs::read).any(|bytes| bytes.windows(NAME.len()).contains(NAME))
 }
 

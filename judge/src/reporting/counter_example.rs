@@ -5,7 +5,7 @@ use super::{repeat, status::Status};
 use crate::judging::{diagnosis::diagnose, runner::Outcome};
 use crate::stress::search::CounterExample;
 use crate::terminal::{say, shell_word};
-use crate::{cases, files::save, problems::Problem, settings::Settings, target};
+use crate::{cases, files::save, options::Options, problems::Problem, target};
 use anyhow::Result;
 
 /// It came from the case `number`, and `which` tells how.
@@ -14,7 +14,7 @@ pub fn report(
     number: u64,
     which: &str,
     problem: &Problem,
-    settings: &Settings,
+    options: &Options,
 ) -> Result<()> {
     let CounterExample { input, expected, outcome } = found;
     let Outcome { attempt, verdict, run, .. } = outcome;
@@ -22,7 +22,7 @@ pub fn report(
     save(&files.input, input)?;
     save(&files.answer, expected)?;
 
-    let status = Status::of(verdict).painted(0, settings.colour);
+    let status = Status::of(verdict).painted(0, options.colour);
     let mut lines = vec![format!("{status} on case {number}, {which}: {verdict}")];
     let cause = diagnose(attempt, &files.input, run);
     lines.extend(cause.iter().flat_map(evidence::diagnosis));
@@ -31,7 +31,7 @@ pub fn report(
         lines.extend(evidence::stderr(run));
     }
 
-    let root = repeat::distant_root(settings).map_or(String::new(), |root| shell_word(root) + "/");
+    let root = repeat::distant_root(options).map_or(String::new(), |root| shell_word(root) + "/");
     let both_files = files.input.with_extension("*");
     let folder = format!("{root}testdata/{}/", problem.name);
     let mut keep = format!("cp {root}{} {folder}", both_files.display());
@@ -39,8 +39,8 @@ pub fn report(
         keep = format!("mkdir -p {folder} && {keep}");
     }
     lines.push(format!("keep:     {keep}"));
-    let make = repeat::make("stress", problem, settings);
-    lines.push(format!("repeat:   {make} SEED={} CASES={number}", settings.seed()?));
+    let make = repeat::make("stress", problem, options);
+    lines.push(format!("repeat:   {make} SEED={} CASES={number}", options.seed()?));
     say(&lines.join("\n"))
 }
 

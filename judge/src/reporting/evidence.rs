@@ -79,8 +79,8 @@ fn line_with(token: Option<&str>, text: &str) -> String {
     format!("line {number}{end}: {}", excerpt(&line.replace('\t', " "), 2 * LEAD))
 }
 
-pub fn diagnosis(Diagnosis { cause, place, .. }: &Diagnosis) -> Vec<String> {
-    labelled("checked:", &format!("{cause}\n{}", place.as_deref().unwrap_or_default()))
+pub fn diagnosis(Diagnosis { cause, location, .. }: &Diagnosis) -> Vec<String> {
+    labelled("checked:", &format!("{cause}\n{}", location.as_deref().unwrap_or_default()))
 }
 
 pub fn stderr(run: &Run) -> Vec<String> {

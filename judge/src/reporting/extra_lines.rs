@@ -36,12 +36,12 @@ fn is_numeric(line: &str) -> bool {
 }
 
 fn around(before: usize, after: usize) -> String {
-    let place = match (before, after) {
+    let side = match (before, after) {
         (_, 0) => "before it",
         (0, _) => "after it",
         _ => "around it",
     };
-    lines_are(before + after, place)
+    lines_are(before + after, side)
 }
 
 fn lines_are(count: usize, which: &str) -> String {

@@ -10,9 +10,9 @@ use crate::judging::diagnosis::{diagnose, Diagnosis};
 use crate::judging::line_ends;
 use crate::judging::runner::{CaseResult, Outcome, Runner};
 use crate::judging::schedule::{judge_all, Audience};
+use crate::options::Options;
 use crate::problems::hosts::Language;
 use crate::run::verdict::Verdict;
-use crate::settings::Settings;
 use crate::terminal::{excerpt, shell_word};
 use anyhow::{anyhow, ensure, Result};
 
@@ -27,7 +27,7 @@ const CAUSED_BY_CHECKS: [&str; 5] = [
 ];
 
 /// The lines to show, of which a right source gets none. `runner` has the submission.
-pub fn last_check(runner: &Runner, settings: &Settings) -> Vec<String> {
+pub fn last_check(runner: &Runner, options: &Options) -> Vec<String> {
     if runner.problem.is_interactive {
         return vec![format!(
             "note: {} is interactive, so nothing was judged",
@@ -41,7 +41,7 @@ pub fn last_check(runner: &Runner, settings: &Settings) -> Vec<String> {
         unfinished: stored.unjudged.faults.first().map(|fault| fault.why.clone()),
     };
 
-    if let Err(why) = judge_in_every_way(runner, &cases, settings, &mut findings) {
+    if let Err(why) = judge_in_every_way(runner, &cases, options, &mut findings) {
         findings.unfinished = Some(format!("{why:#}"));
     }
     let note =
@@ -60,10 +60,10 @@ struct Findings {
 fn judge_in_every_way(
     runner: &Runner,
     cases: &[Listed],
-    settings: &Settings,
+    options: &Options,
     findings: &mut Findings,
 ) -> Result<()> {
-    judge_all(runner, cases, &mut FirstFailure { runner, settings, findings })?;
+    judge_all(runner, cases, &mut FirstFailure { runner, options, findings })?;
 
     if !findings.warning.is_empty() {
         return Ok(());
@@ -76,7 +76,7 @@ fn judge_in_every_way(
             judge_with_crlf(runner, source, cases, findings)
         }
         Language::C | Language::Cpp => {
-            judge_checked_build(runner, source, cases, settings, findings)
+            judge_checked_build(runner, source, cases, options, findings)
         }
         Language::Rust | Language::Python | Language::Java => Ok(()),
     }
@@ -106,7 +106,7 @@ fn judge_checked_build(
     runner: &Runner,
     source: &Source,
     cases: &[Listed],
-    settings: &Settings,
+    options: &Options,
     findings: &mut Findings,
 ) -> Result<()> {
     let problem = runner.problem;
@@ -114,20 +114,20 @@ fn judge_checked_build(
         Build::Yours,
         source,
         problem,
-        &settings.tools,
+        &options.tools,
         Purpose::Submission,
         Checks::Quiet,
     )
     .map_err(|why| anyhow!("with checks, {why}"))?;
-    let runner = &Runner::new(problem, &settings.tools, checked, None);
-    judge_all(runner, cases, &mut FirstFailure { runner, settings, findings })?;
+    let runner = &Runner::new(problem, &options.tools, checked, None);
+    judge_all(runner, cases, &mut FirstFailure { runner, options, findings })?;
     ensure!(!runner.attempt.built.remarks.lacks_sanitizers, "this compiler has no sanitizers");
     Ok(())
 }
 
 struct FirstFailure<'a> {
     runner: &'a Runner<'a>,
-    settings: &'a Settings,
+    options: &'a Options,
     findings: &'a mut Findings,
 }
 
@@ -196,13 +196,13 @@ impl FirstFailure<'_> {
         };
         let mut why = verdict.to_string();
         let mut details = Vec::new();
-        if let Some(Diagnosis { cause, place, .. }) = found {
+        if let Some(Diagnosis { cause, location, .. }) = found {
             if attempt.is_checked() {
                 why = cause;
             } else {
                 details.push(format!("checked: {cause}"));
             }
-            details.extend(place);
+            details.extend(location);
         } else if matches!(verdict, Verdict::RuntimeError(_)) {
             // Python names its exception there.
             let stderr = String::from_utf8_lossy(&run.stderr);
@@ -219,12 +219,12 @@ impl FirstFailure<'_> {
     }
 
     fn command_that_shows(&self, case: &Case, outcome: &Outcome) -> String {
-        let mut settings = self.settings.clone();
-        settings.debug = outcome.attempt.is_checked();
-        settings.tools.drop_flags();
+        let mut options = self.options.clone();
+        options.debug = outcome.attempt.is_checked();
+        options.tools.drop_flags();
         // Without BIN=, `make test` would judge cargo's build, and perhaps give it longer.
-        settings.bin.get_or_insert_with(|| self.runner.problem.source.clone().into());
-        let make = repeat::make("test", self.runner.problem, &settings);
+        options.bin.get_or_insert_with(|| self.runner.problem.source.clone().into());
+        let make = repeat::make("test", self.runner.problem, &options);
         format!("to see it: {make} CASE={}", shell_word(&case.name))
     }
 }

@@ -10,7 +10,7 @@ use crate::files::read_text;
 use crate::judging::runner::{CaseResult, Outcome, Overtime, Runner};
 use crate::judging::{diagnosis, schedule::Audience};
 use crate::run::{limits::megabytes, verdict::Verdict};
-use crate::{selection::Selection, settings::Settings, terminal::shell_word};
+use crate::{options::Options, selection::Selection, terminal::shell_word};
 use anyhow::Result;
 use itertools::chain;
 use std::path::Path;
@@ -20,7 +20,7 @@ const ENOUGH_TLES: usize = 3;
 
 pub struct Reporter<'a> {
     runner: &'a Runner<'a>,
-    settings: &'a Settings,
+    options: &'a Options,
     selection: &'a Selection,
     tally: &'a mut Tally,
     pattern: Pattern,
@@ -35,7 +35,7 @@ impl<'a> Reporter<'a> {
     /// Starts with the notes on the build.
     pub fn open(
         runner: &'a Runner,
-        settings: &'a Settings,
+        options: &'a Options,
         selection: &'a Selection,
         tally: &'a mut Tally,
     ) -> Result<Self> {
@@ -44,7 +44,7 @@ impl<'a> Reporter<'a> {
         }
         Ok(Reporter {
             runner,
-            settings,
+            options,
             selection,
             tally,
             pattern: Pattern::default(),
@@ -68,7 +68,7 @@ impl<'a> Reporter<'a> {
     fn conclusion(&self) -> Option<String> {
         let problem = self.runner.problem;
         if self.pattern.fails_only_large_cases() {
-            let stress = repeat::make("stress", problem, self.settings);
+            let stress = repeat::make("stress", problem, self.options);
             return Some(format!("only large cases fail; to look for a small one: {stress}"));
         }
         // On a few chosen cases, a match would prove little.
@@ -96,7 +96,7 @@ impl<'a> Reporter<'a> {
         let Outcome { attempt, verdict, run, .. } = outcome;
         let mut lines = vec![verdict.to_string()];
         lines.extend(how_slow(outcome));
-        lines.extend(advice(self.runner, outcome, &case.expected, self.settings));
+        lines.extend(advice(self.runner, outcome, &case.expected, self.options));
 
         let mut cause = None;
         if self.is_worth_diagnosing(outcome) {
@@ -115,7 +115,7 @@ impl<'a> Reporter<'a> {
             lines.extend(evidence::stderr(run));
         }
 
-        let make = repeat::make("test", self.runner.problem, self.settings);
+        let make = repeat::make("test", self.runner.problem, self.options);
         let variable = if matches!(self.selection, Selection::Input(_)) { "IN" } else { "CASE" };
         lines.push(format!("repeat:   {make} {variable}={}", shell_word(&case.name)));
         Ok(lines)

@@ -3,7 +3,7 @@
 use super::search::Inputs;
 use crate::building::helper::{Helper, Role};
 use crate::judging::reference::{self, Reference};
-use crate::{problems::Problem, settings::Tools};
+use crate::{options::Tools, problems::Problem};
 use anyhow::{bail, Error, Result};
 use std::path::Path;
 

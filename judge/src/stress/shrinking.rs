@@ -1,23 +1,23 @@
 //! Makes an input that breaks a program as small as it can.
 
 use anyhow::Result;
-use knowledge::draft::Draft;
+use knowledge::sketch::Sketch;
 use std::iter::successors;
 use std::time::{Duration, Instant};
 
 const TIME: Duration = Duration::from_secs(12);
 
-/// Deletes rows and lowers numbers for as long as the draft still `fails`.
-pub fn shrink(draft: Draft, fails: &mut dyn FnMut(&Draft) -> Result<bool>) -> Result<Draft> {
-    let mut shrinker = Shrinker { draft, fails, deadline: Instant::now() + TIME };
+/// Deletes rows and lowers numbers for as long as the sketch still `fails`.
+pub fn shrink(sketch: Sketch, fails: &mut dyn FnMut(&Sketch) -> Result<bool>) -> Result<Sketch> {
+    let mut shrinker = Shrinker { sketch, fails, deadline: Instant::now() + TIME };
     loop {
-        let before = shrinker.draft.clone();
+        let before = shrinker.sketch.clone();
         shrinker.delete_rows()?;
         // Numbers take far more tries, so they wait until no row can go.
-        if shrinker.draft == before {
+        if shrinker.sketch == before {
             shrinker.lower_numbers()?;
         }
-        if shrinker.draft == before {
+        if shrinker.sketch == before {
             return Ok(before);
         }
     }
@@ -25,20 +25,20 @@ pub fn shrink(draft: Draft, fails: &mut dyn FnMut(&Draft) -> Result<bool>) -> Re
 
 struct Shrinker<'a> {
     /// The smallest that is known to fail.
-    draft: Draft,
-    fails: &'a mut dyn FnMut(&Draft) -> Result<bool>,
+    sketch: Sketch,
+    fails: &'a mut dyn FnMut(&Sketch) -> Result<bool>,
     deadline: Instant,
 }
 
 impl Shrinker<'_> {
     /// Tries long runs of rows first, and single rows last.
     fn delete_rows(&mut self) -> Result<()> {
-        let most_rows = self.draft.iter().map(Vec::len).max().unwrap_or(0);
+        let most_rows = self.sketch.iter().map(Vec::len).max().unwrap_or(0);
         for len in halvings(most_rows) {
-            for table in 0..self.draft.len() {
+            for table in 0..self.sketch.len() {
                 let mut start = 0;
-                while start + len <= self.draft[table].len() {
-                    let mut shorter = self.draft.clone();
+                while start + len <= self.sketch[table].len() {
+                    let mut shorter = self.sketch.clone();
                     shorter[table].drain(start..start + len);
                     if !self.adopt_if_it_fails(shorter)? {
                         start += len;
@@ -50,9 +50,9 @@ impl Shrinker<'_> {
     }
 
     fn lower_numbers(&mut self) -> Result<()> {
-        for table in (0..self.draft.len()).rev() {
-            for row in 0..self.draft[table].len() {
-                for column in 0..self.draft[table][row].len() {
+        for table in (0..self.sketch.len()).rev() {
+            for row in 0..self.sketch[table].len() {
+                for column in 0..self.sketch[table][row].len() {
                     self.lower_number(table, row, column)?;
                 }
             }
@@ -61,17 +61,17 @@ impl Shrinker<'_> {
     }
 
     fn lower_number(&mut self, table: usize, row: usize, column: usize) -> Result<()> {
-        for step in halvings(self.draft[table][row][column] as usize) {
-            let old = self.draft[table][row][column];
+        for step in halvings(self.sketch[table][row][column] as usize) {
+            let old = self.sketch[table][row][column];
             let Some(new) = old.checked_sub(step as u32) else { continue };
 
             // A fault may rest on a tie, so equal numbers first go down together.
-            let mut together = self.draft.clone();
+            let mut together = self.sketch.clone();
             for tied in together[table].iter_mut().filter(|other| other[column] == old) {
                 tied[column] = new;
             }
             if !self.adopt_if_it_fails(together)? {
-                let mut alone = self.draft.clone();
+                let mut alone = self.sketch.clone();
                 alone[table][row][column] = new;
                 self.adopt_if_it_fails(alone)?;
             }
@@ -80,11 +80,11 @@ impl Shrinker<'_> {
     }
 
     /// Returns whether it did. Once time is up, it never does.
-    fn adopt_if_it_fails(&mut self, smaller: Draft) -> Result<bool> {
+    fn adopt_if_it_fails(&mut self, smaller: Sketch) -> Result<bool> {
         if Instant::now() > self.deadline || !(self.fails)(&smaller)? {
             return Ok(false);
         }
-        self.draft = smaller;
+        self.sketch = smaller;
         Ok(true)
     }
 }
@@ -97,12 +97,13 @@ fn halvings(start: usize) -> impl Iterator<Item = usize> {
 mod tests {
     use super::*;
     use itertools::Itertools;
-    use knowledge::draft::table;
+    use knowledge::sketch::table;
 
     /// Shrinks a column of numbers, beside a table that does not matter.
     fn shrunk(numbers: &[u32], fails: fn(&[u32]) -> bool) -> Vec<u32> {
-        let draft = [table(numbers.iter().map(|&number| [number])), table([[7, 7]])];
-        let [numbers, other] = shrink(draft, &mut |draft| Ok(fails(&draft[0].concat()))).unwrap();
+        let sketch = [table(numbers.iter().map(|&number| [number])), table([[7, 7]])];
+        let [numbers, other] =
+            shrink(sketch, &mut |sketch| Ok(fails(&sketch[0].concat()))).unwrap();
         assert!(other.is_empty());
         numbers.concat()
     }

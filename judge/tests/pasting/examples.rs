@@ -12,7 +12,7 @@ const SAMPLE: usize = 12;
 
 struct Example {
     /// Its file and line.
-    place: String,
+    location: String,
     source: String,
     should_panic: bool,
 }
@@ -52,9 +52,9 @@ fn examples_of(package: &str, checkout: &Checkout) -> Vec<Example> {
                 .map_while(|(_, doc)| doc.filter(|doc| !doc.starts_with("```")))
                 .collect_vec();
             if ["", "rust", "should_panic", "no_run"].contains(&kind) {
-                let place = format!("{}:{line}", file.file_name().to_string_lossy());
+                let location = format!("{}:{line}", file.file_name().to_string_lossy());
                 let source = program(&lines, kind != "no_run");
-                examples.push(Example { place, source, should_panic: kind == "should_panic" });
+                examples.push(Example { location, source, should_panic: kind == "should_panic" });
             }
         }
     }
@@ -95,7 +95,7 @@ fn try_all(
     }
     let failures = thread::scope(|scope| {
         let try_one = |(number, example): &(usize, &Example)| {
-            Some(format!("{}: {}", example.place, run(example, &format!("e{number}"))?))
+            Some(format!("{}: {}", example.location, run(example, &format!("e{number}"))?))
         };
         let halves = numbered.chunks(numbered.len().div_ceil(2));
         let threads = halves
@@ -183,7 +183,7 @@ fn those_of_the_ac_library_do_what_cargos_build_does() {
     for file in fs::read_dir(folder_of("ac-library-rs", &checkout)).unwrap() {
         let module = file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
         let has_example =
-            documented.iter().any(|example| example.place.starts_with(&format!("{module}.rs")));
+            documented.iter().any(|example| example.location.starts_with(&format!("{module}.rs")));
         let is_tried = has_example || OWN_EXAMPLES.iter().any(|(name, _)| *name == module);
         assert!(is_tried || module == "lib" || module.starts_with("internal"), "{module}");
     }
@@ -191,7 +191,7 @@ fn those_of_the_ac_library_do_what_cargos_build_does() {
     let mut examples = chosen(documented);
     for (module, code) in OWN_EXAMPLES {
         let source = program(&["use ac_library::*;", "println!(\"{:?}\", {", code, "});"], true);
-        examples.push(Example { place: module.into(), source, should_panic: false });
+        examples.push(Example { location: module.into(), source, should_panic: false });
     }
     try_all(&checkout, &examples, |example, stem| {
         let (real, pasted) =

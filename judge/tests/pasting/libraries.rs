@@ -84,19 +84,19 @@ fn an_edit_of_any_file_is_seen_and_none_costs_no_compile() {
 fn an_error_or_a_panic_in_a_library_names_its_own_file_and_line() {
     let checkout = with_library("2021");
     checkout.write("testdata/cf/a/1.in", "").write("testdata/cf/a/1.out", "1");
-    let place = "mylib/src/dsu.rs:15:";
+    let location = "mylib/src/dsu.rs:15:";
     let outcome = checkout.submit_a(&USES_DSU.replace("leader(1)", "leader(5)"));
     outcome.succeeds().shows(&[
         "gets RE on 1",
         "checked: index out of bounds",
-        place,
+        location,
         " match self.parents",
     ]);
     for target in ["run", "test"] {
         checkout
             .make(target, &["P=", &format!("BIN={SOURCE}")])
             .fails()
-            .shows(&[&format!("panicked at {place}")]);
+            .shows(&[&format!("panicked at {location}")]);
     }
 
     checkout.write(
@@ -106,7 +106,7 @@ fn an_error_or_a_panic_in_a_library_names_its_own_file_and_line() {
     checkout
         .submit_a(USES_DSU)
         .is_refused()
-        .shows(&[&format!("--> {place}"), "15 |         match self.parent["]);
+        .shows(&[&format!("--> {location}"), "15 |         match self.parent["]);
     fs::remove_file(checkout.path("mylib/src/traps.rs")).unwrap();
     checkout
         .submit_a(USES_DSU)

@@ -4,7 +4,7 @@ use super::{dcov_quarantine, emigration, madoka_seating};
 use crate::harness::{root, DCOV, EMIGRATION, MADOKA};
 use itertools::Itertools;
 use judge::{cases::finding::stored, files::read_text};
-use knowledge::{all, draft::Scale, parts::Valid, Knowledge};
+use knowledge::{all, parts::Valid, sketch::Scale, Knowledge};
 use text::line;
 
 /// What the tests need of each solution.
@@ -58,7 +58,7 @@ pub fn valid_cases(problem: &Knowledge) -> Vec<StoredCase> {
 }
 
 pub fn stress_inputs(problem: &Knowledge, seed: u64) -> impl Iterator<Item = (Valid, Scale)> + '_ {
-    problem.drafts(seed).map(|(draft, scale)| ((problem.from_draft)(&draft).unwrap(), scale))
+    problem.sketches(seed).map(|(sketch, scale)| ((problem.from_sketch)(&sketch).unwrap(), scale))
 }
 
 #[test]

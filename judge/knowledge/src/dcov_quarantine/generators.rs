@@ -1,9 +1,9 @@
 //! Inputs at the statement's limits, and random ones for the stress test.
 
 use super::input::{Input, Visit, MAX_COUNT};
-use crate::draft::{extreme, rows, table, Draft, Scale};
 use crate::numbers::BILLION;
 use crate::parts::{FullSize, Valid};
+use crate::sketch::{extreme, rows, table, Scale, Sketch};
 use fastrand::Rng;
 use itertools::{chain, Itertools};
 use std::{iter::repeat_with, mem};
@@ -212,7 +212,7 @@ fn ever_earlier_by_chain(rng: &mut Rng) -> Valid {
 }
 
 /// A table of employees (whether ill, label) and one of visits (meeting, employee's label).
-pub fn draft(rng: &mut Rng, size: u32, scale: Scale) -> Draft {
+pub fn sketch(rng: &mut Rng, size: u32, scale: Scale) -> Sketch {
     let n = rng.u32(3..=size + 2);
     let meetings = match scale {
         // These are in another order as text, or with their high bits cut off.
@@ -227,7 +227,7 @@ pub fn draft(rng: &mut Rng, size: u32, scale: Scale) -> Draft {
     [employees, visits]
 }
 
-pub fn from_draft([employees, visits]: &Draft) -> Option<Valid> {
+pub fn from_sketch([employees, visits]: &Sketch) -> Option<Valid> {
     if employees.len() < 3 {
         return None;
     }

@@ -1,9 +1,9 @@
 //! Inputs at the statement's limits, and random ones for the stress test.
 
 use super::input::{Classmate, Country, Input, MAX_COUNT};
-use crate::draft::{extreme, rows, table, Draft, Scale};
 use crate::numbers::BILLION;
 use crate::parts::{FullSize, Valid};
+use crate::sketch::{extreme, rows, table, Scale, Sketch};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
@@ -146,9 +146,9 @@ fn one_country(rng: &mut Rng) -> Valid {
 }
 
 /// A table of countries (a, b, c, label) and one of classmates (x, y, their parents' label).
-pub fn draft(rng: &mut Rng, size: u32, scale: Scale) -> Draft {
-    let mut asked = (0..size).map(|_| draft_income(rng, size, scale)).collect_vec();
-    let mut earned = (0..size).map(|_| draft_income(rng, size, scale)).collect_vec();
+pub fn sketch(rng: &mut Rng, size: u32, scale: Scale) -> Sketch {
+    let mut asked = (0..size).map(|_| sketch_income(rng, size, scale)).collect_vec();
+    let mut earned = (0..size).map(|_| sketch_income(rng, size, scale)).collect_vec();
     asked.truncate(rng.usize(1..=asked.len()));
     earned.truncate(rng.usize(1..=earned.len()));
     if scale == Scale::Medium && rng.bool() {
@@ -162,7 +162,7 @@ pub fn draft(rng: &mut Rng, size: u32, scale: Scale) -> Draft {
     [countries, classmates]
 }
 
-fn draft_income(rng: &mut Rng, size: u32, scale: Scale) -> u32 {
+fn sketch_income(rng: &mut Rng, size: u32, scale: Scale) -> u32 {
     match scale {
         Scale::Tiny if rng.u32(..6) == 0 => BILLION - rng.u32(..2),
         Scale::Extreme => extreme(rng, 0..=BILLION),
@@ -170,7 +170,7 @@ fn draft_income(rng: &mut Rng, size: u32, scale: Scale) -> u32 {
     }
 }
 
-pub fn from_draft([countries, classmates]: &Draft) -> Option<Valid> {
+pub fn from_sketch([countries, classmates]: &Sketch) -> Option<Valid> {
     if countries.is_empty() || classmates.is_empty() {
         return None;
     }

@@ -10,8 +10,8 @@ pub fn knowledge() -> Knowledge {
     Knowledge {
         name: "emigration",
         read: |numbers| Ok(Box::new(input::read(numbers)?)),
-        draft: generators::draft,
-        from_draft: generators::from_draft,
+        sketch: generators::sketch,
+        from_sketch: generators::from_sketch,
         full_size: generators::FULL_SIZE,
         mistakes: mistakes(mistakes::USUAL, input::read),
     }

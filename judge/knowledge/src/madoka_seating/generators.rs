@@ -2,9 +2,9 @@
 
 use super::input::{Input, MAX_DESKS};
 use super::lessons::{most_lessons, Lessons};
-use crate::draft::{extreme, rows, table, Draft, Scale};
 use crate::numbers::BILLION;
 use crate::parts::{FullSize, Valid};
+use crate::sketch::{extreme, rows, table, Scale, Sketch};
 use fastrand::Rng;
 use itertools::{izip, Itertools};
 
@@ -103,7 +103,7 @@ fn room(rng: &mut Rng, lessons: usize, next: fn(&mut Rng, usize) -> usize) -> Va
     Box::new(Input { seated: Lessons::new(&moves, lessons).after(&first_seating), moves })
 }
 
-/// Where a draft's desks lead.
+/// Where a sketch's desks lead.
 #[derive(Clone, Copy)]
 enum Shape {
     /// To two desks, whose groups compete for the spare pupils.
@@ -114,7 +114,7 @@ enum Shape {
 }
 
 /// A table of desks (label, the next desk's label, their pupil's rank), and the lessons.
-pub fn draft(rng: &mut Rng, size: u32, scale: Scale) -> Draft {
+pub fn sketch(rng: &mut Rng, size: u32, scale: Scale) -> Sketch {
     let n = size.max(2);
     let shape = match rng.u32(..if scale == Scale::Tiny { 2 } else { 4 }) {
         0 => Shape::TwoCrowds,
@@ -139,10 +139,10 @@ pub fn draft(rng: &mut Rng, size: u32, scale: Scale) -> Draft {
 
     let mut desks = table(izip!(0..n, next, ranks).map(<[u32; 3]>::from));
     rng.shuffle(&mut desks);
-    [desks, table([[draft_lessons(rng, n, scale)]])]
+    [desks, table([[sketch_lessons(rng, n, scale)]])]
 }
 
-fn draft_lessons(rng: &mut Rng, n: u32, scale: Scale) -> u32 {
+fn sketch_lessons(rng: &mut Rng, n: u32, scale: Scale) -> u32 {
     match (scale, rng.u32(..7)) {
         (Scale::Tiny, 0..=2) => rng.u32(..3),
         (Scale::Tiny, 3 | 4) => 1,
@@ -152,7 +152,7 @@ fn draft_lessons(rng: &mut Rng, n: u32, scale: Scale) -> u32 {
     }
 }
 
-pub fn from_draft([desks, lessons]: &Draft) -> Option<Valid> {
+pub fn from_sketch([desks, lessons]: &Sketch) -> Option<Valid> {
     let [lessons] = rows(lessons).next()?;
     let labels = rows(desks).map(|[label, _, _]| label).collect_vec();
     let mut moves = Vec::new();

@@ -12,7 +12,7 @@ pub struct Complaint {
     pub code: Option<String>,
     pub message: String,
     /// What it points at.
-    pub places: Vec<Range<usize>>,
+    pub spans: Vec<Range<usize>>,
     /// The calls of the macros that its first place is in, from the innermost out.
     pub macro_calls: Vec<usize>,
     /// What it says at that place.
@@ -50,7 +50,7 @@ impl Complaint {
             is_error: json["level"] == "error",
             code: json["code"]["code"].as_str().map(String::from),
             message: json["message"].as_str().unwrap_or_default().into(),
-            places: primary_spans.filter_map(bytes_of).collect(),
+            spans: primary_spans.filter_map(bytes_of).collect(),
             macro_calls: calls.map(|call| call.start).collect(),
             label: first_span["label"].as_str().map(String::from),
             suggestion: suggestions.find(|parts| !parts.is_empty()).unwrap_or_default(),
@@ -69,15 +69,15 @@ impl Complaint {
 
     /// Where it points, or else at which call of a macro from another file.
     pub fn start(&self) -> Option<usize> {
-        self.places.first().map(|place| place.start).or(self.macro_calls.first().copied())
+        self.spans.first().map(|span| span.start).or(self.macro_calls.first().copied())
     }
 
     /// An error that points at the first `part` of `source`.
     #[cfg(test)]
     pub fn example(code: Option<&str>, message: &str, source: &str, part: &str) -> Complaint {
         let start = source.find(part).unwrap();
-        let place = start..start + part.len();
+        let span = start..start + part.len();
         let (code, message) = (code.map(String::from), message.into());
-        Complaint { is_error: true, code, message, places: vec![place], ..Complaint::default() }
+        Complaint { is_error: true, code, message, spans: vec![span], ..Complaint::default() }
     }
 }

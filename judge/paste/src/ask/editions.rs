@@ -118,8 +118,10 @@ impl Inquiry<'_> {
     /// Whether a crate of a newer edition has errors that its own edition would not give it.
     fn is_stopped_by_newer_code(&self, review: &Review) -> Result<bool> {
         let blames_newer_code = |review: &Review| {
-            let mut places = review.errors().filter_map(Complaint::start);
-            places.any(|place| self.draft.whole.is_newer(review.code.origin(place), self.edition))
+            let mut spans = review.errors().filter_map(Complaint::start);
+            spans.any(|location| {
+                self.draft.whole.is_newer(review.code.origin(location), self.edition)
+            })
         };
         if !blames_newer_code(review) {
             return Ok(false);
@@ -234,11 +236,11 @@ impl Inquiry<'_> {
             }
         } else {
             let part = whole.crate_with(offset);
-            let place =
-                if part.is_users() { whole.code.place(offset) } else { part.package.clone() };
+            let location =
+                if part.is_users() { whole.code.location(offset) } else { part.package.clone() };
             let (own, other) = (self.edition, self.draft.edition);
             let why = format!(
-                "{place} is in {own}, and may do something else in {other}: {}",
+                "{location} is in {own}, and may do something else in {other}: {}",
                 lint.message
             );
             migration.doubts.push(Doubt { offset, why });

@@ -6,7 +6,7 @@ use super::{apart, only_lints, Review};
 use crate::draft::Draft;
 use crate::edits::Edit;
 use crate::failure::repair::{overlap, Repairs};
-use crate::gather::{Obstacle, Target, SOURCE};
+use crate::gather::{Obstacle, Supply, SOURCE};
 use crate::syntax::imports::Import;
 use anyhow::Result;
 use itertools::Itertools;
@@ -28,8 +28,8 @@ pub fn needed<'a>(draft: &'a Draft, repairs: &Repairs) -> Result<Option<&'a Obst
 /// For a file that would be too long: `repairs`, and without the unused imports of published crates.
 pub fn left_out_for_room(draft: &Draft, repairs: &Repairs) -> Result<Option<Repairs>> {
     let Draft { whole, index, cut, .. } = *draft;
-    let is_published = |import: &&Import| match whole.crates[SOURCE].target_of(import.root()) {
-        Some(&Target::Appended(home)) => whole.crates[home].is_published(),
+    let is_published = |import: &&Import| match whole.crates[SOURCE].supply_of(import.root()) {
+        Some(&Supply::Appended(home)) => whole.crates[home].is_published(),
         _ => false,
     };
     let in_source = cut.kept().map(|id| &index.items[id]).filter(|item| item.home == SOURCE);
@@ -49,8 +49,8 @@ fn left_out_of_source<'a>(draft: &Draft, repairs: &'a Repairs) -> Vec<&'a Import
     imports.filter(|import| draft.whole.crate_at(import.spelled.start) == SOURCE).collect()
 }
 
-fn is_among(import: &Import, places: &[Range<usize>]) -> bool {
-    places.iter().any(|place| overlap(place, &import.spelled))
+fn is_among(import: &Import, spans: &[Range<usize>]) -> bool {
+    spans.iter().any(|span| overlap(span, &import.spelled))
 }
 
 /// `None` if the source does not build even so.
@@ -61,6 +61,6 @@ fn unused_places(draft: &Draft, repairs: &Repairs) -> Result<Option<Vec<Range<us
 
     let Review { code, builds, complaints } =
         apart::ask(draft, SOURCE, deletions.collect(), only_lints(["unused_imports"]))?;
-    let places = complaints.iter().flat_map(|lint| &lint.places).map(|place| code.origins(place));
-    Ok(builds.then(|| places.collect()))
+    let spans = complaints.iter().flat_map(|lint| &lint.spans).map(|span| code.origins(span));
+    Ok(builds.then(|| spans.collect()))
 }

@@ -17,7 +17,7 @@ use tokens::{lex, line_starts, span, starts_with, Token};
 const REASON: &str = ": item #";
 
 /// Each takes a run of the compiler.
-const MOST_SETTINGS: usize = 4;
+const MOST_CONFIGURATIONS: usize = 4;
 
 /// The conditions that have exactly one of the values that code asks about.
 const ONE_OF_TWO: [&str; 2] = ["target_endian", "target_pointer_width"];
@@ -32,7 +32,9 @@ pub fn uses(draft: &Draft) -> Result<Option<Uses>> {
     }
     let marks = traceable.into_iter().flat_map(|id| mark(draft, id)).collect();
     let marked = draft.text_with(marks);
-    let Some((code, settings)) = with_conditions_in_hand(&marked, draft) else { return Ok(None) };
+    let Some((code, configurations)) = with_conditions_in_hand(&marked, draft) else {
+        return Ok(None);
+    };
 
     let answers: Vec<Answer> = thread::scope(|scope| {
         let (toolchain, linked, edition, code) =
@@ -44,7 +46,7 @@ pub fn uses(draft: &Draft) -> Result<Option<Uses>> {
                 toolchain.check(&Question { code, edition, flags, linked, is_lasting: false })
             })
         };
-        let threads = settings.into_iter().map(start).collect_vec();
+        let threads = configurations.into_iter().map(start).collect_vec();
         threads.into_iter().map(|thread| thread.join().expect("no panic")).try_collect()
     })?;
     if !answers.iter().all(|answer| answer.builds) {
@@ -78,8 +80,8 @@ fn mark(draft: &Draft, id: Id) -> Vec<Edit> {
 
 /// The line, the column and the item that is used there.
 fn warning(line: &str) -> Option<(usize, usize, Id)> {
-    let (place, id) = line.strip_prefix(QUESTION)?.rsplit_once(REASON)?;
-    let (_, line, column, _) = place.splitn(4, ':').collect_tuple()?;
+    let (location, id) = line.strip_prefix(QUESTION)?.rsplit_once(REASON)?;
+    let (_, line, column, _) = location.splitn(4, ':').collect_tuple()?;
     let id = id.split(|letter: char| !letter.is_ascii_digit()).next()?;
     Some((line.parse().ok()?, column.parse().ok()?, id.parse().ok()?))
 }
@@ -92,12 +94,12 @@ fn with_conditions_in_hand(code: &Edited, draft: &Draft) -> Option<(Edited, Vec<
     let mut atoms = atoms_of_attributes(&tokens);
     atoms.retain(|atom| holds(atom, &[]).is_none() && !atom[0].is_any(&known));
 
-    let settings = settings(&atoms)?;
+    let configurations = configurations(&atoms)?;
     let renamings = atoms.iter().map(|atom| Edit::insert(atom[0].range.start, "asked_"));
-    Some((code.then(renamings.collect()), settings))
+    Some((code.then(renamings.collect()), configurations))
 }
 
-fn settings(atoms: &[&[Token]]) -> Option<Vec<Vec<String>>> {
+fn configurations(atoms: &[&[Token]]) -> Option<Vec<Vec<String>>> {
     // A macro puts such a condition together.
     if atoms.iter().any(|atom| tokens::contains(atom, &["$"])) {
         return None;
@@ -116,9 +118,11 @@ fn settings(atoms: &[&[Token]]) -> Option<Vec<Vec<String>>> {
     }
     choices.extend(flags.into_iter().map(|flag| vec![None, Some(flag)]));
 
-    let settings = choices.into_iter().multi_cartesian_product().take(MOST_SETTINGS + 1);
-    let settings = settings.map(|flags| flags.into_iter().flatten().collect()).collect_vec();
-    (settings.len() <= MOST_SETTINGS).then_some(settings)
+    let configurations =
+        choices.into_iter().multi_cartesian_product().take(MOST_CONFIGURATIONS + 1);
+    let configurations =
+        configurations.map(|flags| flags.into_iter().flatten().collect()).collect_vec();
+    (configurations.len() <= MOST_CONFIGURATIONS).then_some(configurations)
 }
 
 #[cfg(test)]
@@ -126,8 +130,13 @@ mod tests {
     use super::*;
 
     fn ways(code: &str) -> Option<String> {
-        let settings = settings(&atoms_of_attributes(&lex(code).unwrap()))?;
-        Some(settings.iter().map(|flags| flags.join(" ").replace("--cfg=asked_", "")).join(", "))
+        let configurations = configurations(&atoms_of_attributes(&lex(code).unwrap()))?;
+        Some(
+            configurations
+                .iter()
+                .map(|flags| flags.join(" ").replace("--cfg=asked_", ""))
+                .join(", "),
+        )
     }
 
     #[test]

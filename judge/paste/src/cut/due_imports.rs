@@ -2,9 +2,9 @@
 
 use super::index::is_std;
 use super::items::{Id, ItemKind};
-use super::mentions::Sort;
+use super::mentions::Namespace;
 use super::reach::Cut;
-use crate::gather::Target;
+use crate::gather::Supply;
 use crate::syntax::imports::Import;
 use tokens::contains;
 
@@ -60,7 +60,7 @@ impl Cut<'_> {
     /// function.
     fn may_bring_a_macro(&self, import: &Import) -> bool {
         let is_macro = |&id: &Id| self.kept[id] && self.index.items[id].kind == ItemKind::Macro;
-        self.index.meanings(Sort::Macro, import.item()).iter().any(is_macro)
+        self.index.meanings(Namespace::Macro, import.item()).iter().any(is_macro)
     }
 
     fn is_glob_due(&self, id: Id, import: &Import, is_module_kept: bool) -> bool {
@@ -69,8 +69,8 @@ impl Cut<'_> {
         if ["crate", "self", "super"].contains(&owner) {
             return is_module_kept;
         }
-        if let Some(&Target::Appended(other)) =
-            self.index.whole.crates[home].target_of(&import.path[0])
+        if let Some(&Supply::Appended(other)) =
+            self.index.whole.crates[home].supply_of(&import.path[0])
         {
             // Only what is kept can name a crate, so this cannot wait for the crate to be kept.
             if !self.is_open[other] {
@@ -81,8 +81,9 @@ impl Cut<'_> {
             }
         }
 
-        let owners =
-            [Sort::Module, Sort::Item].map(|sort| self.index.meanings(sort, owner)).concat();
+        let owners = [Namespace::Module, Namespace::Item]
+            .map(|namespace| self.index.meanings(namespace, owner))
+            .concat();
         self.is_foreign(home, import)
             || owners.iter().all(|&owner| self.index.items[owner].kind == ItemKind::Import)
             || owners.iter().any(|&owner| self.kept[owner] || self.hides_its_target(owner, id))
@@ -99,11 +100,11 @@ impl Cut<'_> {
             return may_be_foreign;
         }
 
-        let namesakes = self.index.meanings(Sort::Item, name);
+        let namesakes = self.index.meanings(Namespace::Item, name);
         let may_be_it = |&other: &Id| {
             let item = &self.index.items[other];
             match item.kind {
-                ItemKind::Trait | ItemKind::Maker => self.kept[other] || !self.is_open[item.home],
+                ItemKind::Trait | ItemKind::Call => self.kept[other] || !self.is_open[item.home],
                 ItemKind::Import => may_be_foreign && self.hides_its_target(other, id),
                 _ => false,
             }
@@ -125,9 +126,9 @@ impl Cut<'_> {
 
     /// Whether it is from a crate that is not appended.
     fn is_foreign(&self, home: usize, import: &Import) -> bool {
-        match self.index.whole.crates[home].target_of(&import.path[0]) {
-            Some(&Target::Appended(other)) => !self.allowed[self.index.roots[other]],
-            Some(Target::Provided(_) | Target::Lacking(_)) => true,
+        match self.index.whole.crates[home].supply_of(&import.path[0]) {
+            Some(&Supply::Appended(other)) => !self.allowed[self.index.roots[other]],
+            Some(Supply::Provided(_) | Supply::Lacking(_)) => true,
             None => is_std(&import.path[0]),
         }
     }

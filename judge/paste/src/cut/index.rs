@@ -1,9 +1,9 @@
 //! The items, and the ways to look them up.
 
 use super::items::{Id, Item, ItemKind};
-use super::mentions::{Mention, Reader, Sort};
+use super::mentions::{Mention, Namespace, Reader};
 use super::products::{Macros, Products};
-use crate::gather::{Target, Whole};
+use crate::gather::{Supply, Whole};
 use std::collections::HashMap;
 use tokens::{contains, find, span, Token};
 
@@ -47,8 +47,8 @@ impl<'a> Index<'a> {
         index
     }
 
-    pub fn meanings(&self, sort: Sort, name: &'a str) -> &[Id] {
-        self.meanings.get(&Mention { sort, name }).map_or(&[], Vec::as_slice)
+    pub fn meanings(&self, namespace: Namespace, name: &'a str) -> &[Id] {
+        self.meanings.get(&Mention { namespace, name }).map_or(&[], Vec::as_slice)
     }
 
     /// The innermost item that has this byte.
@@ -75,7 +75,7 @@ impl<'a> Index<'a> {
         let names =
             bare.filter_map(|word| word.token().word()).filter(move |name| !is_parameter(name));
         names
-            .flat_map(|name| self.meanings(Sort::Item, name).iter().map(move |&id| (name, id)))
+            .flat_map(|name| self.meanings(Namespace::Item, name).iter().map(move |&id| (name, id)))
             .filter_map(move |(name, id)| {
                 let other = &self.items[id];
                 let is_sure = other.parent == item.parent
@@ -105,30 +105,31 @@ impl<'a> Index<'a> {
 /// a word of the enum or the trait.
 fn names<'a>(item: &'a Item, items: &[Item]) -> Vec<Mention<'a>> {
     let name = item.name.as_str();
-    let sorts: &[Sort] = match item.kind {
+    let namespaces: &[Namespace] = match item.kind {
         _ if item.is_off || name.is_empty() || name == "_" => &[],
-        ItemKind::Type | ItemKind::Alias | ItemKind::Value | ItemKind::Trait => &[Sort::Item],
+        ItemKind::Type | ItemKind::Alias | ItemKind::Value | ItemKind::Trait => &[Namespace::Item],
         // A trait's type can be named only by way of the trait.
-        ItemKind::Fixture if item.tokens[0].is("type") => &[],
-        ItemKind::Member | ItemKind::Fixture if items[item.parent].kind == ItemKind::Trait => {
-            &[Sort::Member, Sort::Override]
+        ItemKind::Required if item.tokens[0].is("type") => &[],
+        ItemKind::Member | ItemKind::Required if items[item.parent].kind == ItemKind::Trait => {
+            &[Namespace::Member, Namespace::Override]
         }
-        ItemKind::Member => &[Sort::Member],
-        ItemKind::Macro => &[Sort::Macro],
-        ItemKind::Module => &[Sort::Module],
-        ItemKind::Import => &[Sort::Item, Sort::Macro, Sort::Module],
-        ItemKind::Fixture
+        ItemKind::Member => &[Namespace::Member],
+        ItemKind::Macro => &[Namespace::Macro],
+        ItemKind::Module => &[Namespace::Module],
+        ItemKind::Import => &[Namespace::Item, Namespace::Macro, Namespace::Module],
+        ItemKind::Required
         | ItemKind::TraitImpl
         | ItemKind::OwnImpl
-        | ItemKind::Maker
+        | ItemKind::Call
         | ItemKind::Use => &[],
     };
-    let mut names: Vec<Mention> = sorts.iter().map(|&sort| Mention { sort, name }).collect();
+    let mut names: Vec<Mention> =
+        namespaces.iter().map(|&namespace| Mention { namespace, name }).collect();
 
     if let ([keyword, .., body], false) = (item.tokens, item.is_off) {
         if keyword.is("enum") {
             let variants = body.inside.iter().filter_map(Token::word);
-            names.extend(variants.map(|name| Mention { sort: Sort::Item, name }));
+            names.extend(variants.map(|name| Mention { namespace: Namespace::Item, name }));
         }
     }
     names
@@ -140,8 +141,8 @@ fn in_sight(whole: &Whole, home: usize) -> Vec<usize> {
     while let Some(&index) = found.get(done) {
         done += 1;
         for other in &whole.crates[index].externs {
-            match other.target {
-                Target::Appended(index) if !found.contains(&index) => found.push(index),
+            match other.supply {
+                Supply::Appended(index) if !found.contains(&index) => found.push(index),
                 _ => {}
             }
         }

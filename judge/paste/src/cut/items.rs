@@ -27,10 +27,10 @@ pub enum ItemKind {
     /// A function or a constant of an `OwnImpl`, or a trait's function that has a body.
     Member,
     /// Any other part of a trait or an `OwnImpl`. It stays with that.
-    Fixture,
+    Required,
     Macro,
     /// A macro's call or an `extern` block: it may define anything.
-    Maker,
+    Call,
     /// A `use` or an `extern crate`. Its children are its paths.
     Use,
     Import,
@@ -257,9 +257,9 @@ fn kind_and_name(tokens: &[Token], parent: ItemKind) -> (ItemKind, String) {
     let kind = match (tokens[0].text.as_str(), parent) {
         ("fn" | "const", ItemKind::OwnImpl) => ItemKind::Member,
         ("fn", ItemKind::Trait) if has_body => ItemKind::Member,
-        (_, ItemKind::OwnImpl | ItemKind::Trait) => ItemKind::Fixture,
+        (_, ItemKind::OwnImpl | ItemKind::Trait) => ItemKind::Required,
         ("macro_rules", _) => ItemKind::Macro,
-        _ if Position::new(tokens, 0).calls_a_macro() => ItemKind::Maker,
+        _ if Position::new(tokens, 0).calls_a_macro() => ItemKind::Call,
         ("struct" | "enum" | "union", _) => ItemKind::Type,
         ("type", _) => ItemKind::Alias,
         ("fn" | "const" | "static", _) => ItemKind::Value,
@@ -269,10 +269,10 @@ fn kind_and_name(tokens: &[Token], parent: ItemKind) -> (ItemKind, String) {
         ("mod", _) if has_body => ItemKind::Module,
         ("use", _) => ItemKind::Use,
         _ if starts_with(tokens, &["extern", "crate"]) => ItemKind::Use,
-        _ => ItemKind::Maker,
+        _ => ItemKind::Call,
     };
     let is_named =
-        !matches!(kind, ItemKind::TraitImpl | ItemKind::OwnImpl | ItemKind::Use | ItemKind::Maker);
+        !matches!(kind, ItemKind::TraitImpl | ItemKind::OwnImpl | ItemKind::Use | ItemKind::Call);
     (kind, name.filter(|_| is_named).unwrap_or_default().into())
 }
 
@@ -331,7 +331,7 @@ mod tests {
         let kinds = items.map(|(_, own)| kind_and_name(own, ItemKind::Module));
         assert_eq!(
             kinds.map(|(kind, name)| format!("{kind:?} {name}")).join(", "),
-            "Value A, Value f, Type S, Macro m, Maker , OwnImpl , TraitImpl , Value N, Maker , Use "
+            "Value A, Value f, Type S, Macro m, Call , OwnImpl , TraitImpl , Value N, Call , Use "
         );
     }
 

@@ -12,7 +12,7 @@ pub const DEFINERS: [&str; 9] =
 
 /// The kinds of things that may share a name.
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
-pub enum Sort {
+pub enum Namespace {
     /// A type, a trait, a function or the like.
     Item,
     /// Of a type or a trait.
@@ -25,7 +25,7 @@ pub enum Sort {
 
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub struct Mention<'a> {
-    pub sort: Sort,
+    pub namespace: Namespace,
     pub name: &'a str,
 }
 
@@ -92,12 +92,15 @@ impl<'a> Reader<'a> {
 
             if let Some(name) = token.word() {
                 found.extend(
-                    self.sorts_at(position, context).iter().map(|&sort| Mention { sort, name }),
+                    self.namespaces_at(position, context)
+                        .iter()
+                        .map(|&namespace| Mention { namespace, name }),
                 );
                 add_nested_import(position, found);
             } else if token.kind == tokens::Kind::Literal {
                 found.extend(
-                    captured_by(&token.text).map(|name| Mention { sort: Sort::Item, name }),
+                    captured_by(&token.text)
+                        .map(|name| Mention { namespace: Namespace::Item, name }),
                 );
             } else if token.inside.is_empty() {
                 continue;
@@ -116,8 +119,8 @@ impl<'a> Reader<'a> {
         group.opens_a_macro() && !is_plain
     }
 
-    fn sorts_at(&self, position: Position, context: Context) -> &'static [Sort] {
-        use Sort::*;
+    fn namespaces_at(&self, position: Position, context: Context) -> &'static [Namespace] {
+        use Namespace::*;
         let is_defined = position.before.last().is_some_and(|keyword| keyword.is_any(&DEFINERS))
             && !position.follows("const");
         match context {
@@ -151,11 +154,14 @@ fn add_import<'a>(import: &'a Import, found: &mut Vec<Mention<'a>>) {
         return;
     }
     for name in &import.path {
-        found.push(Mention { sort: Sort::Module, name });
+        found.push(Mention { namespace: Namespace::Module, name });
     }
     // It may be an enum.
-    found.push(Mention { sort: Sort::Item, name: import.owner() });
-    found.extend([Sort::Item, Sort::Macro].map(|sort| Mention { sort, name: import.item() }));
+    found.push(Mention { namespace: Namespace::Item, name: import.owner() });
+    found.extend(
+        [Namespace::Item, Namespace::Macro]
+            .map(|namespace| Mention { namespace, name: import.item() }),
+    );
 }
 
 /// The last word of an import within a function may be a module or a macro too.
@@ -164,7 +170,9 @@ fn add_nested_import<'a>(position: Position<'a>, found: &mut Vec<Mention<'a>>) {
     let imports = imports_at(position);
     for name in tokens::words(tree) {
         if imports.iter().any(|import| import.item() == name) {
-            found.extend([Sort::Module, Sort::Macro].map(|sort| Mention { sort, name }));
+            found.extend(
+                [Namespace::Module, Namespace::Macro].map(|namespace| Mention { namespace, name }),
+            );
         }
     }
 }
@@ -182,46 +190,53 @@ mod tests {
     use super::*;
     use itertools::Itertools;
 
-    fn mentioned(code: &str, sort: Sort) -> String {
+    fn mentioned(code: &str, namespace: Namespace) -> String {
         let tokens = tokens::lex(code).unwrap();
         let mut found = Vec::new();
         Reader::new(&tokens, [].into_iter()).add_all(&tokens, Context::Code, &mut found);
-        found.iter().filter(|mention| mention.sort == sort).map(|mention| mention.name).join(" ")
+        found
+            .iter()
+            .filter(|mention| mention.namespace == namespace)
+            .map(|mention| mention.name)
+            .join(" ")
     }
 
     #[test]
     fn a_method_a_macro_and_a_function_are_told_apart() {
         let code = "a.b(); c!(); 0..d::e()";
-        let sorts = [Sort::Item, Sort::Member, Sort::Macro, Sort::Module];
-        assert_eq!(sorts.map(|sort| mentioned(code, sort)), ["a d e", "b e", "c", "d"]);
+        let namespaces = [Namespace::Item, Namespace::Member, Namespace::Macro, Namespace::Module];
+        assert_eq!(
+            namespaces.map(|namespace| mentioned(code, namespace)),
+            ["a d e", "b e", "c", "d"]
+        );
     }
 
     #[test]
     fn any_word_in_a_macro_may_be_a_method() {
-        assert_eq!(mentioned("apply!(list, [sorted])", Sort::Member), "list sorted");
+        assert_eq!(mentioned("apply!(list, [sorted])", Namespace::Member), "list sorted");
     }
 
     #[test]
     fn a_macro_may_take_a_path_apart_to_name_a_function() {
         let code =
             "macro_rules! forward { (Self::$f:ident) => { fn $f() {} } } forward!(Self::last);";
-        assert!(mentioned(code, Sort::Override).ends_with(" last"));
+        assert!(mentioned(code, Namespace::Override).ends_with(" last"));
     }
 
     #[test]
     fn only_a_module_has_a_function_that_is_no_member() {
         let code = "vec![Vec::new()]; mod Odd {} Odd::make()";
-        assert_eq!(mentioned(code, Sort::Item), "Vec mod Odd make");
+        assert_eq!(mentioned(code, Namespace::Item), "Vec mod Odd make");
     }
 
     #[test]
     fn a_format_string_names_what_it_captures() {
-        assert_eq!(mentioned(r#""a {B} {:0WIDTH$}""#, Sort::Item), "B WIDTH");
+        assert_eq!(mentioned(r#""a {B} {:0WIDTH$}""#, Namespace::Item), "B WIDTH");
     }
 
     #[test]
     fn only_a_traits_impl_overrides() {
         let code = "impl A { fn own() {} } impl B for A { fn count() { fn inner() {} } }";
-        assert_eq!(mentioned(code, Sort::Override), "count");
+        assert_eq!(mentioned(code, Namespace::Override), "count");
     }
 }

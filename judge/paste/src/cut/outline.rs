@@ -1,6 +1,6 @@
 //! The names that a macro's code defines, outside the bodies of its functions and its `impl`s.
 
-use super::mentions::{Mention, Sort, DEFINERS};
+use super::mentions::{Mention, Namespace, DEFINERS};
 use tokens::{contains, Position, Token, PRIMITIVE_TYPES};
 
 const KEYWORDS: [&str; 10] =
@@ -24,12 +24,12 @@ pub struct Outline<'a> {
 impl<'a> Outline<'a> {
     pub fn of(code: &'a [Token]) -> Self {
         let mut outline = Outline::default();
-        outline.add(code, Sort::Item);
+        outline.add(code, Namespace::Item);
         outline
     }
 
-    /// `sort` is that of the names at this level.
-    fn add(&mut self, code: &'a [Token], sort: Sort) {
+    /// `namespace` is that of the names at this level.
+    fn add(&mut self, code: &'a [Token], namespace: Namespace) {
         // The keyword of the item whose braces come next.
         let mut keyword = "";
         for index in 0..code.len() {
@@ -39,7 +39,7 @@ impl<'a> Outline<'a> {
             let may_start = keyword.is_empty() || keyword == "const";
             if may_start && (token.is_any(&DEFINERS) || token.is("macro_rules")) {
                 keyword = &token.text;
-                self.add_name(position, sort);
+                self.add_name(position, namespace);
             } else if token.is("impl") && keyword.is_empty() {
                 keyword = "impl";
             } else if token.is("use") {
@@ -49,31 +49,31 @@ impl<'a> Outline<'a> {
                 self.is_opaque |= std::mem::take(&mut keyword) == "mod";
             } else if token.is("{") {
                 match std::mem::take(&mut keyword) {
-                    "trait" => self.add(&token.inside, Sort::Member),
+                    "trait" => self.add(&token.inside, Namespace::Member),
                     "enum" => self.add_variants(&token.inside),
-                    "mod" | "" => self.add(&token.inside, sort),
+                    "mod" | "" => self.add(&token.inside, namespace),
                     _ => {}
                 }
             } else if keyword.is_empty() {
-                self.add(&token.inside, sort);
+                self.add(&token.inside, namespace);
             }
         }
     }
 
-    fn add_name(&mut self, keyword: Position<'a>, sort: Sort) {
-        let sort = match keyword.token().text.as_str() {
-            "macro_rules" => Sort::Macro,
-            "mod" => Sort::Module,
-            _ => sort,
+    fn add_name(&mut self, keyword: Position<'a>, namespace: Namespace) {
+        let namespace = match keyword.token().text.as_str() {
+            "macro_rules" => Namespace::Macro,
+            "mod" => Namespace::Module,
+            _ => namespace,
         };
         let mut rest =
             keyword.rest[1..].iter().skip_while(|token| token.is_any(&["!", "mut", "ref"]));
         match (rest.next(), rest.next()) {
             (Some(dollar), Some(name)) if dollar.is("$") => {
-                self.variables.push(Mention { sort, name: &name.text });
+                self.variables.push(Mention { namespace, name: &name.text });
             }
             (Some(name), _) if may_be_a_name(&name.text) => {
-                self.names.extend(name.word().map(|name| Mention { sort, name }));
+                self.names.extend(name.word().map(|name| Mention { namespace, name }));
             }
             _ => {}
         }
@@ -81,10 +81,12 @@ impl<'a> Outline<'a> {
 
     fn add_variants(&mut self, body: &'a [Token]) {
         self.names.extend(
-            body.iter().filter_map(Token::word).map(|name| Mention { sort: Sort::Item, name }),
+            body.iter()
+                .filter_map(Token::word)
+                .map(|name| Mention { namespace: Namespace::Item, name }),
         );
         if contains(body, &["$"]) {
-            self.variables.push(Mention { sort: Sort::Item, name: "" });
+            self.variables.push(Mention { namespace: Namespace::Item, name: "" });
         }
     }
 
@@ -115,6 +117,6 @@ mod tests {
         let tokens = tokens::lex(code).unwrap();
         let outline = Outline::of(&tokens);
         assert_eq!(outline.names.iter().map(|name| name.name).join(" "), "E V T method f S");
-        assert_eq!(outline.variables, [Mention { sort: Sort::Item, name: "name" }]);
+        assert_eq!(outline.variables, [Mention { namespace: Namespace::Item, name: "name" }]);
     }
 }

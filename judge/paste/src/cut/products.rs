@@ -1,7 +1,7 @@
 //! What an item may define beside its own name: by a macro, or as an `impl` in its body.
 
 use super::items::{impl_header, Item, ItemKind};
-use super::mentions::{Mention, Sort};
+use super::mentions::{Mention, Namespace};
 use super::outline::{may_be_a_name, Outline};
 use itertools::Itertools;
 use std::collections::HashMap;
@@ -60,7 +60,7 @@ impl<'a> Macros<'a> {
         let mut products = Products::default();
         match item.kind {
             ItemKind::Macro | ItemKind::Use | ItemKind::Import | ItemKind::Module => {}
-            ItemKind::Maker => self.add_made(item.tokens, &mut products),
+            ItemKind::Call => self.add_made(item.tokens, &mut products),
             _ => {
                 for group in item.tokens {
                     self.add_nested(&group.inside, &mut products);
@@ -87,14 +87,14 @@ impl<'a> Macros<'a> {
         }
     }
 
-    fn add_made(&self, maker: &'a [Token], products: &mut Products<'a>) {
-        let Some(group) = maker.iter().rposition(|token| token.kind == tokens::Kind::Group) else {
+    fn add_made(&self, call: &'a [Token], products: &mut Products<'a>) {
+        let Some(group) = call.iter().rposition(|token| token.kind == tokens::Kind::Group) else {
             // Such as a `mod name;` that only some compilers will want.
             products.is_opaque = true;
             return;
         };
-        let arguments = &maker[group].inside;
-        let name = match &maker[..group] {
+        let arguments = &call[group].inside;
+        let name = match &call[..group] {
             [.., name, bang] if bang.is("!") => &name.text,
             _ => "extern",
         };
@@ -115,9 +115,9 @@ impl<'a> Macros<'a> {
         // It is that of a crate which is not appended, or one that a macro has defined.
         if rules.is_empty() && !["extern", "thread_local"].contains(&name) {
             products.subjects.extend(words(arguments));
-            outline.variables.push(Mention { sort: Sort::Item, name: "" });
+            outline.variables.push(Mention { namespace: Namespace::Item, name: "" });
         }
-        for variable in outline.variables.iter().unique_by(|variable| variable.sort) {
+        for variable in outline.variables.iter().unique_by(|variable| variable.namespace) {
             let names = self.all_arguments(&rules, arguments).into_iter().flat_map(possible_names);
             outline.names.extend(names.map(|name| Mention { name, ..*variable }));
         }

@@ -2,8 +2,8 @@
 
 use super::index::Index;
 use super::items::{impl_header, sure_subject, Id, ItemKind};
-use super::mentions::{Mention, Sort};
-use crate::gather::{Target, SOURCE};
+use super::mentions::{Mention, Namespace};
+use crate::gather::{Supply, SOURCE};
 use std::collections::{HashMap, HashSet};
 use tokens::{span, words};
 
@@ -86,7 +86,7 @@ impl<'a> Cut<'a> {
             fresh: Vec::new(),
             allowed,
         };
-        cut.mention(Mention { sort: Sort::Item, name: "main" }, &[SOURCE]);
+        cut.mention(Mention { namespace: Namespace::Item, name: "main" }, &[SOURCE]);
         while cut.keep_what_is_due() {}
         cut
     }
@@ -112,7 +112,7 @@ impl<'a> Cut<'a> {
         }
         let mentions = self.index.reader.mentions(item).into_iter();
         mentions
-            .filter(|mention| mention.sort == Sort::Module)
+            .filter(|mention| mention.namespace == Namespace::Module)
             .map(|mention| mention.name)
             .collect()
     }
@@ -155,21 +155,19 @@ impl<'a> Cut<'a> {
                 self.is_named[id] && goes_by_name
             }
             ItemKind::Macro | ItemKind::Module => self.is_named[id],
-            ItemKind::Maker => {
-                self.is_named[id] || (products.has_imports && self.kept[item.parent])
-            }
+            ItemKind::Call => self.is_named[id] || (products.has_imports && self.kept[item.parent]),
             ItemKind::Import => self.is_import_due(id),
             ItemKind::TraitImpl => self.is_in_play(id),
             ItemKind::Member if parent.kind == ItemKind::OwnImpl => {
                 self.is_named[id] && goes_by_name && self.is_in_play(item.parent)
             }
-            ItemKind::Fixture if parent.kind == ItemKind::OwnImpl => self.is_in_play(item.parent),
+            ItemKind::Required if parent.kind == ItemKind::OwnImpl => self.is_in_play(item.parent),
             ItemKind::Member => {
-                let overriding = Mention { sort: Sort::Override, name: &item.name };
+                let overriding = Mention { namespace: Namespace::Override, name: &item.name };
                 let is_overridden = self.mentioned[item.home].contains(&overriding);
                 is_called() || (is_overridden && self.kept[item.parent])
             }
-            ItemKind::Fixture => is_called() || self.kept[item.parent],
+            ItemKind::Required => is_called() || self.kept[item.parent],
             ItemKind::OwnImpl | ItemKind::Use => false,
         }
     }
@@ -248,7 +246,7 @@ impl<'a> Cut<'a> {
         };
         for mention in index.reader.mentions(item) {
             self.mention(mention, crates);
-            if mention.sort == Sort::Module {
+            if mention.namespace == Namespace::Module {
                 self.open(item.home, mention.name);
             }
         }
@@ -259,8 +257,8 @@ impl<'a> Cut<'a> {
 
     fn mention(&mut self, mention: Mention<'a>, crates: &[usize]) {
         for &home in crates {
-            if self.mentioned[home].insert(mention) && mention.sort != Sort::Override {
-                for &id in self.index.meanings(mention.sort, mention.name) {
+            if self.mentioned[home].insert(mention) && mention.namespace != Namespace::Override {
+                for &id in self.index.meanings(mention.namespace, mention.name) {
                     self.is_named[id] |= self.index.items[id].home == home;
                 }
             }
@@ -269,7 +267,7 @@ impl<'a> Cut<'a> {
 
     /// If `name` is that of a crate which `home` depends on.
     fn open(&mut self, home: usize, name: &str) {
-        if let Some(&Target::Appended(other)) = self.index.whole.crates[home].target_of(name) {
+        if let Some(&Supply::Appended(other)) = self.index.whole.crates[home].supply_of(name) {
             self.is_open[other] = true;
             self.keep(self.index.roots[other]);
         }

@@ -7,7 +7,7 @@ mod showing;
 
 use crate::ask::complaint::Complaint;
 use crate::failure::blame::{blame, Blame};
-use crate::gather::{Obstacle, Target};
+use crate::gather::{Obstacle, Supply};
 use crate::Paste;
 use itertools::Itertools;
 use repair::{Errors, Repairs};
@@ -64,23 +64,23 @@ impl Paste<'_> {
         } else {
             blame.map(|blame| self.hint(blame)).or_else(|| self.hint_on_edition(list))
         };
-        let mut places = list.iter().filter_map(Complaint::start);
-        let are_in_newer_code = places.any(|place| self.whole.is_newer(place, self.edition));
+        let mut spans = list.iter().filter_map(Complaint::start);
+        let are_in_newer_code = spans.any(|span| self.whole.is_newer(span, self.edition));
         Failure::Errors { shown: shown(&complaints, self), hint, are_in_newer_code }
     }
 
     /// With offsets in the whole text.
     fn traced(&self, error: &Complaint) -> Complaint {
         let file = &self.layout.file;
-        let places = error.places.iter().map(|place| file.origins(place)).collect();
+        let spans = error.spans.iter().map(|span| file.origins(span)).collect();
         let macro_calls = error.macro_calls.iter().map(|&call| file.origin(call)).collect();
-        Complaint { places, macro_calls, ..error.clone() }
+        Complaint { spans, macro_calls, ..error.clone() }
     }
 
     fn is_appended(&self, name: &str) -> bool {
-        let is_so = |target| matches!(target, Some(&Target::Appended(_)));
+        let is_so = |supply| matches!(supply, Some(&Supply::Appended(_)));
         self.obstacles.of(name).is_none()
-            && self.whole.crates.iter().any(|part| is_so(part.target_of(name)))
+            && self.whole.crates.iter().any(|part| is_so(part.supply_of(name)))
     }
 
     /// A published crate builds on its own, so an error in it comes from making it a module.

@@ -1,7 +1,7 @@
 //! The crates that cannot be carried over, each with the reason.
 
 use crate::cut::{Cut, Index, Item};
-use crate::gather::{Crate, Obstacle, Target, Whole};
+use crate::gather::{Crate, Obstacle, Supply, Whole};
 use crate::syntax::attributes::{all_atoms, holds};
 use std::fmt::{self, Display, Formatter};
 use tokens::{contains, Token};
@@ -23,14 +23,14 @@ impl<'a> Obstacles<'a> {
 
     /// For the crate that some code knows by this name.
     pub fn of(&self, name: &str) -> Option<&Obstacle> {
-        self.whole.crates.iter().find_map(|part| self.of_target(part.target_of(name)?))
+        self.whole.crates.iter().find_map(|part| self.of_supply(part.supply_of(name)?))
     }
 
-    fn of_target(&self, target: &Target) -> Option<&Obstacle> {
-        match target {
-            Target::Appended(index) => self.of_package(&self.whole.crates[*index].package),
-            Target::Lacking(package) => self.of_package(package),
-            Target::Provided(_) => None,
+    fn of_supply(&self, supply: &Supply) -> Option<&Obstacle> {
+        match supply {
+            Supply::Appended(index) => self.of_package(&self.whole.crates[*index].package),
+            Supply::Lacking(package) => self.of_package(package),
+            Supply::Provided(_) => None,
         }
     }
 
@@ -57,8 +57,8 @@ impl<'a> Obstacles<'a> {
                 None if part.is_users() => return None,
                 None => {
                     let names = cut.modules_needed_by(id);
-                    let mut targets = names.iter().filter_map(|name| part.target_of(name));
-                    format!("needs {}", targets.find_map(|target| self.of_target(target))?)
+                    let mut supplies = names.iter().filter_map(|name| part.supply_of(name));
+                    format!("needs {}", supplies.find_map(|supply| self.of_supply(supply))?)
                 }
             };
             Some((item.home, Obstacle { package: part.package.clone(), why }))

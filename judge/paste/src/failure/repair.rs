@@ -53,8 +53,8 @@ impl Repairs {
             if is_lint(error) && !next.are_lints_relaxed {
                 next.relax_lints(&tokens);
             } else if error.has_code(&UNRESOLVED) {
-                for place in &error.places {
-                    next.leave_out(place, &imports, errors);
+                for span in &error.spans {
+                    next.leave_out(span, &imports, errors);
                 }
             }
         }
@@ -63,8 +63,8 @@ impl Repairs {
 
     /// Deletes the import that is unresolved at this place, if a missing crate is why. A slip in any
     /// other path stays an error.
-    fn leave_out(&mut self, place: &Range<usize>, imports: &[Import], errors: &Errors) {
-        let Some(import) = imports.iter().find(|import| overlap(&import.spelled, place)) else {
+    fn leave_out(&mut self, span: &Range<usize>, imports: &[Import], errors: &Errors) {
+        let Some(import) = imports.iter().find(|import| overlap(&import.spelled, span)) else {
             return;
         };
         let edit = Edit::delete(import.whole.clone()).keeping_lines(errors.text);
@@ -73,7 +73,7 @@ impl Repairs {
         }
 
         if !self.left_out.iter().any(|gone| depends_on(import, &gone.import)) {
-            let name = errors.text.get(place.clone()).unwrap_or_default();
+            let name = errors.text.get(span.clone()).unwrap_or_default();
             let is_appended = (errors.is_appended)(import.root());
             if !is_appended && !import.is_whole_crate() && name != import.path[0] {
                 return;
@@ -106,11 +106,11 @@ impl Repairs {
     /// Turns each `deny(...)` and `forbid(...)` into `warn(...)`. Lints spare a crate's code, but
     /// not that of the module in its place.
     fn relax_lints(&mut self, tokens: &[Token]) {
-        let attributes = attributes::places(tokens);
+        let attributes = attributes::spans(tokens);
         for level in [find(tokens, &["deny", "("]), find(tokens, &["forbid", "("])].concat() {
-            let place = &level.token().range;
-            if attributes.iter().any(|attribute| overlap(attribute, place)) {
-                self.edits.push(Edit::replace(place.clone(), "warn"));
+            let span = &level.token().range;
+            if attributes.iter().any(|attribute| overlap(attribute, span)) {
+                self.edits.push(Edit::replace(span.clone(), "warn"));
                 self.are_lints_relaxed = true;
             }
         }

@@ -33,7 +33,7 @@ pub fn shown(complaints: &[Complaint], paste: &Paste) -> String {
 /// If it points into another's macro: where the user's code calls that.
 fn users_call(complaint: &Complaint, paste: &Paste) -> Option<usize> {
     let is_users = |&offset: &usize| paste.crate_with(offset).is_users();
-    if is_users(&complaint.places.first()?.start) {
+    if is_users(&complaint.spans.first()?.start) {
         return None;
     }
     complaint.macro_calls.iter().copied().find(is_users)
@@ -41,7 +41,7 @@ fn users_call(complaint: &Complaint, paste: &Paste) -> Option<usize> {
 
 /// A source that ends within an item gets its error at the heading of the first module.
 fn unfinished_end(complaint: &Complaint, paste: &Paste) -> Option<usize> {
-    let start = complaint.places.first()?.start;
+    let start = complaint.spans.first()?.start;
     let whole = paste.whole;
     let offset = paste.layout.file.origin(start);
     let is_in_heading = whole.crate_at(offset) != SOURCE
@@ -58,7 +58,7 @@ fn translated(line: &str, paste: &Paste) -> String {
     let margin = &line[..line.len() - after_number.len()];
     match margin.trim().parse() {
         Ok(number) if [" |", " +", " -", " ~"].iter().any(|bar| after_number.starts_with(bar)) => {
-            format!("{:>1$}{after_number}", paste.lines.place(number).1, margin.len())
+            format!("{:>1$}{after_number}", paste.lines.location(number).1, margin.len())
         }
         _ => paste.lines.translated(line),
     }
@@ -70,7 +70,7 @@ fn placed_at(offset: usize, complaint: &Complaint, paste: &Paste) -> String {
     let lines_before = before.matches('\n').count();
     let indent = before.rsplit('\n').next().unwrap_or_default().chars().count();
     let line = paste.text().lines().nth(lines_before).unwrap_or_default().replace('\t', " ");
-    let (file, number) = paste.lines.place(lines_before + 1);
+    let (file, number) = paste.lines.location(lines_before + 1);
 
     let code = complaint.code.as_ref().map_or(String::new(), |code| format!("[{code}]"));
     let margin = " ".repeat(number.to_string().len());

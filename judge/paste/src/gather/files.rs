@@ -181,8 +181,8 @@ impl<'a> File<'a> {
 
         let candidates = files_of_module(name, path, whereabouts.folders);
         let Some((file, folders)) = candidates.iter().find(|(file, _)| exists(file)) else {
-            let place = self.place(position.token());
-            ensure!(!is_sure, "{place}: mod {name} needs {}", candidates[0].0.display());
+            let location = self.location(position.token());
+            ensure!(!is_sure, "{location}: mod {name} needs {}", candidates[0].0.display());
             return Ok(());
         };
 
@@ -201,7 +201,7 @@ impl<'a> File<'a> {
         let Some([_, _, path]) = attributes.named("path") else { return Ok(None) };
         let unsettled = attributes.unsettled("cfg_attr");
         if unsettled.iter().any(|attribute| contains(attribute, &["path"])) {
-            bail!("{}: which file this is depends on the judge's compiler", self.place(path));
+            bail!("{}: which file this is depends on the judge's compiler", self.location(path));
         }
         Ok(text_of_literal(path))
     }
@@ -234,10 +234,10 @@ impl<'a> File<'a> {
                 let code = self.inner(&file, &Folders::beside(&file))?;
                 if has_items(&code.text) {
                     let starts_an_item = preamble(before).iter().all(|token| !token.is("#"));
-                    let place = self.place(&rest[0]);
+                    let location = self.location(&rest[0]);
                     ensure!(
                         starts_an_item || !whereabouts.is_sure,
-                        "{place}: move this attribute into the file"
+                        "{location}: move this attribute into the file"
                     );
                     range.end = rest
                         .get(3)
@@ -259,7 +259,7 @@ impl<'a> File<'a> {
         tokens::line_starts(&self.text[..offset]).len()
     }
 
-    fn place(&self, token: &Token) -> String {
+    fn location(&self, token: &Token) -> String {
         format!("{}:{}", self.path.display(), self.line_at(token.range.start))
     }
 }

@@ -64,11 +64,11 @@ pub(crate) enum Origin {
 #[derive(Hash)]
 pub(crate) struct Extern {
     pub name: String,
-    pub target: Target,
+    pub supply: Supply,
 }
 
 #[derive(Clone, Hash, PartialEq)]
-pub(crate) enum Target {
+pub(crate) enum Supply {
     /// With its index among the crates.
     Appended(usize),
     /// With the name that the compiler knows it by.
@@ -106,8 +106,8 @@ impl Crate {
         }
     }
 
-    pub fn target_of(&self, name: &str) -> Option<&Target> {
-        self.externs.iter().find(|other| other.name == name).map(|other| &other.target)
+    pub fn supply_of(&self, name: &str) -> Option<&Supply> {
+        self.externs.iter().find(|other| other.name == name).map(|other| &other.supply)
     }
 }
 
@@ -147,7 +147,7 @@ impl Whole {
             },
             packages,
             taken: words(&tokens).into_iter().map(String::from).collect(),
-            targets: HashMap::new(),
+            supplies: HashMap::new(),
         };
         gatherer.add_dependencies_of_source(&named::crates(&tokens))?;
         Ok(gatherer.whole)
@@ -202,7 +202,7 @@ struct Gatherer<'a> {
     /// The names that a module cannot have, unless the source means that very crate by it.
     taken: HashSet<String>,
     /// By the index of the library, which is `None` for the stand-in.
-    targets: HashMap<Option<usize>, Target>,
+    supplies: HashMap<Option<usize>, Supply>,
 }
 
 impl Gatherer<'_> {
@@ -222,17 +222,17 @@ impl Gatherer<'_> {
 
         let mut added = Vec::new();
         for (name, library) in wanted {
-            added.push((name, library, self.target(library, Some(name))?));
+            added.push((name, library, self.supply(library, Some(name))?));
         }
-        for (name, library, target) in added {
-            self.add_dependencies(library, &target)?;
-            self.link(SOURCE, Extern { name: name.into(), target }, library);
+        for (name, library, supply) in added {
+            self.add_dependencies(library, &supply)?;
+            self.link(SOURCE, Extern { name: name.into(), supply }, library);
         }
         Ok(())
     }
 
-    fn add_dependencies(&mut self, library: Option<usize>, target: &Target) -> Result<()> {
-        let (Some(library), &Target::Appended(index)) = (library, target) else { return Ok(()) };
+    fn add_dependencies(&mut self, library: Option<usize>, supply: &Supply) -> Result<()> {
+        let (Some(library), &Supply::Appended(index)) = (library, supply) else { return Ok(()) };
         let part = &self.whole.crates[index];
         if !part.externs.is_empty() || part.is_stand_in() {
             return Ok(());
@@ -240,9 +240,9 @@ impl Gatherer<'_> {
 
         for Dependency { name, library } in &self.packages.libraries[library].dependencies {
             if self.whole.text()[self.whole.crates[index].range.clone()].contains(name) {
-                let target = self.target(Some(*library), None)?;
-                self.add_dependencies(Some(*library), &target)?;
-                self.link(index, Extern { name: name.clone(), target }, Some(*library));
+                let supply = self.supply(Some(*library), None)?;
+                self.add_dependencies(Some(*library), &supply)?;
+                self.link(index, Extern { name: name.clone(), supply }, Some(*library));
             }
         }
         Ok(())
@@ -258,28 +258,28 @@ impl Gatherer<'_> {
     }
 
     /// Appends a library, unless that is done, needless or impossible.
-    fn target(&mut self, index: Option<usize>, module: Option<&str>) -> Result<Target> {
+    fn supply(&mut self, index: Option<usize>, module: Option<&str>) -> Result<Supply> {
         let library = index.map(|index| &self.packages.libraries[index]);
         let library =
             library.filter(|library| library.package != stand_in::PACKAGE || library.is_provided);
         let key = index.filter(|_| library.is_some());
-        if let Some(target) = self.targets.get(&key) {
-            return Ok(target.clone());
+        if let Some(supply) = self.supplies.get(&key) {
+            return Ok(supply.clone());
         }
 
-        let target = match library {
+        let supply = match library {
             None => self.append_stand_in(module)?,
             Some(library) if library.is_provided => {
                 self.whole.linked.push(Linked::new(&library.name, library));
-                Target::Provided(library.name.clone())
+                Supply::Provided(library.name.clone())
             }
             Some(library) => self.append_library(library, module)?,
         };
-        self.targets.insert(key, target.clone());
-        Ok(target)
+        self.supplies.insert(key, supply.clone());
+        Ok(supply)
     }
 
-    fn append_stand_in(&mut self, module: Option<&str>) -> Result<Target> {
+    fn append_stand_in(&mut self, module: Option<&str>) -> Result<Supply> {
         let stand_in = Crate {
             origin: Origin::StandIn,
             package: stand_in::PACKAGE.into(),
@@ -298,7 +298,7 @@ impl Gatherer<'_> {
         Ok(self.append(stand_in, root, files::library(root, &[])?))
     }
 
-    fn append_library(&mut self, library: &Library, module: Option<&str>) -> Result<Target> {
+    fn append_library(&mut self, library: &Library, module: Option<&str>) -> Result<Supply> {
         if library.is_procedural {
             return Ok(self.refuse(library, "is a procedural macro"));
         }
@@ -332,9 +332,9 @@ impl Gatherer<'_> {
         Ok(self.append(part, &library.root, code))
     }
 
-    fn refuse(&mut self, library: &Library, why: &str) -> Target {
+    fn refuse(&mut self, library: &Library, why: &str) -> Supply {
         self.whole.obstacles.push(Obstacle { package: library.package.clone(), why: why.into() });
-        Target::Lacking(library.package.clone())
+        Supply::Lacking(library.package.clone())
     }
 
     /// `given` is what the source calls the crate, if it names it.
@@ -346,7 +346,7 @@ impl Gatherer<'_> {
         name
     }
 
-    fn append(&mut self, part: Crate, root: &Path, mut contents: Gathered) -> Target {
+    fn append(&mut self, part: Crate, root: &Path, mut contents: Gathered) -> Supply {
         let Whole { code, crates, .. } = &mut self.whole;
         code.end_line();
         let start = code.text.len();
@@ -358,6 +358,6 @@ impl Gatherer<'_> {
         let body = start_of_body..code.text.len();
         code.text += "}\n";
         crates.push(Crate { range: start..code.text.len(), body, ..part });
-        Target::Appended(crates.len() - 1)
+        Supply::Appended(crates.len() - 1)
     }
 }

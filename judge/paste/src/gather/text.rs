@@ -46,7 +46,7 @@ impl Gathered {
     }
 
     /// As `file:line`.
-    pub fn place(&self, offset: usize) -> String {
+    pub fn location(&self, offset: usize) -> String {
         format!("{}:{}", self.file_at(offset).display(), self.line_at(offset))
     }
 

@@ -43,7 +43,7 @@ impl LineMap {
             } else {
                 (format!("{APPENDED_FOLDER}/{}.rs", part.module), number)
             };
-            if map.place(number) != (&file, first_line) {
+            if map.location(number) != (&file, first_line) {
                 map.stretches.push(Stretch { start: number, file, first_line });
             }
         }
@@ -59,7 +59,7 @@ impl LineMap {
         self.stretches.is_empty()
     }
 
-    pub fn place(&self, line: usize) -> (&str, usize) {
+    pub fn location(&self, line: usize) -> (&str, usize) {
         match self.stretches.iter().rfind(|stretch| stretch.start <= line) {
             Some(stretch) => (&stretch.file, stretch.first_line + line - stretch.start),
             None => (&self.name, line),
@@ -79,7 +79,7 @@ impl LineMap {
                 outside.ends_with(|last: char| last.is_alphanumeric() || "/_-.".contains(last));
             translated += &match digits.parse() {
                 Ok(line) if !is_another_file => {
-                    let (file, line) = self.place(line);
+                    let (file, line) = self.location(line);
                     format!("{outside}{file}:{line}")
                 }
                 _ => format!("{before}{name}{digits}"),
@@ -118,7 +118,7 @@ mod tests {
     }
 
     #[test]
-    fn only_the_places_in_the_file_to_paste_are_translated() {
+    fn only_the_locations_in_the_file_to_paste_are_translated() {
         let text = "at a.rs:9:1, ./a.rs:12:5, /rustc/a.rs:12, data.rs:12 and a.rs: done";
         let expected = "at a.rs:9:1, lib/dsu.rs:5:5, /rustc/a.rs:12, data.rs:12 and a.rs: done";
         assert_eq!(example().translated(text), expected);

@@ -5,7 +5,7 @@
 
 use super::Part;
 use crate::edits::Edit;
-use crate::gather::{Target, SOURCE};
+use crate::gather::{Supply, SOURCE};
 use crate::syntax::attributes::{inner_preamble, preamble, Attributes};
 use crate::syntax::imports::{imports, imports_at};
 use itertools::Itertools;
@@ -119,7 +119,7 @@ fn by_macro_use(part: &Part, all: &[Part], own: &[Definition]) -> Vec<(String, S
         else {
             continue;
         };
-        let Some(&Target::Appended(index)) = part.about.target_of(&name.text) else { continue };
+        let Some(&Supply::Appended(index)) = part.about.supply_of(&name.text) else { continue };
         let Some(other) = all.iter().find(|other| other.index == index) else { continue };
         let is_listed = |name: &String| attribute.len() == 1 || contains(&attribute[1..], &[name]);
         let names = offered_by(other, all).into_iter().filter(is_listed);

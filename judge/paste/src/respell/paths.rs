@@ -3,7 +3,7 @@
 use super::macros::Definition;
 use super::Part;
 use crate::edits::Edit;
-use crate::gather::{Target, SOURCE};
+use crate::gather::{Supply, SOURCE};
 use crate::packages::Edition;
 use crate::syntax::attributes::preamble;
 use crate::syntax::imports::{imports_at, tree_of_import};
@@ -23,37 +23,42 @@ pub fn edits(part: &Part, all: &[Part]) -> Vec<Edit> {
 }
 
 /// A name that stands for a crate, and the path that now leads there.
-struct Way {
+struct CratePath {
     name: String,
     path: String,
 }
 
-fn crates_of(part: &Part, all: &[Part]) -> Vec<Way> {
-    let mut ways = Vec::new();
+fn crates_of(part: &Part, all: &[Part]) -> Vec<CratePath> {
+    let mut known_paths = Vec::new();
     for other in &part.about.externs {
-        let path = match &other.target {
-            Target::Appended(index) => {
+        let path = match &other.supply {
+            Supply::Appended(index) => {
                 all.iter().find(|part| part.index == *index).map(|part| part.about.path())
             }
-            Target::Provided(name) => Some(format!("::{name}")),
-            Target::Lacking(_) => None,
+            Supply::Provided(name) => Some(format!("::{name}")),
+            Supply::Lacking(_) => None,
         };
-        ways.extend(path.map(|path| Way { name: other.name.clone(), path }));
+        known_paths.extend(path.map(|path| CratePath { name: other.name.clone(), path }));
     }
     if part.index != SOURCE {
         // Without `extern crate`, Rust 2015 knows only `std`, and no edition knows `alloc`.
-        ways.extend(["core", "alloc"].map(|name| Way { name: name.into(), path: "::std".into() }));
+        known_paths.extend(
+            ["core", "alloc"].map(|name| CratePath { name: name.into(), path: "::std".into() }),
+        );
     }
 
     for index in 0..part.tokens.len() {
         let [keyword, _, name, renames, alias, ..] = &part.tokens[index..] else { break };
         if keyword.is("extern") && renames.is("as") && !alias.is_any(&["_", "std"]) {
-            let known = ways.iter().find(|way| name.is(&way.name)).map(|way| way.path.clone());
+            let known = known_paths
+                .iter()
+                .find(|known| name.is(&known.name))
+                .map(|known| known.path.clone());
             let path = known.or(name.is("self").then(|| part.about.path()));
-            ways.extend(path.map(|path| Way { name: alias.text.clone(), path }));
+            known_paths.extend(path.map(|path| CratePath { name: alias.text.clone(), path }));
         }
     }
-    ways
+    known_paths
 }
 
 #[derive(Clone)]
@@ -85,7 +90,7 @@ struct Start<'a> {
 
 struct PathRespeller<'a> {
     part: &'a Part<'a>,
-    crates: Vec<Way>,
+    crates: Vec<CratePath>,
     edits: Vec<Edit>,
 }
 
@@ -172,7 +177,7 @@ impl PathRespeller<'_> {
                 .filter(|import| !import.has_branches)
             {
                 if import.is_glob() && ["crate", "self", "super"].contains(&&*import.path[0]) {
-                    let names = self.crates.iter().map(|way| way.name.clone());
+                    let names = self.crates.iter().map(|known| known.name.clone());
                     scope
                         .hidden
                         .extend(names.filter(|name| contains(self.part.tokens, &["mod", name])));
@@ -181,7 +186,7 @@ impl PathRespeller<'_> {
                 }
             }
         }
-        scope.hidden.retain(|name| self.crates.iter().any(|way| way.name == *name));
+        scope.hidden.retain(|name| self.crates.iter().any(|known| known.name == *name));
         scope
     }
 
@@ -218,13 +223,13 @@ impl PathRespeller<'_> {
         let home = self.part.about;
 
         let is_hidden = colons.is_none() && scope.hidden.contains(&token.text);
-        let way = self.crates.iter().find(|way| token.is(&way.name) && !is_hidden);
+        let known = self.crates.iter().find(|known| token.is(&known.name) && !is_hidden);
         let is_own_name =
             scope.within != Within::Code && token.is(&home.name) && !word.follows("$");
         let is_from_root = home.edition == Some(Edition(2015)) && (is_imported || colons.is_some());
 
-        if let Some(way) = way {
-            let path = way.path.clone();
+        if let Some(known) = known {
+            let path = known.path.clone();
             self.respell_crate(start, &path, scope);
         } else if token.is("crate") {
             let means_caller = scope.within == Within::RulesForOthers && !word.follows("$");
@@ -235,7 +240,7 @@ impl PathRespeller<'_> {
             self.edits.push(Edit::replace(range, home.path()));
         } else if is_from_root
             && !token.is_any(&["self", "super", "std"])
-            && home.target_of(&token.text).is_none()
+            && home.supply_of(&token.text).is_none()
         {
             self.edits.push(Edit::replace(range, format!("{}::{}", home.path(), token.text)));
         }
@@ -278,9 +283,9 @@ impl PathRespeller<'_> {
         let Some(name) = tree.first() else { return };
         let alias = &tree[tree.len() - 1].text;
         let is_source = self.part.index == SOURCE;
-        let path = match self.crates.iter().find(|way| name.is(&way.name)) {
-            Some(way) if is_source && way.path == format!("::{}", name.text) => return,
-            Some(way) => way.path.clone(),
+        let path = match self.crates.iter().find(|known| name.is(&known.name)) {
+            Some(known) if is_source && known.path == format!("::{}", name.text) => return,
+            Some(known) => known.path.clone(),
             None if name.is("self") => self.part.about.path(),
             None if name.is("std") && !is_source => "::std".into(),
             None => return,

@@ -164,7 +164,7 @@ fn atoms_after<'a>(code: &'a [Token], patterns: &[&[&str]]) -> Vec<&'a [Token]> 
 }
 
 /// Where each `#[...]` and `#![...]` stands.
-pub fn places(code: &[Token]) -> Vec<Range<usize>> {
+pub fn spans(code: &[Token]) -> Vec<Range<usize>> {
     let outer = find(code, &["#", "["]).into_iter().map(|position| span(&position.rest[..2]));
     let inner = find(code, &["#", "!", "["]).into_iter().map(|position| span(&position.rest[..3]));
     outer.chain(inner).collect()

@@ -54,7 +54,7 @@ impl Compiler {
         }
         let first = commands.first_mut().with_context(|| format!("{chosen:?} is no command"))?;
         if first.as_bytes().contains(&b'/') {
-            *first = env::current_dir()?.join(request.tools.places.file(first)).into();
+            *first = env::current_dir()?.join(request.tools.lookup.file(first)).into();
         }
 
         let version =
@@ -87,7 +87,7 @@ impl Compiler {
         }
         let mut key = Key::new().ok()?.with(&self.version).with(&command.words);
         for command in &self.commands {
-            key = key.with_command(&request.tools.places, command).ok()?;
+            key = key.with_command(&request.tools.lookup, command).ok()?;
         }
         Some(key)
     }

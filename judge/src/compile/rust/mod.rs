@@ -1,8 +1,8 @@
 //! Builds a Rust source as the file to paste: those very bytes, and no others.
 
-mod dependencies;
 mod judges_crates;
 pub mod newer_std;
+mod opened_files;
 mod packages;
 pub mod rustc;
 
@@ -12,7 +12,7 @@ use super::request::{Checks, Purpose, Request};
 use super::{key::may_assemble_a_file, one_try::Try, remarks::Remarks, source::Standard};
 use crate::run::program::Program;
 use anyhow::{anyhow, Result};
-use dependencies::Dependencies;
+use opened_files::Opened;
 use paste::packages::{Edition, Root};
 use paste::{Failure, Form, Paste, Whole};
 use rustc::{Crates, Rustc};
@@ -21,11 +21,11 @@ use std::{env, ffi::OsString, fs, path::Path, thread};
 const CHECKS: [&str; 3] =
     ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=line-tables-only"];
 
-/// The file that rustc is given. It names the binary and `DEPENDENCIES` after it.
+/// The file that rustc is given. It names the binary and `OPENED` after it.
 const ROOT: &str = "main.rs";
 
 /// Where rustc lists the files and the variables that it has read.
-const DEPENDENCIES: &str = "main.d";
+const OPENED: &str = "main.d";
 
 pub fn edition_of(standard: Standard) -> Edition {
     match standard {
@@ -106,8 +106,8 @@ impl<'a> Compilation<'a> {
             return Err(BuildError::Rejected(rejection));
         }
 
-        let list = fs::read_to_string(folder.join(DEPENDENCIES))?;
-        let Dependencies { other_files, has_variables } = Dependencies::read(&list, &root);
+        let list = fs::read_to_string(folder.join(OPENED))?;
+        let Opened { other_files, has_variables } = Opened::read(&list, &root);
         Ok(Remarks {
             paste: Some(paste.text().into()),
             notes: paste.notes().into_iter().chain(self.note_on_edition()).collect(),

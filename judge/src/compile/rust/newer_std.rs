@@ -74,9 +74,9 @@ fn needs(request: Request, file: &Compiled, folder: &Path) -> Result<Vec<String>
 
 /// The message ends with the version in which the item became stable.
 fn what_it_needs(complaint: &Complaint, paste: &str, lines: &LineMap) -> Option<String> {
-    let place = complaint.places.first()?;
-    let item = paste.get(place.clone())?.split('(').next()?;
-    let (file, line) = lines.place(paste[..place.start].matches('\n').count() + 1);
+    let span = complaint.spans.first()?;
+    let item = paste.get(span.clone())?.split('(').next()?;
+    let (file, line) = lines.location(paste[..span.start].matches('\n').count() + 1);
     let of_file = if file == lines.name() { String::new() } else { format!(" of {file}") };
     let version = complaint.quoted().last()?;
     Some(format!("`{}` on line {line}{of_file} needs Rust {version}", excerpt(item, 40)))

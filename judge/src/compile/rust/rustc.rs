@@ -34,7 +34,7 @@ impl<'a> Rustc<'a> {
         let version =
             String::from_utf8_lossy(&request.run(&Program::new("rustc").arg("-vV"))?.stdout).into();
         let key =
-            Key::new()?.with(&version).with_command(&request.tools.places, "rustc".as_ref())?;
+            Key::new()?.with(&version).with_command(&request.tools.lookup, "rustc".as_ref())?;
         Ok(Rustc { request, version, key, packages: OnceLock::new() })
     }
 

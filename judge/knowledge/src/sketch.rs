@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 /// Two tables of numbers. Any row may be deleted and any number lowered, so rows refer to one
 /// another by label and not by position.
-pub type Draft = [Table; 2];
+pub type Sketch = [Table; 2];
 pub type Table = Vec<Vec<u32>>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

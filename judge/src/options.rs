@@ -2,7 +2,7 @@
 
 use crate::problems::{choosing, entry::Entry, overlooked};
 use crate::words::{self, Variables};
-use crate::{places::Places, selection::Selection};
+use crate::{lookup::Lookup, selection::Selection};
 use anyhow::{bail, ensure, Context, Result};
 use std::ffi::{OsStr, OsString};
 use std::io::{stdout, IsTerminal};
@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::{env, time::Duration};
 
 #[derive(Clone)]
-pub struct Settings {
+pub struct Options {
     problems: Option<OsString>,
     pub bin: Option<OsString>,
     pub input: Option<PathBuf>,
@@ -40,7 +40,7 @@ pub struct Tools {
     /// The commands that compile C++ and C, if not the usual ones.
     pub cxx: Option<OsString>,
     pub cc: Option<OsString>,
-    pub places: Places,
+    pub lookup: Lookup,
 }
 
 impl Tools {
@@ -54,26 +54,26 @@ impl Tools {
     }
 }
 
-impl Settings {
+impl Options {
     /// Those that the Makefile has handed over, unless it was given a word that it would pass over.
     pub fn from_make() -> Result<Self> {
         let variables = &Variables(&|name| env::var_os(name));
-        let settings = Settings::new(variables, stdout().is_terminal());
-        let places = &settings.tools.places;
+        let options = Options::new(variables, stdout().is_terminal());
+        let lookup = &options.tools.lookup;
         let is_problem = |name: &str| {
-            Entry::all().is_ok_and(|all| !choosing::called(&all, name, places).is_empty())
+            Entry::all().is_ok_and(|all| !choosing::called(&all, name, lookup).is_empty())
         };
         words::check(variables, &is_problem)?;
-        Ok(settings)
+        Ok(options)
     }
 
     fn new(variables: &Variables, is_terminal: bool) -> Self {
-        let places = Places {
+        let lookup = Lookup {
             home: variables.given("HOME").map(PathBuf::from),
             commands: variables.given("PATH").iter().flat_map(env::split_paths).collect(),
             start: variables.given("STARTED_IN").map(PathBuf::from),
         };
-        Settings {
+        Options {
             problems: variables.given("P"),
             bin: variables.given("BIN"),
             input: variables.given("IN").map(PathBuf::from),
@@ -86,19 +86,19 @@ impl Settings {
             port: variables.typed("PORT"),
             debug: variables.typed("DEBUG").is_some_and(|value| value != "0"),
             colour: is_terminal && variables.given("NO_COLOR").is_none(),
-            tools: Tools { cxx: variables.typed("CXX"), cc: variables.typed("CC"), places },
+            tools: Tools { cxx: variables.typed("CXX"), cc: variables.typed("CC"), lookup },
         }
     }
 
     /// Those of `all` that P names, or the one that BIN lies in, or else all.
     pub fn entries(&self, all: &[Entry], how_many: HowMany) -> Result<Vec<Entry>> {
-        let places = &self.tools.places;
+        let lookup = &self.tools.lookup;
         for name in self.names_in_bin() {
-            places.check_unambiguous("BIN", &name)?;
+            lookup.check_unambiguous("BIN", &name)?;
         }
         let chosen = match (&self.problems, &self.bin) {
-            (Some(names), _) => choosing::named(all, &names.to_string_lossy(), places)?,
-            (None, Some(bin)) => choosing::around(all, bin, places).unwrap_or_else(|| all.into()),
+            (Some(names), _) => choosing::named(all, &names.to_string_lossy(), lookup)?,
+            (None, Some(bin)) => choosing::around(all, bin, lookup).unwrap_or_else(|| all.into()),
             (None, None) => all.into(),
         };
         let is_one_needed = how_many == HowMany::One || self.bin.is_some();
@@ -175,7 +175,7 @@ impl Settings {
         let value = |name: &str| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1);
         let typed = value("TYPED").unwrap_or("CXX CC DEBUG IN CASE");
         let lookup = |name: &str| if name == "TYPED" { Some(typed) } else { value(name) };
-        Settings::new(&Variables(&|name| lookup(name).map(OsString::from)), true)
+        Options::new(&Variables(&|name| lookup(name).map(OsString::from)), true)
     }
 }
 
@@ -190,43 +190,43 @@ mod tests {
 
     #[test]
     fn some_variables_count_only_on_the_command_line() {
-        let typed = Settings::example(&["CXX=a", "CC=b", "DEBUG=1", "IN=c"]);
+        let typed = Options::example(&["CXX=a", "CC=b", "DEBUG=1", "IN=c"]);
         assert!(typed.debug && typed.tools.cxx.is_some() && typed.tools.cc.is_some());
         assert_eq!(typed.selection().unwrap(), Selection::Input("c".into()));
 
-        let inherited = Settings::example(&["CXX=a", "CC=b", "DEBUG=1", "IN=c", "TYPED="]);
+        let inherited = Options::example(&["CXX=a", "CC=b", "DEBUG=1", "IN=c", "TYPED="]);
         assert!(!inherited.debug && inherited.tools.cxx.is_none() && inherited.tools.cc.is_none());
         assert_eq!(inherited.selection().unwrap(), Selection::AllCases);
     }
 
     #[test]
     fn an_empty_value_or_debug_0_is_none() {
-        let settings = Settings::example(&["BIN=", "TL=", "DEBUG=0", "NO_COLOR="]);
-        assert!(settings.bin.is_none() && !settings.debug && settings.colour);
-        assert_eq!(settings.time_limit().unwrap(), None);
+        let options = Options::example(&["BIN=", "TL=", "DEBUG=0", "NO_COLOR="]);
+        assert!(options.bin.is_none() && !options.debug && options.colour);
+        assert_eq!(options.time_limit().unwrap(), None);
     }
 
     #[test]
     fn a_time_limit_is_positive_seconds() {
-        let limit = Settings::example(&["TL=1.5"]).time_limit().unwrap();
+        let limit = Options::example(&["TL=1.5"]).time_limit().unwrap();
         assert_eq!(limit, Some(Duration::from_millis(1500)));
         for text in ["2s", "0", "-1", "inf", "NaN"] {
-            let why = Settings::example(&[&format!("TL={text}")]).time_limit().unwrap_err();
+            let why = Options::example(&[&format!("TL={text}")]).time_limit().unwrap_err();
             assert_eq!(why.to_string(), format!("TL is {text:?}, expected seconds, as in TL=1.5"));
         }
     }
 
     #[test]
     fn a_wrong_number_is_named_with_its_least_value() {
-        let settings = Settings::example(&["SEED=x", "CASES=0"]);
-        let seed = settings.seed().unwrap_err().to_string();
+        let options = Options::example(&["SEED=x", "CASES=0"]);
+        let seed = options.seed().unwrap_err().to_string();
         assert_eq!(seed, r#"SEED is "x", expected a number from 0"#);
-        let cases = settings.cases().unwrap_err().to_string();
+        let cases = options.cases().unwrap_err().to_string();
         assert_eq!(cases, r#"CASES is "0", expected a number from 1"#);
     }
 
     #[test]
     fn an_input_and_a_case_exclude_each_other() {
-        assert!(Settings::example(&["IN=a", "CASE=b"]).selection().is_err());
+        assert!(Options::example(&["IN=a", "CASE=b"]).selection().is_err());
     }
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::{env, os::unix::ffi::OsStrExt};
 
 #[derive(Clone)]
-pub struct Places {
+pub struct Lookup {
     pub home: Option<PathBuf>,
     /// The folders in PATH.
     pub commands: Vec<PathBuf>,
@@ -17,7 +17,7 @@ pub struct Places {
     pub start: Option<PathBuf>,
 }
 
-impl Places {
+impl Lookup {
     /// Not every shell expands the tilde in `BIN=~/sol.py`.
     pub fn with_home(&self, name: &OsStr) -> PathBuf {
         match (Path::new(name).strip_prefix("~"), &self.home) {

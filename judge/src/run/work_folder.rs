@@ -8,7 +8,7 @@ use anyhow::Result;
 use std::{fs, path::Path};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Place {
+pub enum WorkFolder {
     /// The repository's root, which all its runs share.
     Root,
     /// A new empty folder.
@@ -19,13 +19,13 @@ pub enum Place {
     WithOutputFile,
 }
 
-impl Place {
+impl WorkFolder {
     /// Where the host would run a program.
     pub fn on(host: &Host) -> Self {
         if host.allows_files {
-            Place::WithFiles
+            WorkFolder::WithFiles
         } else {
-            Place::Empty
+            WorkFolder::Empty
         }
     }
 
@@ -36,15 +36,15 @@ impl Place {
         limits: Limits,
         output: Output,
     ) -> Result<Run> {
-        if self == Place::Root {
+        if self == WorkFolder::Root {
             return program.run(Setup::new(".".as_ref(), input, limits, output));
         }
         let folder = Scratch::new()?;
         let setup = Setup::new(folder.path(), input, limits, output);
-        if self == Place::Empty {
+        if self == WorkFolder::Empty {
             return program.run(setup);
         }
-        if self == Place::WithFiles {
+        if self == WorkFolder::WithFiles {
             fs::copy(input, folder.file("input.txt"))?;
         }
         program.run(Setup { answer_file: Some(&folder.file("output.txt")), ..setup })
