@@ -31,6 +31,7 @@ mod pasting {
     mod editions;
     mod examples;
     mod guesses;
+    mod judges_build;
     mod libraries;
 }
 

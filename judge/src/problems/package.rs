@@ -15,8 +15,9 @@ pub struct Package {
     pub binaries: Vec<Binary>,
     /// Whether it has tests in files of their own, as in `tests/`.
     pub has_test_targets: bool,
-    /// Whether it has no features, no build script and no library, of its own or by path.
+    /// Whether it has no build script and no library, of its own or by path.
     pub is_plain: bool,
+    pub has_default_features: bool,
     /// The folders of the crates that it depends on by path, or that those do.
     pub local_crates: Vec<PathBuf>,
     /// Its `[package.metadata]`, not yet checked.
@@ -58,7 +59,8 @@ impl Package {
                 .map(binary)
                 .collect(),
             has_test_targets: targets().any(|target| target["kind"].contains("test")),
-            is_plain: local_crates.is_empty() && !has_more && json["features"].is_empty(),
+            is_plain: local_crates.is_empty() && !has_more,
+            has_default_features: !json["features"]["default"].is_empty(),
             local_crates,
             metadata: json["metadata"].clone(),
             workspace_metadata: workspace["metadata"].clone(),

@@ -127,7 +127,7 @@ fn cargos_build_has_its_checked_line_in_the_library_too() {
 
 #[test]
 fn a_source_has_its_own_modules_and_its_crates_library() {
-    let checkout = Checkout::with_contest("[features]\ndefault = ['on']\non = []");
+    let checkout = Checkout::with_contest("");
     checkout.write("contests/cf/src/lib.rs", "pub fn one() -> u8 { 1 }");
     checkout.write("contests/cf/src/bin/two/mod.rs", "pub mod deep; pub fn unused() {}");
     checkout.write(
@@ -138,8 +138,8 @@ fn a_source_has_its_own_modules_and_its_crates_library() {
     let source = "#[macro_use] #[path = \"../../../../shared/macros.rs\"] mod macros;
         mod two;
         const ONE: u8 = 1;
-        fn main() { println!(\"{} {} {}\", two::deep::two(), three!(), cfg!(feature = \"on\")); }";
-    assert_eq!(checkout.assert_same(source), "2 3 true\n");
+        fn main() { println!(\"{} {}\", two::deep::two(), three!()); }";
+    assert_eq!(checkout.assert_same(source), "2 3\n");
     assert!(!checkout.read(PASTE).contains("unused"));
 
     checkout.write("mine/sol.rs", "mod near;\nfn main() { near::show(cf::one()) }");

@@ -14,14 +14,23 @@ use std::thread;
 /// By a package's name and version.
 type Features = HashMap<(String, String), Vec<String>>;
 
+/// Which features of the problem's own crate are on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OwnFeatures {
+    /// As on a judge.
+    None,
+    Default,
+}
+
 /// `platform` is this machine's. `is_provided` tells which libraries need not be appended.
 pub fn packages(
     own: &Package,
+    own_features: OwnFeatures,
     platform: &str,
     is_provided: impl Fn(&Library) -> bool,
 ) -> Result<Packages> {
     let (json, features) = thread::scope(|scope| {
-        let features = scope.spawn(|| features(own));
+        let features = scope.spawn(|| features(own, own_features));
         (metadata(&["--filter-platform", platform]), features.join().expect("no panic"))
     });
     let graph = Graph::new(json?, features?);
@@ -57,15 +66,14 @@ pub fn packages(
 }
 
 /// In a build of this package alone. `cargo metadata` adds those that any other member turns on.
-fn features(package: &Package) -> Result<Features> {
-    let flags = [
-        "tree",
-        "--edges=normal,no-proc-macro",
-        "--prefix=none",
-        "--format={f} {p}",
-        "--manifest-path",
-    ];
-    let tree = answer(flags.map(OsStr::new).into_iter().chain([package.manifest().as_ref()]))?;
+fn features(package: &Package, own_features: OwnFeatures) -> Result<Features> {
+    let mut flags =
+        vec!["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--format={f} {p}"];
+    if own_features == OwnFeatures::None {
+        flags.push("--no-default-features");
+    }
+    flags.push("--manifest-path");
+    let tree = answer(flags.into_iter().map(OsStr::new).chain([package.manifest().as_ref()]))?;
     let rows = tree.lines().filter_map(|line| line.split(' ').next_tuple());
     let entry = |(features, name, version): (&str, &str, &str)| {
         let features = features.split_terminator(',').map(String::from).collect();

@@ -1,6 +1,6 @@
 //! The local rustc, as it answers the questions that come up in making a file to paste.
 
-use super::packages::packages;
+use super::packages::{packages, OwnFeatures};
 use crate::compile::request::{Purpose, Request};
 use crate::compile::{cargo, error::BuildError, kept, key::Key};
 use crate::problems::hosts::{Language, OnlineJudge};
@@ -96,8 +96,13 @@ impl Toolchain for Rustc<'_> {
     fn packages(&self) -> Result<&Packages> {
         let ask = || {
             let own = &self.request.problem.package;
+            let features = match self.request.purpose {
+                Purpose::Helper => OwnFeatures::Default,
+                Purpose::Trial | Purpose::Submission => OwnFeatures::None,
+            };
+            let platform = self.field("host: ");
             let mut packages =
-                packages(own, self.field("host: "), |library| self.is_provided(library))?;
+                packages(own, features, platform, |library| self.is_provided(library))?;
             if !self.request.is_in_package() {
                 packages.features.clear();
                 packages.has_build_script = false;
