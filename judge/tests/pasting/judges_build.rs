@@ -14,3 +14,14 @@ fn a_judge_has_no_features_and_cargos_build_has() {
     assert_eq!(checkout.run_as_judge(submitted.lacks("feature")), "false false");
     assert_eq!(checkout.make_for("cf/a", "run").stdout, "true true");
 }
+
+#[test]
+fn no_profile_stops_a_file_that_is_linked_with_the_judges_crates() {
+    let checkout = Checkout::with_contest(
+        "edition = '2024'\n[dependencies]\nmaplit = '1'\n[package.metadata.judge]\nhost = 'atcoder'",
+    );
+    let profile = "[profile.release]\nlto = true\npanic = 'abort'\n";
+    checkout
+        .write("Cargo.toml", checkout.read("Cargo.toml").replace("[profile.release]\n", profile));
+    checkout.submit_a("fn main() { maplit::hashset! {1}; }").succeeds();
+}

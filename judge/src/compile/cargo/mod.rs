@@ -17,6 +17,14 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
 
+/// A bare rustc could not link libraries that the user's profile has built otherwise.
+const FOR_A_BARE_RUSTC: [&str; 4] = [
+    "--release",
+    "--lib",
+    "--config=profile.release.lto=false",
+    "--config=profile.release.panic='unwind'",
+];
+
 pub fn build(request: Request) -> Result<Built, BuildError> {
     let Request { problem, source, .. } = request;
     let profile = if request.checks == Checks::None { "release" } else { "checked" };
@@ -61,7 +69,7 @@ pub fn libraries(linked: &[Linked], problem: &Problem) -> Result<Libraries> {
         packages.push(problem.package.specification());
     }
     let packages = packages.iter().map(|package| format!("--package={package}"));
-    let arguments = packages.chain(["--release", "--lib"].map(String::from)).map(OsString::from);
+    let arguments = packages.chain(FOR_A_BARE_RUSTC.map(String::from)).map(OsString::from);
     let mut built = running::build(arguments.collect(), true)?
         .context("a crate that it uses does not compile")?;
     built.retain(|message| message["filenames"].is_array() && is_library(&message["target"]));
