@@ -130,6 +130,11 @@ impl<'a> Paste<'a> {
         [self.repairs.notes(), self.layout.notes.clone()].concat()
     }
 
+    /// Why the user may not want to submit it.
+    pub fn warnings(&self) -> &[String] {
+        &self.layout.warnings
+    }
+
     /// For a file that is too long.
     pub fn shares(&self) -> Option<String> {
         self.layout.shares(self.whole)

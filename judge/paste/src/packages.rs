@@ -65,6 +65,8 @@ pub struct Published {
     /// Such as `MIT OR Apache-2.0`.
     pub licence: String,
     pub folder: PathBuf,
+    /// Else it is from a git repository.
+    pub is_from_registry: bool,
 }
 
 /// A crate that the compiler is to be given.

@@ -18,6 +18,7 @@ use tokens::{lex, line_starts, Token};
 pub struct Layout {
     pub file: Edited,
     pub notes: Vec<String>,
+    pub warnings: Vec<String>,
     /// The bytes that the licences take, at the end.
     licences: usize,
 }
@@ -32,7 +33,7 @@ enum Squeezed {
 
 impl Layout {
     pub fn plain(file: Edited) -> Self {
-        Layout { file, notes: Vec::new(), licences: 0 }
+        Layout { file, notes: Vec::new(), warnings: Vec::new(), licences: 0 }
     }
 
     /// The first that takes at most `limit` bytes, or else the smallest.
@@ -43,12 +44,7 @@ impl Layout {
         let with_code = parts.iter().filter(|part| !part.tokens.is_empty());
         let licences = licences(&with_code.map(|part| part.about).collect_vec())?;
 
-        let mut notes = Vec::new();
-        for package in &licences.lacking {
-            notes.push(format!(
-                "{package} comes without the text of its licence, so that is only named"
-            ));
-        }
+        let mut notes = licences.notes;
         let mut file = code.clone();
         for squeezed in [Squeezed::Nothing, Squeezed::OthersCode, Squeezed::AllButSource] {
             let mut edits = vec![Edit::insert(code.text.len(), &licences.comments)];
@@ -69,7 +65,7 @@ impl Layout {
                 break;
             }
         }
-        Ok(Layout { file, notes, licences: licences.comments.len() })
+        Ok(Layout { file, notes, warnings: licences.warnings, licences: licences.comments.len() })
     }
 
     /// How many bytes each crate takes, if there is more than the source.

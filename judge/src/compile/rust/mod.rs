@@ -111,7 +111,7 @@ impl<'a> Compilation<'a> {
         Ok(Remarks {
             paste: Some(paste.text().into()),
             notes: paste.notes().into_iter().chain(self.note_on_edition()).collect(),
-            warnings: judges_crates::warnings(request, &paste),
+            warnings: [paste.warnings(), &judges_crates::warnings(request, &paste)].concat(),
             why_not_submittable: request
                 .needs_other_files(&other_files)
                 .or(self.why_too_long(&paste)),

@@ -135,9 +135,10 @@ impl Graph {
         let target =
             package["targets"].members().find(|target| is_library(target)).expect("it has one");
         let manifest = PathBuf::from(package["manifest_path"].to_string());
-        let published = package["source"].is_string().then(|| Published {
+        let published = package["source"].as_str().map(|source| Published {
             licence: package["license"].as_str().unwrap_or_default().into(),
             folder: manifest.with_file_name(""),
+            is_from_registry: !source.starts_with("git+"),
         });
         Library {
             package: package["name"].to_string(),
