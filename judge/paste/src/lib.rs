@@ -26,6 +26,7 @@ pub use ask::complaint::Complaint;
 pub use failure::repair::Repairs;
 pub use failure::Failure;
 pub use gather::Whole;
+pub use layout::len_as_sent;
 pub use layout::line_map::{LineMap, APPENDED_FOLDER};
 
 use anyhow::{bail, Result};
@@ -110,7 +111,10 @@ impl<'a> Paste<'a> {
         // A template's unused import may bring a crate that would take seconds to find too long.
         let is_vast = by_names.size() > VAST * form.limit;
         let first_try = if is_vast { None } else { Some(finished(&draft, form.limit)?) };
-        if first_try.as_ref().map_or(true, |(layout, _)| layout.file.text.len() > form.limit) {
+        if first_try
+            .as_ref()
+            .map_or(true, |(layout, _)| len_as_sent(&layout.file.text) > form.limit)
+        {
             if let Some(repairs) = ask::unused::left_out_for_room(&draft, &repairs)? {
                 return Paste::new(whole, form, repairs, toolchain);
             }

@@ -5,7 +5,7 @@ use crate::building::attempt::{Attempt, Build};
 use crate::compile::request::{Checks, Purpose, Request};
 use crate::compile::source::{extensions, Source};
 use crate::compile::{built::Built, cargo, error::BuildError, rust::newer_std, submission};
-use crate::files::{read, save};
+use crate::files::{read, read_text, save};
 use crate::judging::runner::Runner;
 use crate::problems::{entry::Entry, hosts::Language, Problem};
 use crate::reporting::last_check::last_check;
@@ -108,13 +108,17 @@ fn check_submittable(request: Request, built: &Built) -> Result<()> {
     Ok(())
 }
 
-/// Prints the notes on a build, and the warnings about the judge's older Rust.
+/// Prints the notes on a build, and the warnings about what its judge may not take.
 fn remark(request: Request, built: &Built) -> Result<()> {
     for note in &built.remarks.notes {
         say(&format!("note: {note}"))?;
     }
     for warning in &built.remarks.warnings {
         say(&format!("warning: {warning}"))?;
+    }
+    let text = built.remarks.paste.clone().map_or_else(|| read_text(&request.source.file), Ok)?;
+    if let Some(why) = request.why_too_long(paste::len_as_sent(&text)) {
+        say(&format!("warning: with the CRLF that a browser sends, {why}; upload it as a file"))?;
     }
     if let Some(paste) = &built.remarks.paste {
         let file =

@@ -25,3 +25,12 @@ fn no_profile_stops_a_file_that_is_linked_with_the_judges_crates() {
         .write("Cargo.toml", checkout.read("Cargo.toml").replace("[profile.release]\n", profile));
     checkout.submit_a("fn main() { maplit::hashset! {1}; }").succeeds();
 }
+
+#[test]
+fn line_ends_count_as_a_browser_sends_them() {
+    let checkout = Checkout::with_kit("", "", &format!("pub fn f() {{{}}}", "\n".repeat(2000)));
+    let source = format!("fn main() {{ kit::f() }} //{}", "x".repeat(62_000));
+    checkout.submit_a(&source).succeeds().shows(&["has lost its layout"]).lacks("warning");
+    let outcome = checkout.submit_a(&format!("{source}{}", "\n".repeat(2000)));
+    outcome.succeeds().shows(&["warning: with the CRLF that a browser sends", "Paste"]);
+}

@@ -55,7 +55,7 @@ impl Layout {
                 edits.extend(squeezing(part, squeezed, &code, draft.whole));
             }
             file = code.then(edits);
-            if file.text.len() <= limit {
+            if len_as_sent(&file.text) <= limit {
                 if squeezed != Squeezed::Nothing {
                     notes.push(format!(
                         "to fit in {} KB, the appended code has lost its layout and comments",
@@ -82,6 +82,11 @@ impl Layout {
         let shares = shares.map(|(name, size)| format!("{name} {size}")).collect_vec();
         (shares.len() > 1).then(|| shares.join(", "))
     }
+}
+
+/// A browser's form sends each line end as CRLF.
+pub fn len_as_sent(text: &str) -> usize {
+    text.len() + text.matches('\n').count() - text.matches("\r\n").count()
 }
 
 /// As in a build by cargo, another crate's code gets no warnings.
