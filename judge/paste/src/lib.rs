@@ -139,6 +139,14 @@ impl<'a> Paste<'a> {
         &self.layout.warnings
     }
 
+    /// The first of its paths that Windows lacks, and where that stands.
+    pub fn only_for_unix(&self) -> Option<String> {
+        let tokens = tokens::lex(self.text())?;
+        let module = layout::windows::first_for_unix(&tokens)?;
+        let location = self.whole.location(self.layout.file.origin(module.range.start));
+        Some(format!("{location} uses std::os::{}", module.text))
+    }
+
     /// For a file that is too long.
     pub fn shares(&self) -> Option<String> {
         self.layout.shares(self.whole)

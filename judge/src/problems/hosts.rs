@@ -10,6 +10,7 @@ pub struct Host {
     pub allows_files: bool,
     /// Whether the lines of its inputs may end in CRLF.
     pub may_send_crlf: bool,
+    pub runs_windows: bool,
     /// The languages that are known to get `ONLINE_JUDGE`.
     defined_for: &'static [Language],
     /// The languages that are known not to get it.
@@ -66,6 +67,7 @@ const UNKNOWN: Host = Host {
     setting: "",
     allows_files: false,
     may_send_crlf: false,
+    runs_windows: false,
     defined_for: &[],
     undefined_for: &[],
     source_limit: 64 << 10,
@@ -88,6 +90,7 @@ pub const CODEFORCES: Host = Host {
     name: "Codeforces",
     setting: "codeforces",
     may_send_crlf: true,
+    runs_windows: true,
     defined_for: &[Language::Rust, Language::Cpp, Language::Java],
     rust_version: "1.89",
     offers: Offer::Both,

@@ -34,3 +34,15 @@ fn line_ends_count_as_a_browser_sends_them() {
     let outcome = checkout.submit_a(&format!("{source}{}", "\n".repeat(2000)));
     outcome.succeeds().shows(&["warning: with the CRLF that a browser sends", "Paste"]);
 }
+
+#[test]
+fn what_windows_lacks_is_warned_of_on_codeforces() {
+    let library = "pub fn slow() {}
+        pub fn fast() { use std::os::unix::io::AsRawFd; std::io::stdin().as_raw_fd(); }";
+    let checkout = Checkout::with_kit("", "", library);
+    checkout.submit_a("fn main() { kit::slow() }").succeeds().lacks("warning");
+    let warning = "warning: kit/src/lib.rs:2 uses std::os::unix, but Codeforces runs Windows";
+    checkout.submit_a("fn main() { kit::fast() }").succeeds().shows(&[warning]);
+    let elsewhere = Checkout::with_kit("[package.metadata.judge]\nhost = 'coderun'", "", library);
+    elsewhere.submit_a("fn main() { kit::fast() }").succeeds().lacks("warning");
+}

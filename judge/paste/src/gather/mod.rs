@@ -167,6 +167,16 @@ impl Whole {
         self.crates.partition_point(|part| part.range.start <= offset) - 1
     }
 
+    /// For a message: the user's file and line, or else the crate.
+    pub(crate) fn location(&self, offset: usize) -> String {
+        let part = self.crate_with(offset);
+        if part.is_users() {
+            self.code.location(offset)
+        } else {
+            part.package.clone()
+        }
+    }
+
     /// Whether a byte is from a crate of a later edition than this one.
     pub(crate) fn is_newer(&self, offset: usize, edition: Edition) -> bool {
         self.crate_with(offset).edition > Some(edition)

@@ -3,6 +3,7 @@
 mod licence;
 pub mod line_map;
 mod squeeze;
+pub mod windows;
 
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};

@@ -115,20 +115,33 @@ pub fn arguments(call: &[Token]) -> Vec<&[Token]> {
 
 /// `None` if that is for the judge's compiler to say.
 pub fn holds(condition: &[Token], features: &[String]) -> Option<bool> {
-    let parts: Vec<Option<bool>> =
-        arguments(condition).iter().map(|part| holds(part, features)).collect();
-    match (condition[0].text.as_str(), &condition[1..]) {
-        ("all", _) if parts.contains(&Some(false)) => Some(false),
-        ("any", _) if parts.contains(&Some(true)) => Some(true),
-        _ if parts.contains(&None) => None,
-        ("all" | "true", _) => Some(true),
-        ("any", _) => Some(false),
-        ("not", _) => Some(!(*parts.first()?)?),
+    holds_given(condition, &|atom| match (atom[0].text.as_str(), &atom[1..]) {
         ("feature", [_, name]) if name.kind == Kind::Literal => {
             Some(features.iter().any(|feature| feature == name.text.trim_matches('"')))
         }
+        ("true", []) => Some(true),
         (name, []) if NEVER.contains(&name) => Some(false),
         _ => None,
+    })
+}
+
+/// `atom_holds` tells what is known of the simplest parts.
+pub fn holds_given(
+    condition: &[Token],
+    atom_holds: &dyn Fn(&[Token]) -> Option<bool>,
+) -> Option<bool> {
+    if !condition[0].is_any(&["all", "any", "not"]) {
+        return atom_holds(condition);
+    }
+    let parts: Vec<Option<bool>> =
+        arguments(condition).iter().map(|part| holds_given(part, atom_holds)).collect();
+    match condition[0].text.as_str() {
+        "all" if parts.contains(&Some(false)) => Some(false),
+        "any" if parts.contains(&Some(true)) => Some(true),
+        _ if parts.contains(&None) => None,
+        "all" => Some(true),
+        "any" => Some(false),
+        _ => Some(!(*parts.first()?)?),
     }
 }
 

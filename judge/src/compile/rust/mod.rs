@@ -1,7 +1,7 @@
 //! Builds a Rust source as the file to paste: those very bytes, and no others.
 
-mod judges_crates;
 pub mod newer_std;
+mod on_the_judge;
 mod opened_files;
 mod packages;
 pub mod rustc;
@@ -111,7 +111,7 @@ impl<'a> Compilation<'a> {
         Ok(Remarks {
             paste: Some(paste.text().into()),
             notes: paste.notes().into_iter().chain(self.note_on_edition()).collect(),
-            warnings: [paste.warnings(), &judges_crates::warnings(request, &paste)].concat(),
+            warnings: [paste.warnings(), &on_the_judge::warnings(request, &paste)].concat(),
             why_not_submittable: request
                 .needs_other_files(&other_files)
                 .or(self.why_too_long(&paste)),
