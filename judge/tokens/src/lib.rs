@@ -117,7 +117,9 @@ pub fn macro_calls(tokens: &[Token]) -> Vec<Position<'_>> {
 }
 
 pub fn contains(tokens: &[Token], pattern: &[&str]) -> bool {
-    !find(tokens, pattern).is_empty()
+    (0..tokens.len()).any(|index| {
+        starts_with(&tokens[index..], pattern) || contains(&tokens[index].inside, pattern)
+    })
 }
 
 /// At any depth.

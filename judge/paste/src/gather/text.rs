@@ -1,11 +1,14 @@
 //! A text that is put together from files, and knows the file and line of each of its passages.
 
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
 pub struct Gathered {
     pub text: String,
     passages: Vec<Passage>,
+    /// Found when a line is first asked for, which is after the text is complete.
+    line_starts: OnceCell<Vec<usize>>,
 }
 
 /// It reaches up to the next one.
@@ -41,8 +44,9 @@ impl Gathered {
 
     pub fn line_at(&self, offset: usize) -> usize {
         let passage = self.passage_at(offset);
-        let before = &self.text.as_bytes()[passage.start..offset];
-        passage.first_line + before.iter().filter(|&&byte| byte == b'\n').count()
+        let starts = self.line_starts.get_or_init(|| tokens::line_starts(&self.text));
+        let lines_up_to = |offset| starts.partition_point(|&start| start <= offset);
+        passage.first_line + lines_up_to(offset) - lines_up_to(passage.start)
     }
 
     /// As `file:line`.
