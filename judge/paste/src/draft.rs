@@ -6,6 +6,7 @@ use crate::failure::obstacles::Obstacles;
 use crate::gather::Whole;
 use crate::packages::{Edition, Toolchain};
 use crate::respell::respelled;
+use anyhow::Result;
 
 pub struct Draft<'a> {
     pub whole: &'a Whole,
@@ -26,8 +27,8 @@ impl Draft<'_> {
     }
 
     /// As one program, after these further edits of the whole text.
-    pub fn text_with(&self, more: Vec<Edit>) -> Edited {
+    pub fn text_with(&self, more: Vec<Edit>) -> Result<Edited> {
         let edits = [self.all_edits(), more].concat();
-        respelled(self.index, &Edited::new(self.whole.text(), edits))
+        respelled(self.index, &Edited::new(self.whole.text(), edits)?)
     }
 }

@@ -1,5 +1,6 @@
 //! Changes a text, and remembers where each part of the result came from.
 
+use anyhow::{ensure, Result};
 use std::{cmp::Reverse, ops::Range};
 
 /// New text for some bytes of the old.
@@ -51,8 +52,13 @@ struct Piece {
 }
 
 impl Edited {
-    /// Of two edits that overlap, the one that starts first counts, or else the longer.
-    pub fn new(old: &str, mut edits: Vec<Edit>) -> Self {
+    /// The text as it is.
+    pub fn plain(text: &str) -> Self {
+        Edited { text: text.into(), rounds: Vec::new() }
+    }
+
+    /// An edit within another goes with what that replaces. Two that partly overlap are a bug of ours.
+    pub fn new(old: &str, mut edits: Vec<Edit>) -> Result<Self> {
         edits
             .sort_by_key(|Edit { range, .. }| (range.start, !range.is_empty(), Reverse(range.end)));
         let mut text = String::new();
@@ -64,20 +70,26 @@ impl Edited {
 
         let mut done = 0;
         for edit in edits {
-            if edit.range.start >= done {
-                add(&old[done..edit.range.start], done, true);
-                add(&edit.text, edit.range.start, false);
-                done = edit.range.end;
+            if edit.range.start < done {
+                let shared = &old[edit.range.start..done];
+                ensure!(
+                    edit.range.end <= done,
+                    "a bug in the judge: two edits overlap at {shared:?}"
+                );
+                continue;
             }
+            add(&old[done..edit.range.start], done, true);
+            add(&edit.text, edit.range.start, false);
+            done = edit.range.end;
         }
         add(&old[done..], done, true);
-        Edited { text, rounds: vec![pieces] }
+        Ok(Edited { text, rounds: vec![pieces] })
     }
 
     /// After one more round.
-    pub fn then(&self, edits: Vec<Edit>) -> Self {
-        let Edited { text, rounds } = Edited::new(&self.text, edits);
-        Edited { text, rounds: [self.rounds.clone(), rounds].concat() }
+    pub fn then(&self, edits: Vec<Edit>) -> Result<Self> {
+        let Edited { text, rounds } = Edited::new(&self.text, edits)?;
+        Ok(Edited { text, rounds: [self.rounds.clone(), rounds].concat() })
     }
 
     /// Where this byte was before all edits. New text counts as being where its edit started.
@@ -105,14 +117,20 @@ mod tests {
     #[test]
     fn an_edit_can_keep_the_line_numbers() {
         let old = "a b\nc d";
-        let edits = vec![Edit::replace(2..5, "x").keeping_lines(old), Edit::delete(4..7)];
-        assert_eq!(Edited::new(old, edits).text, "a x\n d");
+        let edits = vec![Edit::replace(2..5, "x").keeping_lines(old), Edit::delete(3..5)];
+        assert_eq!(Edited::new(old, edits).unwrap().text, "a x\n d");
+    }
+
+    #[test]
+    fn two_edits_that_partly_overlap_are_an_error() {
+        let why = Edited::new("abcde", vec![Edit::delete(2..5), Edit::delete(0..3)]).err().unwrap();
+        assert!(why.to_string().ends_with("two edits overlap at \"c\""), "{why}");
     }
 
     #[test]
     fn a_byte_is_traced_through_every_round() {
-        let once = Edited::new("one two three", vec![Edit::delete(0..4)]);
-        let twice = once.then(vec![Edit::insert(4, "and ")]);
+        let once = Edited::new("one two three", vec![Edit::delete(0..4)]).unwrap();
+        let twice = once.then(vec![Edit::insert(4, "and ")]).unwrap();
         assert_eq!(twice.text, "two and three");
         assert_eq!([0, 5, 9].map(|offset| twice.origin(offset)), [4, 8, 9]);
     }

@@ -72,7 +72,7 @@ impl<'a> Paste<'a> {
         let edition = form.edition;
         let Some(tokens) = tokens::lex(whole.text()) else {
             whole.check_other_files()?;
-            let layout = Layout::plain(Edited::new(whole.text(), Vec::new()));
+            let layout = Layout::plain(Edited::plain(whole.text()));
             let lines = LineMap::new(whole, &layout.file);
             let obstacles = Obstacles::new(whole, &[]);
             return Ok(Paste {

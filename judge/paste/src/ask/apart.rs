@@ -17,7 +17,7 @@ pub fn ask(
     let (text, part) = (draft.whole.text(), &draft.whole.crates[home]);
     edits.retain(|edit| part.body.contains(&edit.range.start));
     edits.extend([Edit::delete(0..part.body.start), Edit::delete(part.body.end..text.len())]);
-    let code = Edited::new(text, edits);
+    let code = Edited::new(text, edits)?;
 
     flags.extend(part.features.iter().map(|feature| format!("--cfg=feature={feature:?}")));
     let edition = part.edition.unwrap_or(draft.edition);

@@ -104,7 +104,7 @@ impl Inquiry<'_> {
 
     /// On the first text that builds, or else the last.
     fn ask_together(&self, of_older_crates: &[Edit]) -> Result<Review> {
-        let mut texts = self.texts(of_older_crates);
+        let mut texts = self.texts(of_older_crates)?;
         let last = texts.pop().expect("there is one");
         for text in texts {
             let review = self.ask(text, self.older())?;
@@ -155,11 +155,11 @@ impl Inquiry<'_> {
 
     /// To be tried in turn. Only with the source is all seen that the user's own macros expand to.
     /// Without it, the answer outlasts an edit, and the source need not suit an older edition.
-    fn texts(&self, of_older_crates: &[Edit]) -> Vec<Edited> {
+    fn texts(&self, of_older_crates: &[Edit]) -> Result<Vec<Edited>> {
         let Draft { whole, index, .. } = *self.draft;
-        let all = self.draft.text_with([of_older_crates, &self.newer_preludes()].concat());
+        let all = self.draft.text_with([of_older_crates, &self.newer_preludes()].concat())?;
         if self.crates.contains(&SOURCE) {
-            return vec![all];
+            return Ok(vec![all]);
         }
 
         let tokens = lex(&all.text).unwrap_or_default();
@@ -168,7 +168,7 @@ impl Inquiry<'_> {
         let first_module = parts.get(1).map_or(0, |part| part.module[0].range.start);
         let others = parts[1..].iter().filter(|part| !is_needed(part.index));
         let others = others.map(|part| Edit::delete(span(part.module)));
-        let alone = all.then(others.chain([Edit::delete(0..first_module)]).collect());
+        let alone = all.then(others.chain([Edit::delete(0..first_module)]).collect())?;
 
         let is_users_macro = |id: usize| {
             let item = &index.items[id];
@@ -177,9 +177,9 @@ impl Inquiry<'_> {
                 && whole.crates[item.home].is_users()
         };
         if self.draft.cut.kept().any(is_users_macro) {
-            vec![all, alone]
+            Ok(vec![all, alone])
         } else {
-            vec![alone]
+            Ok(vec![alone])
         }
     }
 

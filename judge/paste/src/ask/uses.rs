@@ -31,8 +31,8 @@ pub fn uses(draft: &Draft) -> Result<Option<Uses>> {
         return Ok(None);
     }
     let marks = traceable.into_iter().flat_map(|id| mark(draft, id)).collect();
-    let marked = draft.text_with(marks);
-    let Some((code, configurations)) = with_conditions_in_hand(&marked, draft) else {
+    let marked = draft.text_with(marks)?;
+    let Some((code, configurations)) = with_conditions_in_hand(&marked, draft)? else {
         return Ok(None);
     };
 
@@ -88,15 +88,18 @@ fn warning(line: &str) -> Option<(usize, usize, Id)> {
 
 /// What a name means may depend on a condition that the judge's compiler settles otherwise than ours.
 /// So those get new names, and this returns the flags for each way to set them.
-fn with_conditions_in_hand(code: &Edited, draft: &Draft) -> Option<(Edited, Vec<Vec<String>>)> {
-    let tokens = lex(&code.text)?;
+fn with_conditions_in_hand(
+    code: &Edited,
+    draft: &Draft,
+) -> Result<Option<(Edited, Vec<Vec<String>>)>> {
+    let tokens = lex(&code.text).unwrap_or_default();
     let known = draft.toolchain.known_conditions();
     let mut atoms = atoms_of_attributes(&tokens);
     atoms.retain(|atom| holds(atom, &[]).is_none() && !atom[0].is_any(&known));
 
-    let configurations = configurations(&atoms)?;
+    let Some(configurations) = configurations(&atoms) else { return Ok(None) };
     let renamings = atoms.iter().map(|atom| Edit::insert(atom[0].range.start, "asked_"));
-    Some((code.then(renamings.collect()), configurations))
+    Ok(Some((code.then(renamings.collect())?, configurations)))
 }
 
 fn configurations(atoms: &[&[Token]]) -> Option<Vec<Vec<String>>> {

@@ -160,7 +160,9 @@ mod tests {
     }
 
     fn mended(source: &str, code: &str, part: &str) -> Option<String> {
-        Some(Edited::new(source, mend(&Repairs::default(), source, code, part)?.edits).text)
+        Some(
+            Edited::new(source, mend(&Repairs::default(), source, code, part)?.edits).unwrap().text,
+        )
     }
 
     #[test]
@@ -188,7 +190,7 @@ mod tests {
         let once = mend(&Repairs::default(), source, "E0463", "extern crate num").unwrap();
         let twice = mend(&once, source, "E0432", "big::").unwrap();
         assert_eq!(twice.notes(), ["the file to paste leaves out the unused imports of num"]);
-        assert_eq!(Edited::new(source, twice.edits).text, " ");
+        assert_eq!(Edited::new(source, twice.edits).unwrap().text, " ");
     }
 
     #[test]

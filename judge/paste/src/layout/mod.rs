@@ -39,7 +39,7 @@ impl Layout {
 
     /// The first that takes at most `limit` bytes, or else the smallest.
     pub fn fitting(draft: &Draft, limit: usize) -> Result<Self> {
-        let code = draft.text_with(Vec::new());
+        let code = draft.text_with(Vec::new())?;
         let tokens = lex(&code.text).unwrap_or_default();
         let parts = parts(draft.whole, &code, &tokens);
         let with_code = parts.iter().filter(|part| !part.tokens.is_empty());
@@ -55,7 +55,7 @@ impl Layout {
                 );
                 edits.extend(squeezing(part, squeezed, &code, draft.whole));
             }
-            file = code.then(edits);
+            file = code.then(edits)?;
             if len_as_sent(&file.text) <= limit {
                 if squeezed != Squeezed::Nothing {
                     notes.push(format!(

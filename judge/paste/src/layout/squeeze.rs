@@ -59,7 +59,7 @@ mod tests {
     use crate::edits::Edited;
 
     fn squeezed(code: &str, lines: Lines) -> String {
-        Edited::new(code, edits(&tokens::lex(code).unwrap()[0], code, lines)).text
+        Edited::new(code, edits(&tokens::lex(code).unwrap()[0], code, lines)).unwrap().text
     }
 
     #[test]

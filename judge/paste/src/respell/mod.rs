@@ -10,6 +10,7 @@ pub use macros::IN_PRELUDE;
 use crate::cut::Index;
 use crate::edits::{Edit, Edited};
 use crate::gather::{Crate, Whole, SOURCE};
+use anyhow::Result;
 use tokens::{lex, Token};
 
 /// What is kept of one crate.
@@ -40,7 +41,7 @@ pub fn parts<'a>(whole: &'a Whole, cut: &Edited, tokens: &'a [Token]) -> Vec<Par
 }
 
 /// Each line of the source keeps its number.
-pub fn respelled(index: &Index, cut: &Edited) -> Edited {
+pub fn respelled(index: &Index, cut: &Edited) -> Result<Edited> {
     let whole = index.whole;
     let tokens = lex(&cut.text).unwrap_or_default();
     let parts = parts(whole, cut, &tokens);
