@@ -33,6 +33,7 @@ mod pasting {
     mod guesses;
     mod judges_build;
     mod libraries;
+    mod macros;
 }
 
 /// From a contest's page to the file to paste.

@@ -5,7 +5,7 @@ use crate::edits::{Edit, Edited};
 use crate::failure::obstacles::Obstacles;
 use crate::gather::Whole;
 use crate::packages::{Edition, Toolchain};
-use crate::respell::respelled;
+use crate::respell::{respelled, Respelled};
 use anyhow::Result;
 
 pub struct Draft<'a> {
@@ -27,7 +27,7 @@ impl Draft<'_> {
     }
 
     /// As one program, after these further edits of the whole text.
-    pub fn text_with(&self, more: Vec<Edit>) -> Result<Edited> {
+    pub fn text_with(&self, more: Vec<Edit>) -> Result<Respelled> {
         let edits = [self.all_edits(), more].concat();
         respelled(self.index, &Edited::new(self.whole.text(), edits)?)
     }

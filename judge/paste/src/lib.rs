@@ -18,6 +18,7 @@ mod edits;
 mod failure;
 mod gather;
 mod layout;
+mod macros;
 pub mod packages;
 mod respell;
 mod syntax;
@@ -186,7 +187,9 @@ fn finished(first: &Draft, limit: usize) -> Result<(Layout, Option<String>)> {
     draft.cut = by_uses.as_ref().unwrap_or(first.cut);
 
     let doubt = migration.doubts.into_iter().find(|doubt| draft.cut.has_byte(doubt.offset));
-    Ok((Layout::fitting(&draft, limit)?, doubt.map(|doubt| doubt.why)))
+    let layout = Layout::fitting(&draft, limit)?;
+    let doubt = layout.clash.clone().or(doubt.map(|doubt| doubt.why));
+    Ok((layout, doubt))
 }
 
 /// Without each crate whose kept code turns out to need more than its text.

@@ -2,14 +2,19 @@
 //! hundred thousand of them, so this is optimised, and what uses it is not.
 
 mod lexing;
+mod printing;
 
 pub use lexing::lex;
+pub use printing::printed;
 use std::ops::Range;
 
 pub const PRIMITIVE_TYPES: [&str; 17] = [
     "bool", "char", "str", "f32", "f64", "i8", "i16", "i32", "i64", "i128", "isize", "u8", "u16",
     "u32", "u64", "u128", "usize",
 ];
+
+/// A `!` after one of these is a negation.
+const BEFORE_NEGATION: [&str; 7] = ["break", "if", "in", "match", "mut", "return", "while"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -25,7 +30,7 @@ pub enum Kind {
     Doc,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Token {
     pub kind: Kind,
     pub text: String,
@@ -77,7 +82,10 @@ impl<'a> Position<'a> {
     /// Whether this is the name in `name!(...)`.
     pub fn calls_a_macro(&self) -> bool {
         let [name, bang, arguments, ..] = self.rest else { return false };
-        name.kind == Kind::Word && bang.is("!") && arguments.kind == Kind::Group
+        name.kind == Kind::Word
+            && bang.is("!")
+            && arguments.kind == Kind::Group
+            && !name.is_any(&BEFORE_NEGATION)
     }
 
     /// The macro's name, if this is the group in `macro_rules! name {...}`.
@@ -170,7 +178,7 @@ mod tests {
 
     #[test]
     fn a_comparison_is_no_call_of_a_macro() {
-        let tokens = lex("a != (b); c!(d![e])").unwrap();
+        let tokens = lex("a != (b); if !(c!(d![e])) {}").unwrap();
         let names: Vec<_> = macro_calls(&tokens).iter().map(|call| &call.token().text).collect();
         assert_eq!(names, ["c", "d"]);
     }

@@ -157,13 +157,14 @@ impl Inquiry<'_> {
     /// Without it, the answer outlasts an edit, and the source need not suit an older edition.
     fn texts(&self, of_older_crates: &[Edit]) -> Result<Vec<Edited>> {
         let Draft { whole, index, .. } = *self.draft;
-        let all = self.draft.text_with([of_older_crates, &self.newer_preludes()].concat())?;
+        let all = self.draft.text_with([of_older_crates, &self.newer_preludes()].concat())?.code;
         if self.crates.contains(&SOURCE) {
             return Ok(vec![all]);
         }
 
         let tokens = lex(&all.text).unwrap_or_default();
-        let is_needed = |home| self.crates.iter().any(|&own| index.in_sight[own].contains(&home));
+        let is_needed =
+            |home| self.crates.iter().any(|&own| whole.crates[own].in_sight.contains(&home));
         let parts = parts(whole, &all, &tokens);
         let first_module = parts.get(1).map_or(0, |part| part.module[0].range.start);
         let others = parts[1..].iter().filter(|part| !is_needed(part.index));

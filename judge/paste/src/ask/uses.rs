@@ -31,7 +31,7 @@ pub fn uses(draft: &Draft) -> Result<Option<Uses>> {
         return Ok(None);
     }
     let marks = traceable.into_iter().flat_map(|id| mark(draft, id)).collect();
-    let marked = draft.text_with(marks)?;
+    let marked = draft.text_with(marks)?.code;
     let Some((code, configurations)) = with_conditions_in_hand(&marked, draft)? else {
         return Ok(None);
     };

@@ -1,11 +1,10 @@
 //! Which imports a cut needs. One that is not needed would keep its target for nothing.
 
-use super::index::is_std;
 use super::items::{Id, ItemKind};
 use super::mentions::Namespace;
 use super::reach::Cut;
 use crate::gather::Supply;
-use crate::syntax::imports::Import;
+use crate::syntax::imports::{is_std, Import};
 use tokens::contains;
 
 /// What is often imported from the standard library, and is no trait.

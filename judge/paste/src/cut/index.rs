@@ -3,7 +3,8 @@
 use super::items::{Id, Item, ItemKind};
 use super::mentions::{Mention, Namespace, Reader};
 use super::products::{Macros, Products};
-use crate::gather::{Supply, Whole};
+use crate::gather::Whole;
+use crate::syntax::imports::is_std;
 use std::collections::HashMap;
 use tokens::{contains, find, span, Token};
 
@@ -16,12 +17,6 @@ pub struct Index<'a> {
     meanings: HashMap<Mention<'a>, Vec<Id>>,
     /// For each crate: its own item.
     pub roots: Vec<Id>,
-    /// For each crate: itself, and all that it depends on.
-    pub in_sight: Vec<Vec<usize>>,
-}
-
-pub fn is_std(name: &str) -> bool {
-    matches!(name, "std" | "core" | "alloc")
 }
 
 impl<'a> Index<'a> {
@@ -35,7 +30,6 @@ impl<'a> Index<'a> {
             products: Vec::new(),
             meanings: HashMap::new(),
             roots: (0..items.len()).filter(|&id| items[id].parent == id).collect(),
-            in_sight: (0..whole.crates.len()).map(|home| in_sight(whole, home)).collect(),
         };
         for (id, item) in items.iter().enumerate() {
             let products = if item.is_off { Products::default() } else { macros.products(item) };
@@ -49,6 +43,20 @@ impl<'a> Index<'a> {
 
     pub fn meanings(&self, namespace: Namespace, name: &'a str) -> &[Id] {
         self.meanings.get(&Mention { namespace, name }).map_or(&[], Vec::as_slice)
+    }
+
+    /// The items that give something this name, where others only pass it on.
+    pub fn origins_of(&self, name: &str) -> Vec<&Item<'a>> {
+        let is_origin = |item: &&Item| {
+            item.import
+                .as_ref()
+                .map_or(true, |import| import.alias.is_some() || is_std(&import.path[0]))
+        };
+        let named = self.meanings.iter().filter(|(mention, _)| {
+            mention.name == name
+                && !matches!(mention.namespace, Namespace::Member | Namespace::Override)
+        });
+        named.flat_map(|(_, ids)| ids).map(|&id| &self.items[id]).filter(is_origin).collect()
     }
 
     /// The innermost item that has this byte.
@@ -133,19 +141,4 @@ fn names<'a>(item: &'a Item, items: &[Item]) -> Vec<Mention<'a>> {
         }
     }
     names
-}
-
-fn in_sight(whole: &Whole, home: usize) -> Vec<usize> {
-    let mut found = vec![home];
-    let mut done = 0;
-    while let Some(&index) = found.get(done) {
-        done += 1;
-        for other in &whole.crates[index].externs {
-            match other.supply {
-                Supply::Appended(index) if !found.contains(&index) => found.push(index),
-                _ => {}
-            }
-        }
-    }
-    found
 }

@@ -1,7 +1,7 @@
 //! What the words of some code may mean, as far as its tokens tell.
 
 use super::items::{impl_header, Item, ItemKind};
-use crate::respell::IN_PRELUDE;
+use crate::macros::IN_PRELUDE;
 use crate::syntax::imports::{imports, imports_at, tree_of_import, Import};
 use std::{collections::HashSet, mem};
 use tokens::{contains, find, index_of, Position, Token};

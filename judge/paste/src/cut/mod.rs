@@ -18,4 +18,5 @@ mod reach;
 
 pub use index::Index;
 pub use items::{items, Id, Item, ItemKind};
+pub use mentions::DEFINERS;
 pub use reach::{Cut, Uses};

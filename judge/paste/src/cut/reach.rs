@@ -242,7 +242,7 @@ impl<'a> Cut<'a> {
         let crates = if item.kind == ItemKind::Macro && !is_stand_in {
             &all_crates
         } else {
-            &index.in_sight[item.home]
+            &index.whole.crates[item.home].in_sight
         };
         for mention in index.reader.mentions(item) {
             self.mention(mention, crates);

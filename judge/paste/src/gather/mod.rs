@@ -46,6 +46,8 @@ pub(crate) struct Crate {
     pub externs: Vec<Extern>,
     /// The same crates, as cargo would give them to it.
     pub real: Vec<Linked>,
+    /// Itself, and all that it depends on.
+    pub in_sight: Vec<usize>,
     /// With the heading of its module.
     pub range: Range<usize>,
     /// Without that.
@@ -134,6 +136,7 @@ impl Whole {
             has_build_script: packages.has_build_script,
             externs: Vec::new(),
             real: Vec::new(),
+            in_sight: Vec::new(),
             range: 0..code.text.len(),
             body: 0..code.text.len(),
         };
@@ -150,7 +153,11 @@ impl Whole {
             supplies: HashMap::new(),
         };
         gatherer.add_dependencies_of_source(&named::crates(&tokens))?;
-        Ok(gatherer.whole)
+        let mut whole = gatherer.whole;
+        for home in 0..whole.crates.len() {
+            whole.crates[home].in_sight = in_sight(&whole, home);
+        }
+        Ok(whole)
     }
 
     pub fn text(&self) -> &str {
@@ -301,6 +308,7 @@ impl Gatherer<'_> {
             has_build_script: false,
             externs: Vec::new(),
             real: Vec::new(),
+            in_sight: Vec::new(),
             range: 0..0,
             body: 0..0,
         };
@@ -336,6 +344,7 @@ impl Gatherer<'_> {
             has_build_script: library.has_build_script,
             externs: Vec::new(),
             real: Vec::new(),
+            in_sight: Vec::new(),
             range: 0..0,
             body: 0..0,
         };
@@ -370,4 +379,19 @@ impl Gatherer<'_> {
         crates.push(Crate { range: start..code.text.len(), body, ..part });
         Supply::Appended(crates.len() - 1)
     }
+}
+
+fn in_sight(whole: &Whole, home: usize) -> Vec<usize> {
+    let mut found = vec![home];
+    let mut done = 0;
+    while let Some(&index) = found.get(done) {
+        done += 1;
+        for other in &whole.crates[index].externs {
+            match other.supply {
+                Supply::Appended(index) if !found.contains(&index) => found.push(index),
+                _ => {}
+            }
+        }
+    }
+    found
 }

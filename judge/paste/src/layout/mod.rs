@@ -9,7 +9,7 @@ use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
 use crate::gather::{Crate, Origin, Whole};
 use crate::packages::Edition;
-use crate::respell::{parts, Part};
+use crate::respell::{parts, Part, Respelled};
 use anyhow::Result;
 use itertools::Itertools;
 use licence::licences;
@@ -20,6 +20,8 @@ pub struct Layout {
     pub file: Edited,
     pub notes: Vec<String>,
     pub warnings: Vec<String>,
+    /// Why it does not mean what the crates do.
+    pub clash: Option<String>,
     /// The bytes that the licences take, at the end.
     licences: usize,
 }
@@ -34,18 +36,21 @@ enum Squeezed {
 
 impl Layout {
     pub fn plain(file: Edited) -> Self {
-        Layout { file, notes: Vec::new(), warnings: Vec::new(), licences: 0 }
+        Layout { file, notes: Vec::new(), warnings: Vec::new(), clash: None, licences: 0 }
     }
 
     /// The first that takes at most `limit` bytes, or else the smallest.
     pub fn fitting(draft: &Draft, limit: usize) -> Result<Self> {
-        let code = draft.text_with(Vec::new())?;
+        let Respelled { code, clash, features } = draft.text_with(Vec::new())?;
         let tokens = lex(&code.text).unwrap_or_default();
         let parts = parts(draft.whole, &code, &tokens);
         let with_code = parts.iter().filter(|part| !part.tokens.is_empty());
         let licences = licences(&with_code.map(|part| part.about).collect_vec())?;
 
         let mut notes = licences.notes;
+        if !features.is_empty() {
+            notes.push(format!("the file to paste has these features on: {}", features.join(", ")));
+        }
         let mut file = code.clone();
         for squeezed in [Squeezed::Nothing, Squeezed::OthersCode, Squeezed::AllButSource] {
             let mut edits = vec![Edit::insert(code.text.len(), &licences.comments)];
@@ -66,7 +71,13 @@ impl Layout {
                 break;
             }
         }
-        Ok(Layout { file, notes, warnings: licences.warnings, licences: licences.comments.len() })
+        Ok(Layout {
+            file,
+            notes,
+            warnings: licences.warnings,
+            clash,
+            licences: licences.comments.len(),
+        })
     }
 
     /// How many bytes each crate takes, if there is more than the source.

@@ -1,8 +1,9 @@
 //! Settles a crate's features, and drops what only a build or the documentation of the crate needs.
 
-use super::Part;
+use super::{sites::Sites, Part};
 use crate::edits::Edit;
-use crate::gather::SOURCE;
+use crate::gather::{Crate, Origin, SOURCE};
+use crate::macros::Catalogue;
 use crate::syntax::attributes::{all_atoms, arguments, holds, inner_preamble};
 use std::ops::Range;
 use tokens::{span, starts_with, Kind, Position, Token};
@@ -10,24 +11,63 @@ use tokens::{span, starts_with, Kind, Position, Token};
 /// A lint that a crate denies may not hold of a cut, as with `missing_docs`.
 const SPENT: [&str; 4] = ["deny", "doc", "forbid", "warn"];
 
+/// Whose features count where in a crate's code: in a macro's rules, those of its caller.
+pub struct Readers<'a> {
+    own: &'a Crate,
+    of_rules: Vec<(Range<usize>, &'a Crate)>,
+}
+
+impl<'a> Readers<'a> {
+    pub fn new(part: &Part<'a>, catalogue: &Catalogue<'a>, sites: &Sites) -> Self {
+        let exported = catalogue.all().filter(|own| own.home == part.index && own.is_exported);
+        let of_rules = exported.map(|own| {
+            (own.rules.range.clone(), &catalogue.crates[sites.reader_of(&own.rules, own.home)])
+        });
+        Readers { own: part.about, of_rules: of_rules.collect() }
+    }
+
+    fn of(&self, token: &Token) -> &'a Crate {
+        let rules = self.of_rules.iter().find(|(rules, _)| rules.contains(&token.range.start));
+        rules.map_or(self.own, |(_, reader)| reader)
+    }
+}
+
 /// The source's own file keeps all that it has.
-pub fn edits(part: &Part, text: &str, is_in_source_file: &dyn Fn(usize) -> bool) -> Vec<Edit> {
+pub fn edits(
+    part: &Part,
+    readers: &Readers,
+    text: &str,
+    is_in_source_file: &dyn Fn(usize) -> bool,
+) -> Vec<Edit> {
     let mut spent = Vec::new();
     if part.index != SOURCE {
         spent.extend(attributes_of_crate(part));
     }
-    find_spent(part.tokens, &part.about.features, false, &mut spent);
+    find_spent(part.tokens, readers, false, &mut spent);
     spent.retain(|range| !is_in_source_file(range.start));
 
-    let mut edits: Vec<Edit> =
-        spent.into_iter().map(|range| Edit::delete_with_space(range, text)).collect();
     // A bare rustc takes every feature to be off.
-    for atom in all_atoms(part.tokens) {
-        if atom[0].is("feature") && holds(atom, &part.about.features) == Some(true) {
-            edits.push(Edit::replace(span(atom), "all()"));
-        }
-    }
-    edits
+    let settled =
+        features_that_are_on(part, readers).map(|atom| Edit::replace(span(atom), "all()"));
+    spent.into_iter().map(|range| Edit::delete_with_space(range, text)).chain(settled).collect()
+}
+
+/// Those of the user's libraries that are on, and that this code tests.
+pub fn users_features(part: &Part, readers: &Readers) -> Vec<String> {
+    let named = |atom: &[Token]| {
+        let reader = readers.of(&atom[0]);
+        let is_own = matches!(reader.origin, Origin::Own);
+        is_own.then(|| format!("{}/{}", reader.package, atom[2].text.trim_matches('"')))
+    };
+    features_that_are_on(part, readers).filter_map(named).collect()
+}
+
+fn features_that_are_on<'a>(
+    part: &Part<'a>,
+    readers: &'a Readers,
+) -> impl Iterator<Item = &'a [Token]> {
+    let is_on = |atom: &&[Token]| holds(atom, &readers.of(&atom[0]).features) == Some(true);
+    all_atoms(part.tokens).into_iter().filter(|atom| atom[0].is("feature")).filter(is_on)
 }
 
 /// Most mean nothing on a module. But the user's code may count on a lint that it allows.
@@ -42,7 +82,7 @@ fn attributes_of_crate(part: &Part) -> Vec<Range<usize>> {
 /// A macro may demand the attributes among its arguments, so those stay.
 fn find_spent(
     tokens: &[Token],
-    features: &[String],
+    readers: &Readers,
     is_in_rules: bool,
     found: &mut Vec<Range<usize>>,
 ) {
@@ -55,11 +95,11 @@ fn find_spent(
         if token.kind == Kind::Doc {
             found.push(token.range.clone());
         } else if let Some(len) = len_of_attribute(position.rest) {
-            if is_spent(&position.rest[len - 1].inside, features) {
+            if is_spent(&position.rest[len - 1].inside, &readers.of(token).features) {
                 found.push(span(&position.rest[..len]));
             }
         } else if !is_pattern && !is_call {
-            find_spent(&token.inside, features, position.rules_of().is_some(), found);
+            find_spent(&token.inside, readers, position.rules_of().is_some(), found);
         }
     }
 }

@@ -1,107 +1,61 @@
-//! Makes each call of a macro mean the macro that it meant in its crate.
+//! Makes each name of a macro mean what it meant in the crates.
 //!
-//! An exported macro lands in the source's root. So it gets a longer name there, and its own as an
-//! item of its crate's module. The source's macros in turn reach into the modules after it.
+//! Three things are different in one file. An exported macro lands in the source's root, so it gets a
+//! longer name there, and its own as an item of its crate's module. `#[macro_use] extern crate` is
+//! gone. And the source's macros reach into the modules after it.
+//!
+//! A name that would lose its meaning so gets a path. If no one path will do, as the name is expanded
+//! in places where it means different macros, it stays as it is. Each of those places then gets a
+//! forwarder: a macro of that name, which hands its arguments on to the one that was meant.
 
+use super::sites::{Name, Sites};
 use super::Part;
 use crate::edits::Edit;
-use crate::gather::{Supply, SOURCE};
-use crate::syntax::attributes::{inner_preamble, preamble, Attributes};
-use crate::syntax::imports::{imports, imports_at};
+use crate::gather::{Crate, SOURCE};
+use crate::macros::{Catalogue, Definition, Fallback, Meaning};
 use itertools::Itertools;
-use tokens::{contains, find, span, Position, Token};
+use std::{collections::HashSet, rc::Rc};
+use tokens::{contains, macro_calls};
 
-/// The macros that need no import.
-pub const IN_PRELUDE: [&str; 32] = [
-    "assert",
-    "assert_eq",
-    "assert_ne",
-    "cfg",
-    "column",
-    "compile_error",
-    "concat",
-    "dbg",
-    "debug_assert",
-    "debug_assert_eq",
-    "debug_assert_ne",
-    "env",
-    "eprint",
-    "eprintln",
-    "file",
-    "format",
-    "format_args",
-    "line",
-    "matches",
-    "module_path",
-    "option_env",
-    "panic",
-    "print",
-    "println",
-    "stringify",
-    "thread_local",
-    "todo",
-    "unimplemented",
-    "unreachable",
-    "vec",
-    "write",
-    "writeln",
-];
+pub fn edits(parts: &[Part], catalogue: &Catalogue, sites: &Sites, text: &str) -> Vec<Edit> {
+    let mut respeller =
+        MacroRespeller { crates: catalogue.crates, sites, text, forwarded: HashSet::new() };
+    let forwarders = respeller.forwarders();
 
-/// One `macro_rules!`.
-#[derive(Clone, Copy)]
-pub struct Definition<'a> {
-    pub name: &'a Token,
-    pub preamble: &'a [Token],
-    pub rules: &'a Token,
-    pub is_exported: bool,
-}
-
-impl<'a> Definition<'a> {
-    pub fn at(keyword: Position<'a>, part: &Part) -> Option<Self> {
-        let [word, _bang, name, rules, ..] = keyword.rest else { return None };
-        if !word.is("macro_rules") || name.word().is_none() {
-            return None;
-        }
-        let preamble = preamble(keyword.before);
-        let is_exported = part.index != SOURCE
-            && Attributes::new(preamble, &part.about.features).has("macro_export");
-        Some(Definition { name, preamble, rules, is_exported })
+    let mut edits = forwarders.iter().map(Forwarder::edit).collect_vec();
+    for name in sites.names.values().filter(|name| respeller.loses_its_meaning(name)) {
+        edits.extend(respeller.one_path(name).map(|path| Edit::replace(name.range.clone(), path)));
     }
-
-    pub fn all_in(part: &Part<'a>) -> Vec<Self> {
-        let keywords = find(part.tokens, &["macro_rules"]).into_iter();
-        keywords.filter_map(|keyword| Definition::at(keyword, part)).collect()
+    for part in &parts[1..] {
+        edits.extend(exports(part, &parts[SOURCE], catalogue, text));
     }
+    edits
 }
 
-pub fn edits(part: &Part, all: &[Part], text: &str) -> Vec<Edit> {
-    let own = Definition::all_in(part);
-    let names_of = |part| Definition::all_in(part).iter().map(|own| &*own.name.text).collect();
-    let mut respeller = MacroRespeller {
-        part,
-        exported: own.iter().filter(|own| own.is_exported).map(|own| &*own.name.text).collect(),
-        of_source: if part.index == SOURCE { Vec::new() } else { names_of(&all[SOURCE]) },
-        by_macro_use: by_macro_use(part, all, &own),
-        in_scope: Vec::new(),
-        edits: exports(part, &own, text),
-    };
-    respeller.walk(part.tokens, None);
-    respeller.edits
-}
-
-fn exports(part: &Part, definitions: &[Definition], text: &str) -> Vec<Edit> {
+fn exports(part: &Part, source: &Part, catalogue: &Catalogue, text: &str) -> Vec<Edit> {
     let mut edits = Vec::new();
     let mut aliases = Vec::new();
-    for Definition { name, preamble, .. } in definitions.iter().filter(|own| own.is_exported) {
-        let written = &text[name.range.clone()];
-        let longer = format!("{}_{}", part.about.module, name.text);
-        let conditions = Attributes::new(preamble, &part.about.features).unsettled("cfg");
-        let conditions = conditions.iter().map(|cfg| format!("#[{}] ", &text[span(cfg)])).join("");
-        aliases.push(format!("{conditions}pub use crate::{longer} as {written};\n"));
+    for definition in catalogue.all().filter(|own| own.home == part.index && own.is_exported) {
+        let Definition { name, conditions, rules, .. } = &**definition;
+        let mut longer = format!("{}_{}", part.about.module, name.text);
+        while contains(source.tokens, &[&longer]) {
+            longer += "_";
+        }
+        aliases.push(format!(
+            "{conditions}pub use crate::{longer} as {};\n",
+            &text[name.range.clone()]
+        ));
         edits.push(Edit::replace(name.range.clone(), longer));
-        // With `local_inner_macros`, its calls would look in the source's root.
-        let arguments = find(preamble, &["macro_export", "("]);
-        edits.extend(arguments.iter().map(|export| Edit::delete(export.rest[1].range.clone())));
+
+        // That would now look in the source's root.
+        if let Some(argument) = &definition.local_inner_macros {
+            edits.push(Edit::delete(argument.clone()));
+            for call in macro_calls(&rules.inside) {
+                if !call.follows("::") && !call.follows("$") {
+                    edits.push(Edit::insert(call.token().range.start, part.about.path() + "::"));
+                }
+            }
+        }
     }
 
     if let Some(body) = part.module.last() {
@@ -110,119 +64,130 @@ fn exports(part: &Part, definitions: &[Definition], text: &str) -> Vec<Edit> {
     edits
 }
 
-/// The macros that a `#[macro_use] extern crate` puts in scope everywhere, each with its crate's path.
-fn by_macro_use(part: &Part, all: &[Part], own: &[Definition]) -> Vec<(String, String)> {
-    let mut found = Vec::new();
-    for keyword in find(part.tokens, &["extern", "crate"]) {
-        let attributes = Attributes::new(preamble(keyword.before), &part.about.features);
-        let (Some(attribute), Some(name)) = (attributes.named("macro_use"), keyword.rest.get(2))
-        else {
-            continue;
-        };
-        let Some(&Supply::Appended(index)) = part.about.supply_of(&name.text) else { continue };
-        let Some(other) = all.iter().find(|other| other.index == index) else { continue };
-        let is_listed = |name: &String| attribute.len() == 1 || contains(&attribute[1..], &[name]);
-        let names = offered_by(other, all).into_iter().filter(is_listed);
-        found.extend(names.map(|name| (name, other.about.path())));
-    }
-
-    if !found.is_empty() {
-        // What the crate defines or imports itself comes first.
-        let imported = imports(part.tokens);
-        found.retain(|(name, _)| {
-            !imported.iter().any(|import| import.name() == name)
-                && !own.iter().any(|own| own.is_exported && own.name.is(name))
-        });
-    }
-    found
+#[derive(Clone, Eq, Hash, Ord, PartialEq, PartialOrd)]
+struct Forwarder<'a> {
+    offset: usize,
+    /// Of two at one place, that for a `macro_rules!` must hide that for a fallback.
+    is_for_rules: bool,
+    home: usize,
+    name: &'a str,
+    written: &'a str,
+    conditions: &'a str,
+    path: String,
 }
 
-/// The macros that a crate exports, or offers from its root under any name.
-fn offered_by(part: &Part, all: &[Part]) -> Vec<String> {
-    let exported = |part| {
-        let definitions = Definition::all_in(part).into_iter().filter(|own| own.is_exported);
-        definitions.map(|own| own.name.text.clone()).collect_vec()
-    };
-    let of_any_crate = all.iter().flat_map(exported).collect_vec();
-    let positions = (0..part.tokens.len()).map(|index| Position::new(part.tokens, index));
-    let public = positions.filter(|keyword| keyword.follows("pub")).flat_map(imports_at);
-    let offered = public.filter(|import| of_any_crate.iter().any(|name| name == import.item()));
-    offered.map(|import| import.name().to_owned()).chain(exported(part)).collect()
+impl Forwarder<'_> {
+    fn edit(&self) -> Edit {
+        let Forwarder { conditions, written, path, .. } = self;
+        let rule = format!("($($all:tt)*) => {{ {path}! {{ $($all)* }} }}");
+        Edit::insert(self.offset, format!(" {conditions}macro_rules! {written} {{ {rule} }} "))
+    }
 }
 
 struct MacroRespeller<'a> {
-    part: &'a Part<'a>,
-    exported: Vec<&'a str>,
-    of_source: Vec<&'a str>,
-    by_macro_use: Vec<(String, String)>,
-    /// The crate's own macros that are in scope by their place in the text, the latest last.
-    in_scope: Vec<Definition<'a>>,
-    edits: Vec<Edit>,
+    crates: &'a [Crate],
+    text: &'a str,
+    sites: &'a Sites,
+    /// The crate and the name of each forwarder.
+    forwarded: HashSet<(usize, &'a str)>,
 }
 
 impl<'a> MacroRespeller<'a> {
-    /// `within` is the macro whose rules these tokens are part of.
-    fn walk(&mut self, tokens: &'a [Token], within: Option<Definition<'a>>) {
-        for index in 0..tokens.len() {
-            let position = Position::new(tokens, index);
-            let token = position.token();
-            if token.is("macro_rules") {
-                self.in_scope.extend(Definition::at(position, self.part));
-            } else if token.is("use") {
-                self.respell_import(position);
-            } else if position.calls_a_macro() && !position.follows("::") && !position.follows("$")
-            {
-                let path = self.path_for(&token.text, within);
-                self.edits.extend(path.map(|path| Edit::insert(token.range.start, path + "::")));
-            } else if position.rules_of().is_some() {
-                self.walk(&token.inside, self.in_scope.last().copied());
-            } else if !token.inside.is_empty() {
-                let outer = self.in_scope.len();
-                self.walk(&token.inside, within);
-                if !shares_its_macros(position) {
-                    self.in_scope.truncate(outer);
+    /// One may hide what a name meant further down, and so call for more of them.
+    fn forwarders(&mut self) -> Vec<Forwarder<'a>> {
+        loop {
+            let mut forwarders = Vec::new();
+            for name in self.sites.names.values() {
+                if self.loses_its_meaning(name) && self.one_path(name).is_none() {
+                    for (home, meaning) in &name.meanings {
+                        forwarders.extend(self.forwarders_at(name, *home, meaning));
+                    }
                 }
             }
-        }
-    }
-
-    fn own(&self, name: &str) -> Option<&Definition<'a>> {
-        self.in_scope.iter().rfind(|own| own.name.is(name))
-    }
-
-    /// For a call that has no path, and needs one now.
-    fn path_for(&self, name: &str, within: Option<Definition>) -> Option<String> {
-        if let Some(own) = self.own(name) {
-            return own.is_exported.then(|| self.part.about.path());
-        }
-        if let Some((_, path)) = self.by_macro_use.iter().find(|(other, _)| other == name) {
-            return Some(path.clone());
-        }
-
-        let is_hidden = self.of_source.contains(&name);
-        if IN_PRELUDE.contains(&name) {
-            // An exported macro is expanded in the source, where it meets the source's macros anyway.
-            let is_expanded_here = !within.is_some_and(|within| within.is_exported);
-            return (is_hidden && is_expanded_here).then(|| "::std".into());
-        }
-        self.exported.contains(&name).then(|| self.part.about.path())
-    }
-
-    /// As in `pub use name;` after `macro_rules! name`.
-    fn respell_import(&mut self, keyword: Position) {
-        for import in imports_at(keyword) {
-            if import.path.len() == 1 && self.own(import.item()).is_some_and(|own| own.is_exported)
-            {
-                let path = self.part.about.path() + "::";
-                self.edits.push(Edit::insert(import.spelled.start, path));
+            let known = self.forwarded.len();
+            self.forwarded.extend(forwarders.iter().map(|own| (own.home, own.name)));
+            if self.forwarded.len() == known {
+                return forwarders.into_iter().sorted().dedup().collect();
             }
         }
     }
-}
 
-/// Whether this is the body of a module with `#[macro_use]`.
-fn shares_its_macros(body: Position) -> bool {
-    let [before @ .., keyword, _name] = body.before else { return false };
-    let preambles = [preamble(before), inner_preamble(&body.token().inside)];
-    keyword.is("mod") && preambles.iter().any(|preamble| contains(preamble, &["macro_use"]))
+    fn loses_its_meaning(&self, name: &Name) -> bool {
+        name.meanings.iter().any(|(home, meaning)| {
+            meaning.above.iter().any(|definition| definition.is_renamed())
+                || self.loses_its_fallback(name, *home, meaning)
+        })
+    }
+
+    fn loses_its_fallback(&self, name: &Name, home: usize, meaning: &Meaning) -> bool {
+        let has_forwarder = |home| self.forwarded.contains(&(home, name.text.as_str()));
+        let is_hidden_by_source = home != SOURCE && self.sites.left_by_source.contains(&name.text);
+        match meaning.fallback {
+            Some(Fallback::MacroUse(_)) => true,
+            Some(_) => is_hidden_by_source || has_forwarder(SOURCE) || has_forwarder(home),
+            None => false,
+        }
+    }
+
+    /// If one leads to the right macro wherever the name is expanded.
+    fn one_path(&self, name: &Name) -> Option<String> {
+        let paths = name.meanings.iter().map(|(_, meaning)| self.path(name, meaning));
+        paths.dedup().exactly_one().ok().flatten().filter(|_| !name.is_argument)
+    }
+
+    /// One of the standard library gets none, as a `#[fastout]` may yet hide it.
+    fn path(&self, name: &Name, meaning: &Meaning) -> Option<String> {
+        match &meaning.fallback {
+            Some(Fallback::Std) => None,
+            Some(fallback) if meaning.above.is_empty() => self.path_of_fallback(name, fallback),
+            _ => self.path_of_all(meaning.definitions()),
+        }
+    }
+
+    fn path_of_fallback(&self, name: &Name, fallback: &Fallback) -> Option<String> {
+        let written = &self.text[name.range.clone()];
+        let exported = self.path_of_all(fallback.definitions().iter());
+        match fallback {
+            Fallback::Std => Some(format!("::std::{written}")),
+            Fallback::InModule(_) => exported.or_else(|| Some(format!("self::{written}"))),
+            Fallback::InBlock(_) | Fallback::MacroUse(_) => exported,
+        }
+    }
+
+    /// If they are exported by one crate under one name.
+    fn path_of_all<'b>(&self, all: impl Iterator<Item = &'b Rc<Definition>>) -> Option<String> {
+        let path = |own: &Rc<Definition>| {
+            let written = &self.text[own.name.range.clone()];
+            own.is_renamed().then(|| format!("{}::{written}", self.crates[own.home].path()))
+        };
+        all.map(path).dedup().exactly_one().ok().flatten()
+    }
+
+    fn forwarders_at(
+        &self,
+        name: &'a Name,
+        home: usize,
+        meaning: &'a Meaning,
+    ) -> Vec<Forwarder<'a>> {
+        let at = |offset, is_for_rules, conditions, path| {
+            let written = &self.text[name.range.clone()];
+            Forwarder { offset, is_for_rules, home, name: &name.text, written, conditions, path }
+        };
+
+        // In the module of the call, it also prevails over an import of that name.
+        let are_all_renamed = meaning.above.iter().all(|definition| definition.is_renamed());
+        let earliest = if are_all_renamed { meaning.module_start } else { 0 };
+        let mut forwarders = Vec::new();
+        for definition in &meaning.above {
+            let path = self.path_of_all([definition].into_iter());
+            let offset = definition.end.max(earliest);
+            forwarders.extend(path.map(|path| at(offset, true, &definition.conditions, path)));
+        }
+
+        let lost =
+            meaning.fallback.as_ref().filter(|_| self.loses_its_fallback(name, home, meaning));
+        let path = lost.and_then(|fallback| self.path_of_fallback(name, fallback));
+        forwarders.extend(path.map(|path| at(meaning.first_module_start, false, "", path)));
+        forwarders
+    }
 }

@@ -1,13 +1,12 @@
 //! Makes each path start where it started in its crate.
 
-use super::macros::Definition;
-use super::Part;
+use super::{sites::Sites, Part};
 use crate::edits::Edit;
 use crate::gather::{Supply, SOURCE};
 use crate::packages::Edition;
 use crate::syntax::attributes::preamble;
 use crate::syntax::imports::{imports_at, tree_of_import};
-use tokens::{contains, find, span, starts_with, Kind, Position, Token};
+use tokens::{contains, span, starts_with, Kind, Position, Token};
 
 /// A `::` after one of these starts a path.
 const KEYWORDS: [&str; 19] = [
@@ -15,9 +14,10 @@ const KEYWORDS: [&str; 19] = [
     "mut", "pub", "ref", "return", "unsafe", "where", "while",
 ];
 
-pub fn edits(part: &Part, all: &[Part]) -> Vec<Edit> {
-    let mut respeller = PathRespeller { part, crates: crates_of(part, all), edits: Vec::new() };
-    let scope = Scope { hidden: Vec::new(), is_root: true, within: Within::Code };
+pub fn edits(part: &Part, all: &[Part], sites: &Sites) -> Vec<Edit> {
+    let mut respeller =
+        PathRespeller { part, all, sites, crates: crates_of(part, all), edits: Vec::new() };
+    let scope = Scope { hidden: Vec::new(), is_root: true, rules: None };
     respeller.walk(part.tokens, &scope);
     respeller.edits
 }
@@ -67,16 +67,16 @@ struct Scope {
     hidden: Vec<String>,
     /// Whether this is in the crate's outermost module.
     is_root: bool,
-    within: Within,
+    /// If this is in those of a macro.
+    rules: Option<Rules>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Within {
-    Code,
-    /// The rules of a macro that its own crate calls.
-    Rules,
-    /// The rules of a macro that only other crates call. There a plain `crate` means the caller.
-    RulesForOthers,
+#[derive(Clone, Copy)]
+struct Rules {
+    /// The crate that a plain `crate` means there.
+    reader: usize,
+    /// Whether other crates than that call the macro too.
+    is_shared: bool,
 }
 
 /// The first word of a path.
@@ -90,11 +90,13 @@ struct Start<'a> {
 
 struct PathRespeller<'a> {
     part: &'a Part<'a>,
+    all: &'a [Part<'a>],
+    sites: &'a Sites,
     crates: Vec<CratePath>,
     edits: Vec<Edit>,
 }
 
-impl PathRespeller<'_> {
+impl<'a> PathRespeller<'a> {
     fn walk(&mut self, tokens: &[Token], outer: &Scope) {
         let scope = &self.scope_of(tokens, outer);
         let mut index = 0;
@@ -131,33 +133,37 @@ impl PathRespeller<'_> {
                 if keyword.is("pub") && matches!(&inside[..], [only] if only.is("crate")) =>
             {
                 // Else the source would see it, and might call it in place of a trait's function.
-                if self.part.index != SOURCE && scope.within != Within::RulesForOthers {
-                    let narrower = format!("in {}", self.part.about.path());
+                let reader = self.reader(scope);
+                if reader.index != SOURCE && !scope.rules.is_some_and(|rules| rules.is_shared) {
+                    let narrower = format!("in {}", reader.about.path());
                     self.edits.push(Edit::replace(span(inside), narrower));
                 }
             }
-            _ if group.rules_of().is_some() => {
-                let within = self.kind_of_rules(group);
-                self.walk(inside, &Scope { hidden: scope.hidden.clone(), is_root: false, within });
+            _ if group.rules_of().is_some() && scope.rules.is_none() => {
+                self.walk(inside, &self.scope_of_rules(group.token(), scope));
             }
             _ if inside.is_empty() => {}
             _ => self.walk(inside, scope),
         }
     }
 
-    fn kind_of_rules(&self, rules: Position) -> Within {
-        let name = rules.rules_of().unwrap_or_default();
-        let is_it = |own: &Definition| own.rules.range == rules.token().range;
-        let is_exported =
-            Definition::all_in(self.part).iter().any(|own| is_it(own) && own.is_exported);
-        let calls = find(self.part.tokens, &[name, "!"]);
-        let is_called_here =
-            calls.iter().any(|call| !rules.token().range.contains(&call.token().range.start));
-        if is_exported && !is_called_here {
-            Within::RulesForOthers
-        } else {
-            Within::Rules
+    /// A module of the crate that calls a macro hides a crate of that name in its rules.
+    fn scope_of_rules(&self, rules: &Token, outer: &Scope) -> Scope {
+        let reader = self.sites.reader_of(rules, self.part.index);
+        let rules = Some(Rules { reader, is_shared: self.sites.callers_of(rules).len() > 1 });
+        let mut scope = Scope { hidden: outer.hidden.clone(), is_root: false, rules };
+        if reader != self.part.index {
+            let code = self.reader(&scope).tokens;
+            let names = self.crates.iter().map(|known| known.name.clone());
+            scope.hidden = names.filter(|name| contains(code, &["mod", name])).collect();
         }
+        scope
+    }
+
+    fn reader(&self, scope: &Scope) -> &'a Part<'a> {
+        let reader =
+            self.all.iter().find(|part| Some(part.index) == scope.rules.map(|rules| rules.reader));
+        reader.unwrap_or(self.part)
     }
 
     /// What a list of items or statements defines or imports hides a crate of that name.
@@ -224,18 +230,15 @@ impl PathRespeller<'_> {
 
         let is_hidden = colons.is_none() && scope.hidden.contains(&token.text);
         let known = self.crates.iter().find(|known| token.is(&known.name) && !is_hidden);
-        let is_own_name =
-            scope.within != Within::Code && token.is(&home.name) && !word.follows("$");
+        let is_own_name = scope.rules.is_some() && token.is(&home.name) && !word.follows("$");
         let is_from_root = home.edition == Some(Edition(2015)) && (is_imported || colons.is_some());
 
         if let Some(known) = known {
             let path = known.path.clone();
             self.respell_crate(start, &path, scope);
         } else if token.is("crate") {
-            let means_caller = scope.within == Within::RulesForOthers && !word.follows("$");
-            if !means_caller {
-                self.edits.push(Edit::replace(range, home.path()));
-            }
+            let meant = if word.follows("$") { home } else { self.reader(scope).about };
+            self.edits.push(Edit::replace(range, meant.path()));
         } else if is_own_name && !word.precedes("!") {
             self.edits.push(Edit::replace(range, home.path()));
         } else if is_from_root

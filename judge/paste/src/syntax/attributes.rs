@@ -1,7 +1,8 @@
 //! Reads attributes, and settles the conditions in them as far as we know the answer.
 
+use itertools::Itertools;
 use std::ops::Range;
-use tokens::{find, span, starts_with, Kind, Token};
+use tokens::{find, printed, span, starts_with, Kind, Token};
 
 /// The conditions that never hold in a build that is run.
 const NEVER: [&str; 8] = ["test", "doc", "doctest", "docsrs", "miri", "clippy", "rustfmt", "false"];
@@ -87,6 +88,11 @@ impl<'a> Attributes<'a> {
         found
             .retain(|attribute| starts_with(attribute, &[name]) && self.holds(attribute).is_none());
         found
+    }
+
+    /// Each such `cfg`, as an attribute to put before other code.
+    pub fn conditions(&self) -> String {
+        self.unsettled("cfg").iter().map(|cfg| format!("#[{}] ", printed(cfg))).join("")
     }
 
     /// Those that are not within another.

@@ -49,6 +49,10 @@ impl Import {
     }
 }
 
+pub fn is_std(name: &str) -> bool {
+    matches!(name, "std" | "core" | "alloc")
+}
+
 /// At any depth.
 pub fn imports(code: &[Token]) -> Vec<Import> {
     let positions = [find(code, &["use"]), find(code, &["extern", "crate"])].concat();

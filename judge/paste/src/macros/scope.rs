@@ -1,0 +1,194 @@
+//! The macros that are in scope at one place, for whoever walks through a crate from its top.
+
+use super::{Catalogue, Definition, IN_PRELUDE};
+use crate::syntax::attributes::{inner_preamble, preamble};
+use crate::syntax::imports::{imports_at, is_std, Import};
+use std::rc::Rc;
+use tokens::{contains, Position, Token};
+
+pub struct Scope {
+    /// The index of the crate.
+    pub home: usize,
+    /// The `macro_rules!` above this place, the latest last.
+    above: Vec<Above>,
+    /// The modules and blocks around it, the innermost last.
+    levels: Vec<Level>,
+}
+
+struct Above {
+    definition: Rc<Definition>,
+    module_start: usize,
+}
+
+struct Level {
+    imports: Vec<Import>,
+    /// Where its first item starts, if it is a module.
+    module_start: Option<usize>,
+    /// How many macros stay in scope after it. `None` for all, as with `#[macro_use] mod`.
+    outlasting: Option<usize>,
+}
+
+/// What a name without a path means at one place.
+pub struct Meaning {
+    /// The definitions above it that may be meant, the latest first.
+    pub above: Vec<Rc<Definition>>,
+    /// If none of those is sure.
+    pub fallback: Option<Fallback>,
+    /// Where the module of that place starts.
+    pub module_start: usize,
+    /// Where the module of the earliest of `above` does, if that is sooner.
+    pub first_module_start: usize,
+}
+
+/// Each with the macros that it may lead to.
+pub enum Fallback {
+    InModule(Vec<Rc<Definition>>),
+    InBlock(Vec<Rc<Definition>>),
+    MacroUse(Vec<Rc<Definition>>),
+    Std,
+}
+
+impl Fallback {
+    pub fn definitions(&self) -> &[Rc<Definition>] {
+        match self {
+            Fallback::InModule(found) | Fallback::InBlock(found) | Fallback::MacroUse(found) => {
+                found
+            }
+            Fallback::Std => &[],
+        }
+    }
+}
+
+impl Meaning {
+    pub fn definitions(&self) -> impl Iterator<Item = &Rc<Definition>> {
+        self.above.iter().chain(self.fallback.iter().flat_map(Fallback::definitions))
+    }
+}
+
+impl Scope {
+    /// At the top of a crate.
+    pub fn new(home: usize, code: &[Token]) -> Self {
+        Scope { home, above: Vec::new(), levels: vec![Level::of_module(code, None)] }
+    }
+
+    /// Into the braces of a module or a block.
+    pub fn enter(&mut self, braces: Position) {
+        let code = &braces.token().inside;
+        let outlasting = Some(self.above.len());
+        self.levels.push(match braces.before {
+            [before @ .., keyword, _name] if keyword.is("mod") => {
+                let attributes = [preamble(before), inner_preamble(code)];
+                let shares =
+                    attributes.iter().any(|attributes| contains(attributes, &["macro_use"]));
+                Level::of_module(code, outlasting.filter(|_| !shares))
+            }
+            _ => Level { imports: imports_of(code), module_start: None, outlasting },
+        });
+    }
+
+    /// Out of those braces. With `may_share`, they are a macro's to do with as it likes.
+    pub fn leave(&mut self, may_share: bool) {
+        let outlasting = self.levels.pop().and_then(|level| level.outlasting);
+        if let Some(len) = outlasting.filter(|_| !may_share) {
+            self.above.truncate(len);
+        }
+    }
+
+    pub fn define(&mut self, definition: Rc<Definition>) {
+        self.above.push(Above { definition, module_start: self.module_start() });
+    }
+
+    pub fn defined(&self) -> impl Iterator<Item = &Definition> {
+        self.above.iter().map(|above| &*above.definition)
+    }
+
+    pub fn meaning(&self, name: &str, catalogue: &Catalogue) -> Meaning {
+        let module_start = self.module_start();
+        let mut meaning = Meaning {
+            above: Vec::new(),
+            fallback: None,
+            module_start,
+            first_module_start: module_start,
+        };
+        for above in self.above.iter().rev().filter(|above| above.definition.name.is(name)) {
+            meaning.above.push(above.definition.clone());
+            meaning.first_module_start = meaning.first_module_start.min(above.module_start);
+            if above.definition.is_sure {
+                return meaning;
+            }
+        }
+
+        meaning.fallback = self.fallback(name, catalogue);
+        // A glob counts only now, as Rust refuses one that brings another macro than a fallback does.
+        let has_glob = || self.imports().any(|(_, import)| import.is_glob());
+        if meaning.fallback.is_none() && (meaning.above.is_empty() || has_glob()) {
+            meaning.fallback = Some(self.by_glob(name, catalogue));
+        }
+        meaning
+    }
+
+    fn fallback(&self, name: &str, catalogue: &Catalogue) -> Option<Fallback> {
+        let by_macro_use = catalogue.by_macro_use(self.home, name);
+        for (level, import) in self.imports().filter(|(_, import)| import.name() == name) {
+            // The import may be of a function or a module, which does not hide a macro.
+            let found = catalogue.at_path(&import.path, self.home);
+            let is_from_std = is_std(&import.path[0]) && import.path.len() == 2;
+            let is_news =
+                found.iter().any(|own| !by_macro_use.iter().any(|other| Rc::ptr_eq(own, other)));
+            if is_news || (is_from_std && IN_PRELUDE.contains(&import.item())) {
+                return Some(level.fallback(found));
+            }
+        }
+
+        let is_in_root = self.levels[1..].iter().all(|level| level.module_start.is_none());
+        let exported = catalogue.exported_by(self.home, name);
+        if is_in_root && !exported.is_empty() {
+            Some(Fallback::InModule(exported))
+        } else if !by_macro_use.is_empty() {
+            Some(Fallback::MacroUse(by_macro_use))
+        } else {
+            IN_PRELUDE.contains(&name).then_some(Fallback::Std)
+        }
+    }
+
+    fn by_glob(&self, name: &str, catalogue: &Catalogue) -> Fallback {
+        let found = catalogue.by_way_of(self.home, name);
+        match self.imports().find(|(_, import)| import.is_glob() || import.name() == name) {
+            Some((level, _)) => level.fallback(found),
+            None => Fallback::InModule(found),
+        }
+    }
+
+    /// Those in scope, the innermost first.
+    fn imports(&self) -> impl Iterator<Item = (&Level, &Import)> {
+        let module = self.levels.iter().rposition(|level| level.module_start.is_some());
+        let levels = self.levels[module.unwrap_or(0)..].iter().rev();
+        levels.flat_map(|level| level.imports.iter().map(move |import| (level, import)))
+    }
+
+    fn module_start(&self) -> usize {
+        self.levels.iter().rev().find_map(|level| level.module_start).unwrap_or(0)
+    }
+}
+
+impl Level {
+    fn of_module(code: &[Token], outlasting: Option<usize>) -> Self {
+        let first = code.get(inner_preamble(code).len());
+        let module_start = Some(first.map_or(0, |first| first.range.start));
+        Level { imports: imports_of(code), module_start, outlasting }
+    }
+
+    fn fallback(&self, definitions: Vec<Rc<Definition>>) -> Fallback {
+        match self.module_start {
+            Some(_) => Fallback::InModule(definitions),
+            None => Fallback::InBlock(definitions),
+        }
+    }
+}
+
+/// Those of this very list.
+fn imports_of(code: &[Token]) -> Vec<Import> {
+    let keywords = (0..code.len()).filter(|&index| code[index].is("use"));
+    let imports = keywords.flat_map(|index| imports_at(Position::new(code, index)));
+    imports.filter(|import| !import.has_branches).collect()
+}
