@@ -4,7 +4,7 @@ use crate::cut::{Cut, Index};
 use crate::edits::{Edit, Edited};
 use crate::failure::obstacles::Obstacles;
 use crate::gather::Whole;
-use crate::packages::{Edition, Toolchain};
+use crate::packages::{Edition, Form, Toolchain};
 use crate::respell::{respelled, Respelled};
 use anyhow::Result;
 
@@ -13,14 +13,20 @@ pub struct Draft<'a> {
     pub index: &'a Index<'a>,
     pub obstacles: &'a Obstacles<'a>,
     pub toolchain: &'a dyn Toolchain,
-    /// That of the file to paste.
-    pub edition: Edition,
+    pub form: Form,
     pub cut: &'a Cut<'a>,
     /// Of the whole text, beside those that make the cut.
     pub edits: Vec<Edit>,
 }
 
 impl Draft<'_> {
+    /// That of the file to paste. Code only moves to a newer edition, as no lint can show that it
+    /// would mean the same in an older one.
+    pub fn edition(&self) -> Edition {
+        let editions = self.cut.crates_with_code().filter_map(|part| part.edition);
+        editions.fold(self.form.edition, Edition::max)
+    }
+
     /// Those that make the cut, and the others.
     pub fn all_edits(&self) -> Vec<Edit> {
         [self.cut.deletions(), self.edits.clone()].concat()

@@ -38,24 +38,18 @@ use failure::obstacles::Obstacles;
 use gather::{Crate, Obstacle, SOURCE};
 use itertools::Itertools;
 use layout::Layout;
-use packages::{Edition, Linked, Toolchain};
+use packages::{Edition, Form, Linked, Toolchain};
 
 /// A first cut of so many times the limit is unlikely to fit in the end.
 const VAST: usize = 4;
-
-/// What the judge is to get.
-#[derive(Clone, Copy)]
-pub struct Form {
-    pub edition: Edition,
-    /// In bytes.
-    pub limit: usize,
-}
 
 pub struct Paste<'a> {
     pub lines: LineMap,
     /// Why it may not do what the source does, in this edition.
     pub doubt: Option<String>,
-    edition: Edition,
+    pub edition: Edition,
+    /// The crates that make it so, unless the form does.
+    newest: Vec<&'a Crate>,
     layout: Layout,
     whole: &'a Whole,
     obstacles: Obstacles<'a>,
@@ -70,7 +64,6 @@ impl<'a> Paste<'a> {
         mut repairs: Repairs,
         toolchain: &'a dyn Toolchain,
     ) -> Result<Self> {
-        let edition = form.edition;
         let Some(tokens) = tokens::lex(whole.text()) else {
             whole.check_other_files()?;
             let layout = Layout::plain(Edited::plain(whole.text()));
@@ -79,7 +72,8 @@ impl<'a> Paste<'a> {
             return Ok(Paste {
                 lines,
                 doubt: None,
-                edition,
+                edition: form.edition.max(whole.crates[SOURCE].edition.unwrap_or(form.edition)),
+                newest: Vec::new(),
                 layout,
                 whole,
                 obstacles,
@@ -96,34 +90,29 @@ impl<'a> Paste<'a> {
         let by_names = first_cut(index, &mut repairs.obstacles)?;
         let obstacles = Obstacles::new(whole, &repairs.obstacles);
         let edits = repairs.edits.clone();
-        let draft = Draft {
-            whole,
-            index,
-            obstacles: &obstacles,
-            toolchain,
-            edition,
-            cut: &by_names,
-            edits,
-        };
+        let draft =
+            Draft { whole, index, obstacles: &obstacles, toolchain, form, cut: &by_names, edits };
         if let Some(obstacle) = ask::unused::needed(&draft, &repairs)? {
             bail!(failure::blocked_by(obstacle, whole));
         }
 
         // A template's unused import may bring a crate that would take seconds to find too long.
         let is_vast = by_names.size() > VAST * form.limit;
-        let first_try = if is_vast { None } else { Some(finished(&draft, form.limit)?) };
+        let first_try = if is_vast { None } else { Some(finished(&draft)?) };
         if first_try
             .as_ref()
-            .map_or(true, |(layout, _)| len_as_sent(&layout.file.text) > form.limit)
+            .map_or(true, |Finished { layout, .. }| len_as_sent(&layout.file.text) > form.limit)
         {
             if let Some(repairs) = ask::unused::left_out_for_room(&draft, &repairs)? {
                 return Paste::new(whole, form, repairs, toolchain);
             }
         }
 
-        let (layout, doubt) = first_try.map_or_else(|| finished(&draft, form.limit), Ok)?;
+        let Finished { layout, doubt, edition, newest } =
+            first_try.map_or_else(|| finished(&draft), Ok)?;
+        let newest = newest.into_iter().map(|home| &whole.crates[home]).collect();
         let lines = LineMap::new(whole, &layout.file);
-        Ok(Paste { lines, doubt, edition, layout, whole, obstacles, repairs, toolchain })
+        Ok(Paste { lines, doubt, edition, newest, layout, whole, obstacles, repairs, toolchain })
     }
 
     pub fn text(&self) -> &str {
@@ -146,6 +135,15 @@ impl<'a> Paste<'a> {
         let module = layout::windows::first_for_unix(&tokens)?;
         let location = self.whole.location(self.layout.file.origin(module.range.start));
         Some(format!("{location} uses std::os::{}", module.text))
+    }
+
+    /// How to bring it down an edition.
+    pub fn way_to_older_edition(&self) -> String {
+        let way = |part: &&Crate| match &part.manifest {
+            Some(manifest) => format!("set edition = \"2021\" in {}", manifest.display()),
+            None => format!("do without {}, which is in {}", part.package, self.edition),
+        };
+        self.newest.iter().map(way).unique().join(" and ")
     }
 
     /// For a file that is too long.
@@ -178,18 +176,33 @@ impl<'a> Paste<'a> {
     }
 }
 
+struct Finished {
+    layout: Layout,
+    doubt: Option<String>,
+    edition: Edition,
+    newest: Vec<usize>,
+}
+
 /// From the first cut to the file, and to the first doubt on what is left in it.
-fn finished(first: &Draft, limit: usize) -> Result<(Layout, Option<String>)> {
-    let migration = ask::editions::migration(first)?;
+fn finished(first: &Draft) -> Result<Finished> {
+    let mut migration = ask::editions::migration(first)?;
     let mut draft = Draft { edits: [&first.edits[..], &migration.edits].concat(), ..*first };
     let uses = ask::uses::uses(&draft)?;
     let by_uses = uses.as_ref().map(|uses| first.cut.by_uses(uses));
     draft.cut = by_uses.as_ref().unwrap_or(first.cut);
+    let edition = draft.edition();
+    if edition < first.edition() {
+        draft.edits = first.edits.clone();
+        migration = ask::editions::migration(&draft)?;
+        draft.edits.extend(migration.edits);
+    }
 
     let doubt = migration.doubts.into_iter().find(|doubt| draft.cut.has_byte(doubt.offset));
-    let layout = Layout::fitting(&draft, limit)?;
+    let layout = Layout::fitting(&draft)?;
     let doubt = layout.clash.clone().or(doubt.map(|doubt| doubt.why));
-    Ok((layout, doubt))
+    let newest = draft.cut.crates_with_code().filter(|part| part.edition == Some(edition));
+    let newest = newest.map(|part| draft.whole.crate_at(part.range.start)).collect();
+    Ok(Finished { layout, doubt, edition, newest })
 }
 
 /// Without each crate whose kept code turns out to need more than its text.

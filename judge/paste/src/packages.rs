@@ -13,11 +13,24 @@ impl Display for Edition {
     }
 }
 
+/// What the judge is to get.
+#[derive(Clone, Copy)]
+pub struct Form {
+    /// The oldest that the file may have.
+    pub edition: Edition,
+    /// The judge's name, if it builds only that one. It expects the source to be written in it.
+    pub demanded_by: Option<&'static str>,
+    /// In bytes.
+    pub limit: usize,
+}
+
 /// The source, as the root of a crate.
 pub struct Root {
     pub file: PathBuf,
     /// The one that it is written in.
     pub edition: Edition,
+    /// That of its crate, if it is in one.
+    pub manifest: Option<PathBuf>,
     /// Whether its `Packages` matter even if it names no crate but proconio.
     pub needs_packages: bool,
 }

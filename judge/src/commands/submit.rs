@@ -63,7 +63,7 @@ fn submit(entry: &Entry, options: &Options) -> Result<()> {
             yours
         }
     };
-    say_paste(&file, problem, source.language_name(built.standard))
+    say_paste(&file, problem, source.language_name(built.remarks.standard))
 }
 
 /// Finds the user's source, and leaves no earlier attempt in `yours.rs` to be pasted by mistake.

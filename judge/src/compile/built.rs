@@ -1,7 +1,7 @@
 //! The result of a request.
 
 use super::kept::{self, Folder};
-use super::{error::BuildError, key::Key, remarks::Remarks, request::Request, source::Standard};
+use super::{error::BuildError, key::Key, remarks::Remarks, request::Request};
 use crate::{run::program::Program, scratch::Scratch};
 use std::{ffi::OsString, path::Path};
 
@@ -10,7 +10,6 @@ pub const BINARY: &str = "main";
 
 pub struct Built {
     pub program: Program,
-    pub standard: Standard,
     pub remarks: Remarks,
     /// The source's file name in the program's own reports, if it was compiled under another.
     pub compiled_as: Option<String>,
@@ -25,7 +24,6 @@ impl Built {
     pub fn plain(program: Program) -> Self {
         Built {
             program,
-            standard: Standard::Usual,
             remarks: Remarks::default(),
             compiled_as: None,
             flags: Vec::new(),

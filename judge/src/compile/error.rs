@@ -16,8 +16,6 @@ pub struct Rejection {
     pub compiler_says: String,
     /// How often that names the source, as a measure of how much is wrong with it.
     pub mentions: usize,
-    /// Whether it is of a library that was written for a later standard than the one tried.
-    pub is_in_newer_code: bool,
     /// One line of our own.
     pub summary: String,
     pub remedy: Option<Remedy>,

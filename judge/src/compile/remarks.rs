@@ -1,5 +1,6 @@
 //! What there is to say of a build. A kept build stores it, so that it is said again.
 
+use super::source::Standard;
 use anyhow::Result;
 use paste::LineMap;
 use std::{fs, path::Path};
@@ -8,6 +9,7 @@ const FILE: &str = "remarks.json";
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Remarks {
+    pub standard: Standard,
     /// What to paste, if not the source itself.
     pub paste: Option<String>,
     /// Where the lines of that are from.
@@ -27,6 +29,7 @@ pub struct Remarks {
 impl Remarks {
     pub fn save_in(&self, folder: &Path) -> Result<()> {
         let json = jzon::object! {
+            is_latest: self.standard == Standard::Latest,
             paste: self.paste.clone(),
             lines: self.lines.to_json(),
             notes: self.notes.clone(),
@@ -40,6 +43,7 @@ impl Remarks {
     pub fn load_from(folder: &Path) -> Result<Self> {
         let mut json = jzon::parse(&fs::read_to_string(folder.join(FILE))?)?;
         Ok(Remarks {
+            standard: if json["is_latest"] == true { Standard::Latest } else { Standard::Usual },
             paste: json["paste"].take_string(),
             lines: LineMap::from_json(&json["lines"]).unwrap_or_default(),
             notes: json["notes"].members().map(ToString::to_string).collect(),
@@ -62,6 +66,7 @@ mod tests {
         let remarks = Remarks {
             paste: Some("\u{feff}\\\r\n".into()),
             notes,
+            standard: Standard::Latest,
             lacks_sanitizers: true,
             ..Remarks::default()
         };

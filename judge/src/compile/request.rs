@@ -4,7 +4,7 @@ use super::error::{BuildError, Rejection};
 use super::key::Key;
 use super::source::{Source, Standard};
 use crate::files::read;
-use crate::problems::hosts::{Host, Language};
+use crate::problems::hosts::{Host, Language, Offer};
 use crate::problems::Problem;
 use crate::run::program::{Program, Setup};
 use crate::run::{ending::Ending, ending::Run, limits::Limits};
@@ -85,6 +85,27 @@ impl<'a> Request<'a> {
         self.purpose != Purpose::Helper && !self.host().crates.is_empty()
     }
 
+    /// Whether the latest standard of the source's language may be used.
+    pub fn may_be_latest(&self) -> bool {
+        match self.host().offers {
+            _ if self.purpose == Purpose::Helper => true,
+            Offer::Usual => false,
+            Offer::Unknown => self.source.language == Language::Rust,
+            Offer::Both | Offer::Latest => true,
+        }
+    }
+
+    /// For a source that needs that standard: a note if it may be used, and else the refusal.
+    pub fn needs_latest(&self) -> String {
+        let (source, host) = (self.source, self.host().name);
+        let needs = format!("{source} needs {}", source.language_name(Standard::Latest));
+        if self.may_be_latest() {
+            format!("{needs}, and is built so; choose that on {host}")
+        } else {
+            format!("{needs}, which {host} is not known to offer")
+        }
+    }
+
     /// That of a Rust source in a crate.
     pub fn own_edition(&self) -> Option<Edition> {
         let has_one = self.source.language == Language::Rust && self.is_in_package();
@@ -158,7 +179,6 @@ impl<'a> Request<'a> {
         Box::new(Rejection {
             mentions: compiler_says.matches(&self.source.to_string()).count(),
             compiler_says,
-            is_in_newer_code: false,
             summary: format!("{} does not compile", self.source),
             remedy: None,
         })

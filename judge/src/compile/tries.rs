@@ -1,4 +1,4 @@
-//! The one loop that compiles a source again, and so the place that shows how often.
+//! Builds a source again after a rejection, and so shows how often.
 //!
 //! A source that builds as it stands is compiled once. A rejected one may get more tries:
 //!
@@ -7,7 +7,9 @@
 //! | Rust | has the repairs that the errors call for | once for each round of such errors |
 //! | C++ | goes without the precompiled header, if no error is in the code | once for each set of checks |
 //! | C, C++ | has lighter checks, if those may be to blame | twice |
-//! | Rust, C++ | starts over as the latest standard, when nothing above is left | once |
+//! | C++, Rust outside a crate | is in the latest standard, when nothing above is left | once |
+//!
+//! Within a try, the making of a file to paste also puts questions to rustc. `paste::ask` lists those.
 
 use super::error::{BuildError, Rejection, Remedy};
 use super::request::{Purpose, Request};
@@ -18,7 +20,7 @@ use anyhow::Result;
 
 pub fn build(mut request: Request) -> Result<Built, BuildError> {
     request.source.check_encoding()?;
-    let mut this = Try { standard: first_standard(request)?, ..Try::default() };
+    let mut this = Try { standard: first_standard(request), ..Try::default() };
     let mut usual_rejection = None;
     loop {
         let mut rejection = match compile(request, &this) {
@@ -33,8 +35,8 @@ pub fn build(mut request: Request) -> Result<Built, BuildError> {
             this = with_remedy(this, remedy);
         } else if let Some(usual) = usual_rejection {
             return Err(BuildError::Rejected(more_telling(request, usual, rejection)));
-        } else if request.source.has_latest_standard() && this.standard == Standard::Usual {
-            this = Try { standard: Standard::Latest, ..Try::default() };
+        } else if has_open_standard(request) && this.standard == Standard::Usual {
+            this = Try { standard: Standard::Latest, repairs: this.repairs, ..Try::default() };
             usual_rejection = Some(rejection);
         } else {
             return Err(BuildError::Rejected(rejection));
@@ -42,18 +44,18 @@ pub fn build(mut request: Request) -> Result<Built, BuildError> {
     }
 }
 
-fn first_standard(request: Request) -> Result<Standard, BuildError> {
+fn first_standard(request: Request) -> Standard {
     let is_demanded = request.host().offers == Offer::Latest && request.purpose != Purpose::Helper;
-    let is_latest = match request.source.language {
-        Language::Cpp => is_demanded,
-        Language::Rust if is_demanded => rust::has_latest_edition(request)?,
-        Language::Rust => {
-            may_be_latest(request)
-                && request.own_edition() >= Some(rust::edition_of(Standard::Latest))
-        }
-        Language::C | Language::Python | Language::Java => false,
-    };
-    Ok(if is_latest { Standard::Latest } else { Standard::Usual })
+    if is_demanded && request.source.has_latest_standard() {
+        Standard::Latest
+    } else {
+        Standard::Usual
+    }
+}
+
+/// Whether only a try can tell which standard the source is written in.
+fn has_open_standard(request: Request) -> bool {
+    request.source.has_latest_standard() && request.own_edition().is_none()
 }
 
 fn compile(request: Request, this: &Try) -> Result<Built, BuildError> {
@@ -87,33 +89,23 @@ fn finished(
         kept::discard(header);
     }
     if let Some(mut rejection) = usual_rejection {
-        let host = request.host().name;
-        let source = request.source;
-        let needs = format!("{source} needs {}", source.language_name(Standard::Latest));
-        if !may_be_latest(request) {
-            // Without a word from the compiler, the summary is all that tells why.
-            if rejection.compiler_says.is_empty() {
-                rejection.compiler_says = format!("error: {}", rejection.summary);
-            }
-            rejection.summary = format!("{needs}, which {host} is not known to offer");
+        if !request.may_be_latest() {
+            rejection.summary = request.needs_latest();
             return Err(BuildError::Rejected(rejection));
         }
-        built.remarks.notes.push(format!("{needs}, and is built so; choose that on {host}"));
+        built.remarks.notes.push(request.needs_latest());
     }
-    built.standard = this.standard;
+    if this.standard == Standard::Latest {
+        built.remarks.standard = Standard::Latest;
+    }
     built.remarks.notes.extend(online_judge_note(request)?);
     Ok(built)
 }
 
-fn may_be_latest(request: Request) -> bool {
-    request.host().offers != Offer::Usual || request.purpose == Purpose::Helper
-}
-
 /// For a source that is wrong under both standards. The shorter list of errors is nearer to the
-/// real one, and a library's errors count only in the standard that it was written for.
+/// real one.
 fn more_telling(request: Request, usual: Box<Rejection>, latest: Box<Rejection>) -> Box<Rejection> {
-    let is_shorter = (1..usual.mentions).contains(&latest.mentions);
-    if may_be_latest(request) && (is_shorter || usual.is_in_newer_code) {
+    if request.may_be_latest() && (1..usual.mentions).contains(&latest.mentions) {
         latest
     } else {
         usual

@@ -39,6 +39,8 @@ pub struct Host {
 pub enum Offer {
     /// Rust 2021 and C++20.
     Usual,
+    /// Those, and for all we know Rust 2024.
+    Unknown,
     Both,
     /// Rust 2024 and C++23.
     Latest,
@@ -146,6 +148,7 @@ pub const OTHER: Host = Host {
     setting: "other",
     may_send_crlf: true,
     rust_version: "1.75",
+    offers: Offer::Unknown,
     allows_gnu_extensions: false,
     ..UNKNOWN
 };

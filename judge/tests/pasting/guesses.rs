@@ -130,19 +130,3 @@ fn a_crates_edition_counts_and_takes_one_line() {
     let by_reference = "fn main() { println!(\"{:?}\", [1_u8].into_iter().map(|item| std::mem::size_of_val(&item)).next()) }";
     assert_eq!(checkout.assert_same(by_reference), "Some(8)\n");
 }
-
-#[test]
-fn where_rust_2024_is_not_offered_a_source_must_mean_the_same_without() {
-    let checkout =
-        Checkout::with_contest("edition = '2024'\n[package.metadata.judge]\nhost = 'coderun'");
-    let not_offered = "Rust 2024, which CodeRun is not known to offer";
-    checkout
-        .submit_a(ENDS_A_BORROW_EARLY)
-        .is_refused()
-        .shows(&["a.rs:3 is in Rust 2024", not_offered]);
-    checkout.submit_a("fn main() {}").succeeds().shows(&[
-        not_offered,
-        "it means the same",
-        "as Rust 2021",
-    ]);
-}

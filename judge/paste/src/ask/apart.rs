@@ -20,6 +20,6 @@ pub fn ask(
     let code = Edited::new(text, edits)?;
 
     flags.extend(part.features.iter().map(|feature| format!("--cfg=feature={feature:?}")));
-    let edition = part.edition.unwrap_or(draft.edition);
+    let edition = part.edition.unwrap_or(draft.edition());
     Review::of(code, edition, flags, &part.real, draft)
 }

@@ -17,7 +17,9 @@ pub struct Complaint {
     pub macro_calls: Vec<usize>,
     /// What it says at that place.
     pub label: Option<String>,
-    /// The parts of the first change that it suggests.
+    /// The files of the destructors that a lint on the order of drops names.
+    pub destructors: Vec<String>,
+    /// The parts of the first change that it suggests, and that needs nothing filled in.
     pub suggestion: Vec<(Range<usize>, String)>,
     /// As the compiler would have shown it.
     pub rendered: String,
@@ -41,8 +43,16 @@ impl Complaint {
         let calls = calls.skip(1).take_while(|span| !span.is_null()).filter_map(bytes_of);
 
         let change = |span: &JsonValue| {
-            Some((bytes_of(span)?, span["suggested_replacement"].as_str()?.into()))
+            let is_complete = span["suggestion_applicability"] != "HasPlaceholders";
+            let text = span["suggested_replacement"].as_str().filter(|_| is_complete)?;
+            Some((bytes_of(span)?, text.into()))
         };
+        let names_destructor = |note: &&JsonValue| {
+            note["message"]
+                .as_str()
+                .is_some_and(|words| words.contains("invokes this custom destructor"))
+        };
+        let destructors = json["children"].members().filter(names_destructor);
         let mut suggestions = json["children"]
             .members()
             .map(|child| Vec::from_iter(child["spans"].members().filter_map(change)));
@@ -53,6 +63,9 @@ impl Complaint {
             spans: primary_spans.filter_map(bytes_of).collect(),
             macro_calls: calls.map(|call| call.start).collect(),
             label: first_span["label"].as_str().map(String::from),
+            destructors: destructors
+                .map(|note| note["spans"][0]["file_name"].to_string())
+                .collect(),
             suggestion: suggestions.find(|parts| !parts.is_empty()).unwrap_or_default(),
             rendered: json["rendered"].as_str().map_or(format!("{line}\n"), String::from),
         }

@@ -1,7 +1,7 @@
-//! Asks where a crate means something else in the edition of the file to paste.
+//! Asks where an older crate means something else in the edition of the file to paste.
 //!
-//! The compiler's lints for a change of edition know those places. Older code gets the change that
-//! they suggest, as from `cargo fix`. Where there is none, or the code is newer, a doubt is left.
+//! The compiler's lints for a change of edition know those places. The code gets the change that
+//! they suggest, as from `cargo fix`. Where there is none, a doubt is left.
 
 use super::{apart, only_lints, Review};
 use crate::ask::complaint::Complaint;
@@ -72,10 +72,11 @@ pub fn migration(draft: &Draft) -> Result<Migration> {
     let by_edition =
         kept.filter_map(|home| Some((draft.whole.crates[home].edition?, home))).into_group_map();
 
+    let later = draft.edition();
     let mut migration = Migration::default();
     for (edition, crates) in by_edition.into_iter().sorted() {
-        if edition != draft.edition {
-            Inquiry { draft, edition, crates }.add_to(&mut migration)?;
+        if edition < later {
+            Inquiry { draft, edition, later, crates }.add_to(&mut migration)?;
         }
     }
     Ok(migration)
@@ -85,6 +86,8 @@ pub fn migration(draft: &Draft) -> Result<Migration> {
 struct Inquiry<'a> {
     draft: &'a Draft<'a>,
     edition: Edition,
+    /// That of the file to paste.
+    later: Edition,
     crates: Vec<usize>,
 }
 
@@ -107,12 +110,12 @@ impl Inquiry<'_> {
         let mut texts = self.texts(of_older_crates)?;
         let last = texts.pop().expect("there is one");
         for text in texts {
-            let review = self.ask(text, self.older())?;
+            let review = self.ask(text, self.edition)?;
             if review.builds {
                 return Ok(review);
             }
         }
-        self.ask(last, self.older())
+        self.ask(last, self.edition)
     }
 
     /// Whether a crate of a newer edition has errors that its own edition would not give it.
@@ -126,7 +129,7 @@ impl Inquiry<'_> {
         if !blames_newer_code(review) {
             return Ok(false);
         }
-        Ok(!blames_newer_code(&self.ask(review.code.clone(), self.draft.edition)?))
+        Ok(!blames_newer_code(&self.ask(review.code.clone(), self.later)?))
     }
 
     /// `home` is the crate to name if the code does not build.
@@ -140,17 +143,8 @@ impl Inquiry<'_> {
 
         let part = &self.draft.whole.crates[home];
         let error = review.errors().next().map_or("", |error| &error.message);
-        let why = format!(
-            "{} is in {}, and does not build as {}: {error}",
-            part.package,
-            self.edition,
-            self.older()
-        );
+        let why = format!("{} cannot be checked for {}: {error}", part.package, self.later);
         migration.doubts.push(Doubt { offset: part.range.start, why });
-    }
-
-    fn older(&self) -> Edition {
-        self.edition.min(self.draft.edition)
     }
 
     /// To be tried in turn. Only with the source is all seen that the user's own macros expand to.
@@ -207,57 +201,56 @@ impl Inquiry<'_> {
 
     /// The flags for those that lie between the two editions.
     fn lints(&self) -> Vec<String> {
-        let between = self.older().0 + 1..=self.edition.max(self.draft.edition).0;
-        let mut lints = CHANGES_MEANING.to_vec();
-        if self.edition < self.draft.edition {
-            lints.extend(STOPS_BUILDING);
-        }
-        lints.retain(|(edition, _)| between.contains(edition));
-        only_lints(lints.into_iter().map(|(_, lint)| lint))
+        let is_between = |(year, _): &(u16, &str)| self.edition.0 < *year && *year <= self.later.0;
+        let lints = CHANGES_MEANING.into_iter().chain(STOPS_BUILDING).filter(is_between);
+        only_lints(lints.map(|(_, lint)| lint))
     }
 
     fn consider(&self, lint: &Complaint, code: &Edited, migration: &mut Migration) {
         let whole = self.draft.whole;
         let Some(offset) = lint.start().map(|start| code.origin(start)) else { return };
         let is_ours = lint.code.is_some() && self.crates.contains(&whole.crate_at(offset));
-        if !is_ours || self.is_harmless(lint, offset) {
+        if !is_ours || self.is_harmless(lint, offset) || self.is_users_to_mend(lint, offset) {
             return;
         }
 
-        if self.edition < self.draft.edition && !lint.suggestion.is_empty() {
-            let edits = lint
-                .suggestion
-                .iter()
-                .map(|(range, text)| Edit::replace(code.origins(range), text));
-            for edit in edits {
-                // The lint comes again for each call of a macro.
-                if !migration.edits.contains(&edit) {
-                    migration.edits.push(edit);
-                }
+        for (range, text) in &lint.suggestion {
+            // The lint comes again for each call of a macro.
+            let edit = Edit::replace(code.origins(range), text);
+            if !migration.edits.contains(&edit) {
+                migration.edits.push(edit);
             }
-        } else {
-            let part = whole.crate_with(offset);
-            let location =
-                if part.is_users() { whole.code.location(offset) } else { part.package.clone() };
-            let (own, other) = (self.edition, self.draft.edition);
+        }
+        if lint.suggestion.is_empty() {
+            let (location, Inquiry { edition, later, .. }) = (whole.location(offset), self);
             let why = format!(
-                "{location} is in {own}, and may do something else in {other}: {}",
+                "{location} is in {edition}, and may do something else in {later}: {}",
                 lint.message
             );
             migration.doubts.push(Doubt { offset, why });
         }
     }
 
-    fn is_harmless(&self, lint: &Complaint, offset: usize) -> bool {
-        // Only the user's own code would count on when a borrow ends.
-        let is_users = self.draft.whole.crate_with(offset).is_users();
-        if lint.has_code(&[TAIL]) || (lint.has_code(&[CAPTURES, IF_LET]) && !is_users) {
-            return !self.has_users_destructor();
-        }
-        lint.has_code(&[FRAGMENTS]) && !self.gets_new_expressions(offset)
+    /// Where the judge demands an edition, the source is only changed lest it do something else.
+    fn is_users_to_mend(&self, lint: &Complaint, offset: usize) -> bool {
+        self.draft.form.demanded_by.is_some()
+            && self.draft.whole.is_in_source_file(offset)
+            && lint.has_code(&STOPS_BUILDING.map(|(_, lint)| lint))
     }
 
-    /// Any other destructor is taken to only free memory or end a borrow, in whichever order.
+    fn is_harmless(&self, lint: &Complaint, offset: usize) -> bool {
+        if lint.has_code(&[FRAGMENTS]) {
+            return !self.gets_new_expressions(offset);
+        }
+        let is_from_registry = self.draft.whole.crate_with(offset).is_from_registry();
+        let is_on_drops =
+            lint.has_code(&[TAIL]) || (lint.has_code(&[CAPTURES, IF_LET]) && is_from_registry);
+        // Those of the collections only free memory or close a gap, in whichever order.
+        let names_destructor = lint.destructors.iter().any(|file| !file.contains("library/alloc/"));
+        is_on_drops && (is_from_registry || !names_destructor) && !self.has_users_destructor()
+    }
+
+    /// Then any generic value may have it.
     fn has_users_destructor(&self) -> bool {
         let items = self.draft.cut.kept().map(|id| &self.draft.index.items[id]);
         let mut users = items.filter(|item| self.draft.whole.crates[item.home].is_users());

@@ -3,7 +3,8 @@
 use super::index::Index;
 use super::items::{impl_header, sure_subject, Id, ItemKind};
 use super::mentions::{Mention, Namespace};
-use crate::gather::{Supply, SOURCE};
+use crate::gather::{Crate, Supply, SOURCE};
+use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 use tokens::{span, words};
 
@@ -102,6 +103,15 @@ impl<'a> Cut<'a> {
 
     pub fn has_crate(&self, home: usize) -> bool {
         self.kept[self.index.roots[home]]
+    }
+
+    /// Those of which more is kept than modules and imports.
+    pub fn crates_with_code(&self) -> impl Iterator<Item = &'a Crate> + '_ {
+        let items = self.kept().map(|id| &self.index.items[id]);
+        let code = items.filter(|item| {
+            !matches!(item.kind, ItemKind::Module | ItemKind::Use | ItemKind::Import)
+        });
+        code.map(|item| item.home).dedup().map(|home| &self.index.whole.crates[home])
     }
 
     /// The modules and crates that an item names. An import that nothing asks for needs none.

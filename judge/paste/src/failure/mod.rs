@@ -25,8 +25,6 @@ pub enum Failure {
         shown: String,
         /// What to add to "does not compile".
         hint: Option<String>,
-        /// Whether any is in a crate of a later edition than the file's.
-        are_in_newer_code: bool,
     },
 }
 
@@ -64,9 +62,7 @@ impl Paste<'_> {
         } else {
             blame.map(|blame| self.hint(blame)).or_else(|| self.hint_on_edition(list))
         };
-        let mut spans = list.iter().filter_map(Complaint::start);
-        let are_in_newer_code = spans.any(|span| self.whole.is_newer(span, self.edition));
-        Failure::Errors { shown: shown(&complaints, self), hint, are_in_newer_code }
+        Failure::Errors { shown: shown(&complaints, self), hint }
     }
 
     /// With offsets in the whole text.

@@ -35,6 +35,8 @@ pub(crate) struct Crate {
     /// What the user knows it as.
     pub package: String,
     pub version: String,
+    /// If it is the user's, and is no loose file.
+    pub manifest: Option<PathBuf>,
     /// What its own macros may call it.
     pub name: String,
     /// The module that it becomes.
@@ -96,6 +98,10 @@ impl Crate {
         matches!(self.origin, Origin::Published(_))
     }
 
+    pub fn is_from_registry(&self) -> bool {
+        matches!(&self.origin, Origin::Published(published) if published.is_from_registry)
+    }
+
     pub fn is_stand_in(&self) -> bool {
         matches!(self.origin, Origin::StandIn)
     }
@@ -129,6 +135,7 @@ impl Whole {
             origin: Origin::Source,
             package: source.file.display().to_string(),
             version: String::new(),
+            manifest: source.manifest.clone(),
             name: String::new(),
             module: String::new(),
             edition: Some(source.edition),
@@ -301,6 +308,7 @@ impl Gatherer<'_> {
             origin: Origin::StandIn,
             package: stand_in::PACKAGE.into(),
             version: String::new(),
+            manifest: None,
             name: stand_in::PACKAGE.into(),
             module: self.module_name(stand_in::PACKAGE, module),
             edition: None,
@@ -337,6 +345,7 @@ impl Gatherer<'_> {
             origin: library.published.clone().map_or(Origin::Own, Origin::Published),
             package: library.package.clone(),
             version: library.version.clone(),
+            manifest: library.published.is_none().then(|| library.manifest.clone()),
             name: library.name.clone(),
             module: self.module_name(&library.name, module),
             edition: Some(library.edition),

@@ -39,8 +39,9 @@ impl Layout {
         Layout { file, notes: Vec::new(), warnings: Vec::new(), clash: None, licences: 0 }
     }
 
-    /// The first that takes at most `limit` bytes, or else the smallest.
-    pub fn fitting(draft: &Draft, limit: usize) -> Result<Self> {
+    /// The first that fits the judge, or else the smallest.
+    pub fn fitting(draft: &Draft) -> Result<Self> {
+        let limit = draft.form.limit;
         let Respelled { code, clash, features } = draft.text_with(Vec::new())?;
         let tokens = lex(&code.text).unwrap_or_default();
         let parts = parts(draft.whole, &code, &tokens);
@@ -51,13 +52,12 @@ impl Layout {
         if !features.is_empty() {
             notes.push(format!("the file to paste has these features on: {}", features.join(", ")));
         }
+        let edition = draft.edition();
         let mut file = code.clone();
         for squeezed in [Squeezed::Nothing, Squeezed::OthersCode, Squeezed::AllButSource] {
             let mut edits = vec![Edit::insert(code.text.len(), &licences.comments)];
             for part in &parts {
-                edits.extend(
-                    part.module.first().map(|first| heading(part.about, first, draft.edition)),
-                );
+                edits.extend(part.module.first().map(|first| heading(part.about, first, edition)));
                 edits.extend(squeezing(part, squeezed, &code, draft.whole));
             }
             file = code.then(edits)?;

@@ -14,8 +14,8 @@ use itertools::Itertools;
 use jzon::JsonValue;
 use paste::packages::Linked;
 use std::ffi::OsString;
-use std::fs;
 use std::path::PathBuf;
+use std::{env, fs};
 
 /// A bare rustc could not link libraries that the user's profile has built otherwise.
 const FOR_A_BARE_RUSTC: [&str; 4] = [
@@ -74,11 +74,12 @@ pub fn libraries(linked: &[Linked], problem: &Problem) -> Result<Libraries> {
         .context("a crate that it uses does not compile")?;
     built.retain(|message| message["filenames"].is_array() && is_library(&message["target"]));
 
+    let root = env::current_dir()?;
     let file = |message: &JsonValue| PathBuf::from(message["filenames"][0].to_string());
     let file_of = |library: &Linked| {
-        let own = built
-            .iter()
-            .filter(|message| message["manifest_path"].as_str() == library.manifest.to_str());
+        let own = built.iter().filter(|message| {
+            message["manifest_path"].as_str() == root.join(&library.manifest).to_str()
+        });
         // A procedural macro may have had another copy built for itself.
         let optimised = own.max_by_key(|message| message["profile"]["opt_level"] != "0");
         optimised.map(file).with_context(|| format!("cargo has not built {}", library.package))

@@ -80,7 +80,6 @@ mod tests {
         let compiler_says = compiler_says.into();
         variant.may_be_to_blame(&Rejection {
             compiler_says,
-            is_in_newer_code: false,
             mentions: 0,
             summary: String::new(),
             remedy: None,

@@ -1,5 +1,6 @@
 //! Builds a Rust source as the file to paste: those very bytes, and no others.
 
+mod edition;
 pub mod newer_std;
 mod on_the_judge;
 mod opened_files;
@@ -13,8 +14,8 @@ use super::{key::may_assemble_a_file, one_try::Try, remarks::Remarks, source::St
 use crate::run::program::Program;
 use anyhow::{anyhow, Result};
 use opened_files::Opened;
-use paste::packages::{Edition, Root};
-use paste::{Failure, Form, Paste, Whole};
+use paste::packages::{Edition, Form, Root};
+use paste::{Failure, Paste, Whole};
 use rustc::{Crates, Rustc};
 use std::{env, ffi::OsString, fs, path::Path, thread};
 
@@ -26,17 +27,6 @@ const ROOT: &str = "main.rs";
 
 /// Where rustc lists the files and the variables that it has read.
 const OPENED: &str = "main.d";
-
-pub fn edition_of(standard: Standard) -> Edition {
-    match standard {
-        Standard::Usual => Edition(2021),
-        Standard::Latest => Edition(2024),
-    }
-}
-
-pub fn has_latest_edition(request: Request) -> Result<bool, BuildError> {
-    Ok(Rustc::new(request)?.has_latest_edition())
-}
 
 pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
     let compilation = Compilation::new(request, this.standard)?;
@@ -51,14 +41,13 @@ pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
 
     let mut built = Built::binary_in(folder, remarks);
     built.program = built.program.with_lines(&built.remarks.lines);
-    built.flags = compilation.flags();
+    built.flags = compilation.flags(edition::of_build(compilation.form, &built.remarks));
     Ok(built)
 }
 
 struct Compilation<'a> {
     request: Request<'a>,
-    /// That of the file to paste.
-    edition: Edition,
+    form: Form,
     rustc: Rustc<'a>,
     whole: Whole,
     crates: Crates,
@@ -67,29 +56,29 @@ struct Compilation<'a> {
 impl<'a> Compilation<'a> {
     fn new(request: Request<'a>, standard: Standard) -> Result<Self, BuildError> {
         let rustc = Rustc::new(request)?;
-        let edition = edition_of(standard);
+        let form = edition::form(request, standard, &rustc);
         let source = Root {
             file: request.source.file.clone(),
-            edition: request
-                .own_edition()
-                .filter(|_| !request.is_pasted_as_written())
-                .unwrap_or(edition),
+            edition: request.own_edition().unwrap_or(form.edition),
+            manifest: request.is_in_package().then(|| request.problem.package.manifest()),
             needs_packages: !request.problem.package.is_plain || rustc.provides_crates(),
         };
         let whole = Whole::gather(&source, &rustc)?;
-        Ok(Compilation { request, edition, crates: rustc.crates(&whole.linked)?, rustc, whole })
+        Ok(Compilation { request, form, crates: rustc.crates(&whole.linked)?, rustc, whole })
     }
 
     fn compile(&self, this: &Try, folder: &Path) -> Result<Remarks, BuildError> {
         let request = self.request;
-        let form = Form { edition: self.edition, limit: request.host().source_limit };
-        let paste = Paste::new(&self.whole, form, this.repairs.clone(), &self.rustc)?;
+        let paste = Paste::new(&self.whole, self.form, this.repairs.clone(), &self.rustc)?;
         let root = folder.join(ROOT);
         fs::write(&root, paste.text())?;
 
-        let command = self.command(paste.lines.name(), folder)?;
-        let file =
-            newer_std::Compiled { text: paste.text(), lines: &paste.lines, flags: &self.flags() };
+        let command = self.command(&paste, folder)?;
+        let file = newer_std::Compiled {
+            text: paste.text(),
+            lines: &paste.lines,
+            flags: &self.flags(paste.edition),
+        };
         let run = thread::scope(|scope| {
             // `make submit` will ask for these next. They are kept, and meanwhile a core is free.
             if request.purpose == Purpose::Submission && request.checks == Checks::None {
@@ -101,16 +90,14 @@ impl<'a> Compilation<'a> {
             return Err(self.error(paste.failure(&String::from_utf8_lossy(&run.stderr)), &root));
         }
         if let Some(doubt) = &paste.doubt {
-            let mut rejection = request.rejection("", &root);
-            rejection.summary = format!("{} cannot be made one file: {doubt}", request.source);
-            return Err(BuildError::Rejected(rejection));
+            return Err(anyhow!("{} cannot be made one file: {doubt}", request.source).into());
         }
 
         let list = fs::read_to_string(folder.join(OPENED))?;
         let Opened { other_files, has_variables } = Opened::read(&list, &root);
-        Ok(Remarks {
+        let mut remarks = Remarks {
             paste: Some(paste.text().into()),
-            notes: paste.notes().into_iter().chain(self.note_on_edition()).collect(),
+            notes: paste.notes(),
             warnings: [paste.warnings(), &on_the_judge::warnings(request, &paste)].concat(),
             why_not_submittable: request
                 .needs_other_files(&other_files)
@@ -118,19 +105,22 @@ impl<'a> Compilation<'a> {
             is_beyond_key: !other_files.is_empty()
                 || has_variables
                 || may_assemble_a_file(paste.text()),
-            lines: paste.lines,
+            lines: paste.lines.clone(),
             ..Remarks::default()
-        })
+        };
+        edition::remark(request, self.form, &paste, &mut remarks);
+        Ok(remarks)
     }
 
-    fn flags(&self) -> Vec<OsString> {
-        let of_language = self.rustc.language_flags(self.edition).into_iter().map(OsString::from);
+    fn flags(&self, edition: Edition) -> Vec<OsString> {
+        let of_language = self.rustc.language_flags(edition).into_iter().map(OsString::from);
         of_language.chain(self.crates.flags.iter().cloned()).collect()
     }
 
-    /// `name` is what its messages and the program's panics are to call the file.
-    fn command(&self, name: &str, folder: &Path) -> Result<Program> {
-        let mut rustc = Program::new("rustc").args(self.flags()).args([
+    fn command(&self, paste: &Paste, folder: &Path) -> Result<Program> {
+        // What its messages and the program's panics are to call the file.
+        let name = paste.lines.name();
+        let mut rustc = Program::new("rustc").args(self.flags(paste.edition)).args([
             "-O",
             "-Awarnings",
             "--error-format=json",
@@ -157,9 +147,8 @@ impl<'a> Compilation<'a> {
                 rejection = self.request.rejection("", root);
                 rejection.remedy = Some(Remedy::Repair(repairs));
             }
-            Failure::Errors { shown, hint, are_in_newer_code } => {
+            Failure::Errors { shown, hint } => {
                 rejection = self.request.rejection(&shown, root);
-                rejection.is_in_newer_code = are_in_newer_code;
                 rejection.summary.extend(hint.map(|hint| format!("; {hint}")));
             }
         }
@@ -169,20 +158,5 @@ impl<'a> Compilation<'a> {
     fn why_too_long(&self, paste: &Paste) -> Option<String> {
         let why = self.request.why_too_long(paste.text().len())?;
         Some(paste.shares().map_or(why.clone(), |shares| format!("{why}: {shares}")))
-    }
-
-    fn note_on_edition(&self) -> Option<String> {
-        let own = self.request.own_edition().filter(|&own| own != self.edition)?;
-        let (source, host, edition) = (self.request.source, self.request.host().name, self.edition);
-        if self.request.is_pasted_as_written() {
-            let manifest = self.request.problem.package.manifest();
-            let manifest = manifest.display();
-            return Some(format!(
-                "{source} is in {own}, but {host} builds {edition}; set that edition in {manifest}"
-            ));
-        }
-        (own > edition).then(|| {
-            format!("{source} is in {own}, which {host} is not known to offer; it means the same in {edition}, and is built so")
-        })
     }
 }

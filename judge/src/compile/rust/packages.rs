@@ -134,7 +134,7 @@ impl Graph {
     fn library(&self, package: &JsonValue) -> Library {
         let target =
             package["targets"].members().find(|target| is_library(target)).expect("it has one");
-        let manifest = PathBuf::from(package["manifest_path"].to_string());
+        let manifest = self.path(&package["manifest_path"]);
         let published = package["source"].as_str().map(|source| Published {
             licence: package["license"].as_str().unwrap_or_default().into(),
             folder: manifest.with_file_name(""),
