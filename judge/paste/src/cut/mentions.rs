@@ -1,8 +1,9 @@
 //! What the words of some code may mean, as far as its tokens tell.
 
-use super::items::{impl_header, Item, ItemKind};
+use super::items::{Item, ItemKind};
 use crate::macros::IN_PRELUDE;
 use crate::syntax::imports::{imports, imports_at, tree_of_import, Import};
+use crate::syntax::items::impl_header;
 use std::{collections::HashSet, mem};
 use tokens::{contains, find, index_of, Position, Token};
 

@@ -1,8 +1,9 @@
 //! What an item may define beside its own name: by a macro, or as an `impl` in its body.
 
-use super::items::{impl_header, Item, ItemKind};
+use super::items::{Item, ItemKind};
 use super::mentions::{Mention, Namespace};
 use super::outline::{may_be_a_name, Outline};
+use crate::syntax::items::impl_header;
 use itertools::Itertools;
 use std::collections::HashMap;
 use tokens::{contains, find, macro_calls, words, Position, Token};

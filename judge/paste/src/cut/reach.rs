@@ -1,9 +1,10 @@
 //! Follows names, or what the compiler has said, from the source to all that it needs.
 
 use super::index::Index;
-use super::items::{impl_header, sure_subject, Id, ItemKind};
+use super::items::{Id, ItemKind};
 use super::mentions::{Mention, Namespace};
 use crate::gather::{Crate, Supply, SOURCE};
+use crate::syntax::items::{impl_header, sure_subject};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 use tokens::{span, words};
