@@ -1,6 +1,6 @@
 //! One cut of the whole text, on its way to the file to paste.
 
-use crate::cut::{Cut, Index};
+use crate::cut::{Calls, Cut, Index};
 use crate::edits::{Edit, Edited};
 use crate::failure::obstacles::Obstacles;
 use crate::gather::Whole;
@@ -15,6 +15,7 @@ pub struct Draft<'a> {
     pub toolchain: &'a dyn Toolchain,
     pub form: Form,
     pub cut: &'a Cut<'a>,
+    pub calls: Calls,
     /// Of the whole text, beside those that make the cut.
     pub edits: Vec<Edit>,
 }
@@ -29,7 +30,7 @@ impl Draft<'_> {
 
     /// Those that make the cut, and the others.
     pub fn all_edits(&self) -> Vec<Edit> {
-        [self.cut.deletions(), self.edits.clone()].concat()
+        [self.cut.deletions(self.calls), self.edits.clone()].concat()
     }
 
     /// As one program, after these further edits of the whole text.

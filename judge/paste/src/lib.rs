@@ -15,6 +15,7 @@ mod ask;
 mod cut;
 mod draft;
 mod edits;
+mod expand;
 mod failure;
 mod gather;
 mod layout;
@@ -31,7 +32,7 @@ pub use layout::len_as_sent;
 pub use layout::line_map::{LineMap, APPENDED_FOLDER};
 
 use anyhow::{bail, Result};
-use cut::{Cut, Index};
+use cut::{Calls, Cut, Index};
 use draft::Draft;
 use edits::Edited;
 use failure::obstacles::Obstacles;
@@ -90,8 +91,16 @@ impl<'a> Paste<'a> {
         let by_names = first_cut(index, &mut repairs.obstacles)?;
         let obstacles = Obstacles::new(whole, &repairs.obstacles);
         let edits = repairs.edits.clone();
-        let draft =
-            Draft { whole, index, obstacles: &obstacles, toolchain, form, cut: &by_names, edits };
+        let draft = Draft {
+            whole,
+            index,
+            obstacles: &obstacles,
+            toolchain,
+            form,
+            cut: &by_names,
+            calls: Calls::AsWritten,
+            edits,
+        };
         if let Some(obstacle) = ask::unused::needed(&draft, &repairs)? {
             bail!(failure::blocked_by(obstacle, whole));
         }
@@ -187,7 +196,13 @@ struct Finished {
 fn finished(first: &Draft) -> Result<Finished> {
     let mut migration = ask::editions::migration(first)?;
     let mut draft = Draft { edits: [&first.edits[..], &migration.edits].concat(), ..*first };
-    let uses = ask::uses::uses(&draft)?;
+    let mut expanded = Draft { calls: Calls::Expanded, edits: first.edits.clone(), ..*first };
+    if migration.edits.iter().any(|edit| first.index.is_in_macro(edit.range.start)) {
+        expanded.edits.extend(ask::editions::migration(&expanded)?.edits);
+    } else {
+        expanded.edits.clone_from(&draft.edits);
+    }
+    let uses = ask::uses::uses(&expanded)?;
     let by_uses = uses.as_ref().map(|uses| first.cut.by_uses(uses));
     draft.cut = by_uses.as_ref().unwrap_or(first.cut);
     let edition = draft.edition();

@@ -6,12 +6,23 @@ use crate::edits::Edit;
 use crate::syntax::imports::imports_at;
 use tokens::Position;
 
+/// A text has either the calls that were expanded, or the items that they make.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Calls {
+    AsWritten,
+    Expanded,
+}
+
 impl Cut<'_> {
-    pub fn deletions(&self) -> Vec<Edit> {
+    pub fn deletions(&self, calls: Calls) -> Vec<Edit> {
         let mut edits = Vec::new();
         for (id, item) in self.index.items.iter().enumerate() {
             let is_outermost = item.parent == id || self.kept[item.parent];
-            if !self.kept[id] && is_outermost && item.kind != ItemKind::Import {
+            let is_shown = match calls {
+                Calls::AsWritten => item.maker.is_none(),
+                Calls::Expanded => item.kind != ItemKind::ExpandedCall,
+            };
+            if !(self.kept[id] && is_shown) && is_outermost && item.kind != ItemKind::Import {
                 edits.push(Edit::delete(item.range.clone()));
             } else if self.kept[id] && item.kind == ItemKind::Use && !item.is_pinned {
                 edits.extend(self.deletions_of_branches(id));
@@ -24,7 +35,8 @@ impl Cut<'_> {
 
     /// In bytes, with all comments.
     pub fn size(&self) -> usize {
-        let deleted: usize = self.deletions().iter().map(|edit| edit.range.len()).sum();
+        let deleted: usize =
+            self.deletions(Calls::AsWritten).iter().map(|edit| edit.range.len()).sum();
         self.index.whole.text().len().saturating_sub(deleted)
     }
 

@@ -2,9 +2,10 @@
 
 use super::items::{Id, Item, ItemKind};
 use super::mentions::{Mention, Namespace, Reader};
-use super::products::{Macros, Products};
+use super::unseen::{Headers, Unseen};
 use crate::gather::Whole;
 use crate::syntax::imports::is_std;
+use itertools::Itertools;
 use std::collections::HashMap;
 use tokens::{contains, find, span, Token};
 
@@ -12,7 +13,7 @@ pub struct Index<'a> {
     pub whole: &'a Whole,
     pub items: &'a [Item<'a>],
     pub reader: Reader<'a>,
-    pub products: Vec<Products<'a>>,
+    pub unseen: Vec<Unseen<'a>>,
     /// The items that a mention may mean.
     meanings: HashMap<Mention<'a>, Vec<Id>>,
     /// For each crate: its own item.
@@ -22,21 +23,25 @@ pub struct Index<'a> {
 impl<'a> Index<'a> {
     pub fn new(whole: &'a Whole, tokens: &'a [Token], items: &'a [Item<'a>]) -> Self {
         let crates = whole.crates.iter().flat_map(|part| &part.externs).map(|other| &*other.name);
-        let macros = Macros::new(items);
+        let headers = Headers::new(items);
         let mut index = Index {
             whole,
             items,
             reader: Reader::new(tokens, crates),
-            products: Vec::new(),
+            unseen: items.iter().map(|item| headers.unseen_in(item)).collect(),
             meanings: HashMap::new(),
             roots: (0..items.len()).filter(|&id| items[id].parent == id).collect(),
         };
         for (id, item) in items.iter().enumerate() {
-            let products = if item.is_off { Products::default() } else { macros.products(item) };
-            for mention in names(item, items).into_iter().chain(products.names.iter().copied()) {
+            let unseen = index.unseen[id]
+                .names
+                .iter()
+                .cartesian_product([Namespace::Item, Namespace::Module]);
+            let unseen = unseen.map(|(&name, namespace)| Mention { namespace, name });
+            for mention in names(item, items).into_iter().chain(unseen).chain(nested_exports(item))
+            {
                 index.meanings.entry(mention).or_default().push(id);
             }
-            index.products.push(products);
         }
         index
     }
@@ -70,6 +75,11 @@ impl<'a> Index<'a> {
                 _ => return id,
             }
         }
+    }
+
+    /// Whether this byte is in the rules of a macro, or in the arguments of an expanded call.
+    pub fn is_in_macro(&self, offset: usize) -> bool {
+        matches!(self.items[self.item_at(offset)].kind, ItemKind::Macro | ItemKind::ExpandedCall)
     }
 
     /// The types and the trait in the header of the `impl` `id` that its own module defines. Nothing
@@ -128,6 +138,7 @@ fn names<'a>(item: &'a Item, items: &[Item]) -> Vec<Mention<'a>> {
         ItemKind::Required
         | ItemKind::TraitImpl
         | ItemKind::OwnImpl
+        | ItemKind::ExpandedCall
         | ItemKind::Call
         | ItemKind::Use => &[],
     };
@@ -141,4 +152,17 @@ fn names<'a>(item: &'a Item, items: &[Item]) -> Vec<Mention<'a>> {
         }
     }
     names
+}
+
+/// A macro is exported also from within a function.
+fn nested_exports<'a>(item: &'a Item) -> Vec<Mention<'a>> {
+    if item.is_off
+        || item.kind == ItemKind::ExpandedCall
+        || !contains(item.tokens, &["macro_export"])
+    {
+        return Vec::new();
+    }
+    let keywords = find(item.tokens, &["macro_rules", "!"]).into_iter();
+    let names = keywords.filter_map(|keyword| keyword.rest.get(2)?.word());
+    names.map(|name| Mention { namespace: Namespace::Macro, name }).collect()
 }

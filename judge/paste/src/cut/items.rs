@@ -3,7 +3,7 @@
 use crate::gather::{Whole, SOURCE};
 use crate::syntax::attributes::{inner_preamble, Attributes};
 use crate::syntax::imports::{imports_at, Import};
-use crate::syntax::items::{end_of_line, impl_header, take_item, unqualified};
+use crate::syntax::items::{end_of_line, impl_header, macro_called_by, take_item, unqualified};
 use std::ops::Range;
 use tokens::{index_of, span, starts_with, Position, Token};
 
@@ -30,7 +30,9 @@ pub enum ItemKind {
     /// Any other part of a trait or an `OwnImpl`. It stays with that.
     Required,
     Macro,
-    /// A macro's call or an `extern` block: it may define anything.
+    /// A macro's call that is followed by the items that it makes.
+    ExpandedCall,
+    /// Any other call, or an `extern` block.
     Call,
     /// A `use` or an `extern crate`. Its children are its paths.
     Use,
@@ -54,6 +56,8 @@ pub struct Item<'a> {
     /// From its keyword on, without its children.
     pub tokens: &'a [Token],
     pub import: Option<Import>,
+    /// The call that makes it, or the item that it is in.
+    pub maker: Option<Id>,
     /// Whether it stays whatever names it, as all of the source's own file does.
     pub is_pinned: bool,
     /// Whether it is a test, or switched off in another way.
@@ -72,7 +76,7 @@ impl Item<'_> {
 
 /// In the order of the text, with the source first.
 pub fn items<'a>(whole: &'a Whole, tokens: &'a [Token]) -> Vec<Item<'a>> {
-    let mut splitter = Splitter { whole, items: Vec::new(), home: SOURCE };
+    let mut splitter = Splitter { whole, items: Vec::new(), home: SOURCE, latest_call: 0 };
     let mut rest = tokens;
     for (home, part) in whole.crates.iter().enumerate() {
         let (own, later) =
@@ -88,6 +92,8 @@ struct Splitter<'a> {
     whole: &'a Whole,
     items: Vec<Item<'a>>,
     home: usize,
+    /// Among the expanded ones.
+    latest_call: Id,
 }
 
 impl<'a> Splitter<'a> {
@@ -104,6 +110,7 @@ impl<'a> Splitter<'a> {
             preamble: &[],
             tokens: &[],
             import: None,
+            maker: None,
             is_pinned: self.home == SOURCE,
             is_off: false,
         });
@@ -125,10 +132,19 @@ impl<'a> Splitter<'a> {
         }
 
         while let Some((preamble, own)) = take_item(&mut tokens) {
-            let end = end_of_line(self.whole.text(), span(own).end);
+            let mut end = span(own).end;
+            if !self.is_made(span(own).start) {
+                end = end_of_line(self.whole.text(), end);
+            }
             self.add(preamble, own, start..end, parent);
             start = end;
         }
+    }
+
+    fn is_made(&self, offset: usize) -> bool {
+        let made = &self.whole.made;
+        made.get(made.partition_point(|made| made.end <= offset))
+            .is_some_and(|made| made.contains(&offset))
     }
 
     fn attributes(&self, preamble: &'a [Token]) -> Attributes<'a> {
@@ -136,7 +152,14 @@ impl<'a> Splitter<'a> {
     }
 
     fn add(&mut self, preamble: &'a [Token], tokens: &'a [Token], range: Range<usize>, parent: Id) {
-        let (kind, name) = kind_and_name(tokens, self.items[parent].kind);
+        let (mut kind, name) = kind_and_name(tokens, self.items[parent].kind);
+        let maker = self.is_made(tokens[0].range.start).then_some(self.latest_call);
+        let is_expanded =
+            self.whole.made.binary_search_by_key(&range.end, |made| made.start).is_ok();
+        if kind == ItemKind::Call && is_expanded {
+            kind = ItemKind::ExpandedCall;
+            self.latest_call = self.items.len();
+        }
         let body = tokens.last().filter(|body| body.is("{") && has_children(kind));
         let attributes = self.attributes(preamble);
         let is_in_source_file = self.whole.is_in_source_file(tokens[0].range.start);
@@ -153,6 +176,7 @@ impl<'a> Splitter<'a> {
             preamble,
             tokens: &tokens[..tokens.len() - usize::from(body.is_some())],
             import: None,
+            maker,
             is_pinned: is_in_source_file || is_linked,
             is_off,
         });
@@ -167,7 +191,7 @@ impl<'a> Splitter<'a> {
     }
 
     fn add_imports(&mut self, parent: Id) {
-        let Item { preamble, tokens, is_pinned, .. } = self.items[parent];
+        let Item { preamble, tokens, maker, is_pinned, .. } = self.items[parent];
         for import in imports_at(Position::new(tokens, 0)) {
             if !import.has_branches {
                 self.push(Item {
@@ -180,6 +204,7 @@ impl<'a> Splitter<'a> {
                     preamble,
                     tokens: &[],
                     import: Some(import),
+                    maker,
                     is_pinned,
                     is_off: false,
                 });
@@ -208,7 +233,7 @@ fn kind_and_name(tokens: &[Token], parent: ItemKind) -> (ItemKind, String) {
         ("fn", ItemKind::Trait) if has_body => ItemKind::Member,
         (_, ItemKind::OwnImpl | ItemKind::Trait) => ItemKind::Required,
         ("macro_rules", _) => ItemKind::Macro,
-        _ if Position::new(tokens, 0).calls_a_macro() => ItemKind::Call,
+        _ if macro_called_by(tokens).is_some() => ItemKind::Call,
         ("struct" | "enum" | "union", _) => ItemKind::Type,
         ("type", _) => ItemKind::Alias,
         ("fn" | "const" | "static", _) => ItemKind::Value,

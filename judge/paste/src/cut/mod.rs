@@ -12,10 +12,10 @@ mod due_imports;
 mod index;
 mod items;
 mod mentions;
-mod outline;
-mod products;
 mod reach;
+mod unseen;
 
+pub use deleting::Calls;
 pub use index::Index;
 pub use items::{items, Id, Item, ItemKind};
 pub use mentions::DEFINERS;

@@ -3,6 +3,7 @@
 use super::index::Index;
 use super::items::{Id, ItemKind};
 use super::mentions::{Mention, Namespace};
+use super::unseen::Stays;
 use crate::gather::{Crate, Supply, SOURCE};
 use crate::syntax::items::{impl_header, sure_subject};
 use itertools::Itertools;
@@ -58,6 +59,8 @@ pub struct Cut<'a> {
     brought: HashSet<&'a str>,
     /// Whether a mention has meant each item.
     pub(super) is_named: Vec<bool>,
+    /// Whether one has meant a macro that it defines. The compiler does not tell of those.
+    is_named_macro: Vec<bool>,
     /// Those that are kept, and whose words are not yet followed.
     fresh: Vec<Id>,
 }
@@ -85,6 +88,7 @@ impl<'a> Cut<'a> {
             present: vec![HashSet::new(); crates],
             brought: HashSet::new(),
             is_named: vec![false; allowed.len()],
+            is_named_macro: vec![false; allowed.len()],
             fresh: Vec::new(),
             allowed,
         };
@@ -150,11 +154,13 @@ impl<'a> Cut<'a> {
 
     fn is_due(&self, id: Id) -> bool {
         let item = &self.index.items[id];
-        let products = &self.index.products[id];
-        if item.is_pinned
-            || products.is_opaque
-            || self.is_any_present(item.home, &products.subjects)
-        {
+        let unseen = &self.index.unseen[id];
+        let stays = match unseen.stays {
+            Stays::IfNeeded => self.is_any_present(item.home, &unseen.subjects),
+            Stays::WithItsModule => self.kept[item.parent],
+            Stays::Always => true,
+        };
+        if item.is_pinned || stays || self.is_named_macro[id] {
             return true;
         }
 
@@ -165,8 +171,7 @@ impl<'a> Cut<'a> {
             ItemKind::Type | ItemKind::Alias | ItemKind::Value | ItemKind::Trait => {
                 self.is_named[id] && goes_by_name
             }
-            ItemKind::Macro | ItemKind::Module => self.is_named[id],
-            ItemKind::Call => self.is_named[id] || (products.has_imports && self.kept[item.parent]),
+            ItemKind::Macro | ItemKind::Module | ItemKind::Call => self.is_named[id],
             ItemKind::Import => self.is_import_due(id),
             ItemKind::TraitImpl => self.is_in_play(id),
             ItemKind::Member if parent.kind == ItemKind::OwnImpl => {
@@ -179,7 +184,7 @@ impl<'a> Cut<'a> {
                 is_called() || (is_overridden && self.kept[item.parent])
             }
             ItemKind::Required => is_called() || self.kept[item.parent],
-            ItemKind::OwnImpl | ItemKind::Use => false,
+            ItemKind::OwnImpl | ItemKind::Use | ItemKind::ExpandedCall => false,
         }
     }
 
@@ -245,7 +250,18 @@ impl<'a> Cut<'a> {
         if matches!(item.kind, ItemKind::Type | ItemKind::Trait) {
             self.present[item.home].insert(&item.name);
         }
-        self.present[item.home].extend(index.products[id].names.iter().map(|made| made.name));
+        self.present[item.home].extend(&index.unseen[id].names);
+
+        // A call makes all of its items or none.
+        if let Some(call) = item.maker {
+            self.keep(call);
+        } else if item.kind == ItemKind::ExpandedCall {
+            for made in
+                (id + 1..index.items.len()).take_while(|&made| index.items[made].maker == Some(id))
+            {
+                self.keep(made);
+            }
+        }
 
         // A macro's words are looked up where it is called. The stand-in's name only its own items.
         let is_stand_in = index.whole.crates[item.home].is_stand_in();
@@ -270,7 +286,12 @@ impl<'a> Cut<'a> {
         for &home in crates {
             if self.mentioned[home].insert(mention) && mention.namespace != Namespace::Override {
                 for &id in self.index.meanings(mention.namespace, mention.name) {
-                    self.is_named[id] |= self.index.items[id].home == home;
+                    let item = &self.index.items[id];
+                    if item.home == home {
+                        self.is_named[id] = true;
+                        self.is_named_macro[id] |=
+                            mention.namespace == Namespace::Macro && item.import.is_none();
+                    }
                 }
             }
         }

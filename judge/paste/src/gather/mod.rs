@@ -1,5 +1,7 @@
 //! Puts a source and all the crates that it names into one text, each crate as a module.
 
+#[cfg(test)]
+mod example;
 mod files;
 mod named;
 mod stand_in;
@@ -19,6 +21,7 @@ use tokens::{lex, words};
 pub const SOURCE: usize = 0;
 
 /// All that a file to paste is cut from.
+#[derive(Clone)]
 pub struct Whole {
     pub(crate) code: Gathered,
     pub(crate) file: PathBuf,
@@ -28,8 +31,18 @@ pub struct Whole {
     pub(crate) obstacles: Vec<Obstacle>,
     /// The crates that are named, and need not be appended.
     pub linked: Vec<Linked>,
+    /// For each call that is followed by the items that it makes: where those are.
+    pub(crate) made: Vec<Range<usize>>,
 }
 
+/// The items that a call of a macro makes.
+pub(crate) struct Expansion {
+    /// Empty if they follow the call, and else the call.
+    pub range: Range<usize>,
+    pub text: String,
+}
+
+#[derive(Clone)]
 pub(crate) struct Crate {
     pub origin: Origin,
     /// What the user knows it as.
@@ -56,6 +69,7 @@ pub(crate) struct Crate {
     pub body: Range<usize>,
 }
 
+#[derive(Clone)]
 pub(crate) enum Origin {
     Source,
     /// A library of the user's.
@@ -65,7 +79,7 @@ pub(crate) enum Origin {
 }
 
 /// A crate that another one can name.
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub(crate) struct Extern {
     pub name: String,
     pub supply: Supply,
@@ -154,6 +168,7 @@ impl Whole {
                 crates: vec![own],
                 obstacles: Vec::new(),
                 linked: Vec::new(),
+                made: Vec::new(),
             },
             packages,
             taken: words(&tokens).into_iter().map(String::from).collect(),
@@ -165,6 +180,35 @@ impl Whole {
             whole.crates[home].in_sight = in_sight(&whole, home);
         }
         Ok(whole)
+    }
+
+    pub(crate) fn with_expansions(&self, mut expansions: Vec<Expansion>) -> Whole {
+        expansions.sort_by_key(|expansion| expansion.range.start);
+        let mut whole = Whole { code: Gathered::default(), ..self.clone() };
+        let mut done = 0;
+        // Where each stretch of the old text starts, and where it does now.
+        let mut starts = vec![(0, 0)];
+        for Expansion { range, text } in expansions {
+            whole.code.append_part(&self.code, done..range.start);
+            let start = whole.code.text.len();
+            whole.code.text += &text;
+            if range.is_empty() {
+                whole.made.push(start..whole.code.text.len());
+            }
+            done = range.end;
+            starts.push((done, whole.code.text.len()));
+        }
+        whole.code.append_part(&self.code, done..self.text().len());
+
+        let moved = |offset: usize| {
+            let (old, new) = starts[starts.partition_point(|&(old, _)| old <= offset) - 1];
+            new + offset - old
+        };
+        for part in &mut whole.crates {
+            part.range = moved(part.range.start)..moved(part.range.end);
+            part.body = moved(part.body.start)..moved(part.body.end);
+        }
+        whole
     }
 
     pub fn text(&self) -> &str {

@@ -1,9 +1,10 @@
 //! A text that is put together from files, and knows the file and line of each of its passages.
 
 use std::cell::OnceCell;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Gathered {
     pub text: String,
     passages: Vec<Passage>,
@@ -12,6 +13,7 @@ pub struct Gathered {
 }
 
 /// It reaches up to the next one.
+#[derive(Clone)]
 struct Passage {
     start: usize,
     file: PathBuf,
@@ -29,6 +31,16 @@ impl Gathered {
             self.passages.push(Passage { start: passage.start + self.text.len(), ..passage });
         }
         self.text += &other.text;
+    }
+
+    pub fn append_part(&mut self, other: &Gathered, part: Range<usize>) {
+        self.resume(other.file_at(part.start), other.line_at(part.start));
+        let up_to = |offset| other.passages.partition_point(|passage| passage.start <= offset);
+        for passage in &other.passages[up_to(part.start)..up_to(part.end)] {
+            let start = self.text.len() + passage.start - part.start;
+            self.passages.push(Passage { start, ..passage.clone() });
+        }
+        self.text += &other.text[part];
     }
 
     /// Unless it has ended, lest a comment swallow what follows.

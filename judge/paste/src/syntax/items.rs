@@ -1,6 +1,6 @@
 //! Where an item ends, and what an `impl` is for.
 
-use tokens::{contains, index_of, starts_with, Token};
+use tokens::{contains, index_of, starts_with, Kind, Position, Token};
 
 /// Its preamble, and the rest of it.
 pub fn take_item<'a>(tokens: &mut &'a [Token]) -> Option<(&'a [Token], &'a [Token])> {
@@ -42,6 +42,13 @@ pub fn unqualified(tokens: &[Token]) -> &[Token] {
     } else {
         tokens
     }
+}
+
+/// The macro's name, if this item is a call such as `a::b!(...);`.
+pub fn macro_called_by(item: &[Token]) -> Option<Position<'_>> {
+    let bang = item.iter().position(|token| token.kind != Kind::Word && !token.is("::"))?;
+    let name = Position::new(item, bang.checked_sub(1)?);
+    (name.calls_a_macro() && (bang == 1 || name.follows("::"))).then_some(name)
 }
 
 /// From the end of an item, past a comment that follows on the same line.

@@ -1,0 +1,272 @@
+//! Writes what each call of a macro makes behind that call, where it stands as an item of a module.
+//!
+//! The made items are then cut as any others are, and the compiler is asked about them. The file to
+//! paste has the calls again, as they were written.
+
+mod fragments;
+mod hygiene;
+mod rules;
+
+use crate::edits::Edited;
+use crate::gather::{Expansion, Extern, Supply, Whole};
+use crate::macros::{path_ending_at, Catalogue, Definition, Fallback, Scope};
+use crate::respell::parts;
+use crate::syntax::attributes::{inner_preamble, Attributes};
+use crate::syntax::items::{end_of_line, macro_called_by, take_item};
+use itertools::Itertools;
+use rules::{unwrapped, with_inside, Rules};
+use std::{ops::Range, rc::Rc};
+use tokens::{contains, lex, printed, span, starts_with, Position, Token};
+
+/// `$crate` becomes this and the index of the crate, as the caller may have no name for that.
+const CRATE_NUMBER: &str = "crate_number_";
+
+/// Twice rustc's own default.
+const MOST_NESTED: usize = 256;
+
+/// For one outermost call, lest a macro that never ends hold us up.
+const MOST_CALLS: usize = 20_000;
+
+impl Whole {
+    pub fn expanded(&self) -> Whole {
+        let tokens = lex(self.text()).unwrap_or_default();
+        let parts = parts(self, &Edited::plain(self.text()), &tokens);
+        let mut catalogue = Catalogue::new(&self.crates);
+        let mut expansions = Vec::new();
+        let mut externs = Vec::new();
+        // A crate comes after those that it depends on, whose calls may define macros.
+        for part in parts.iter().sorted_by_key(|part| part.about.in_sight.len()) {
+            catalogue.add_crate(part.index, part.tokens);
+            let mut expander = Expander {
+                whole: self,
+                catalogue: &mut catalogue,
+                scope: Scope::new(part.index, part.tokens),
+                expansions: &mut expansions,
+                named_crates: Vec::new(),
+                calls: 0,
+            };
+            expander.walk(part.tokens);
+            externs.extend(
+                expander.named_crates.into_iter().unique().map(|other| (part.index, other)),
+            );
+        }
+
+        let mut whole = self.with_expansions(expansions);
+        for (home, other) in externs {
+            let name = format!("{CRATE_NUMBER}{other}");
+            whole.crates[home].externs.push(Extern { name, supply: Supply::Appended(other) });
+        }
+        whole
+    }
+}
+
+struct Expander<'a, 'b> {
+    whole: &'a Whole,
+    catalogue: &'b mut Catalogue<'a>,
+    scope: Scope,
+    expansions: &'b mut Vec<Expansion>,
+    named_crates: Vec<usize>,
+    /// Since the outermost one.
+    calls: usize,
+}
+
+/// An item, as far as it concerns macros.
+enum Part<'a> {
+    Definition(Position<'a>),
+    /// At the macro's name.
+    Call(Position<'a>),
+    /// At its braces.
+    Module(Position<'a>),
+    Other,
+}
+
+impl Expander<'_, '_> {
+    /// Through the written items of a module.
+    fn walk(&mut self, module: &[Token]) {
+        let mut rest = &module[inner_preamble(module).len()..];
+        while let Some((preamble, own)) = take_item(&mut rest) {
+            match self.part(preamble, own, Position::new(module, module.len() - rest.len() - 1)) {
+                Part::Definition(keyword) => self.define(keyword),
+                Part::Module(braces) => {
+                    self.scope.enter(braces);
+                    self.walk(&braces.token().inside);
+                    self.scope.leave(false);
+                }
+                Part::Call(name) => {
+                    self.calls = 0;
+                    let made = self.expand(name, preamble, 0);
+                    let range = preamble.first().unwrap_or(&own[0]).range.start..span(own).end;
+                    self.expansions
+                        .extend(made.and_then(|made| self.expansion(range, name, &made)));
+                }
+                Part::Other => {}
+            }
+        }
+    }
+
+    /// `last` is the item's last token.
+    fn part<'t>(&self, preamble: &[Token], own: &'t [Token], last: Position<'t>) -> Part<'t> {
+        let features = &self.whole.crates[self.scope.home].features;
+        let part = if own[0].is("macro_rules") {
+            Part::Definition(Position::new(own, 0))
+        } else if own[0].is("mod") && last.token().is("{") {
+            Part::Module(last)
+        } else if let Some(name) = macro_called_by(own) {
+            Part::Call(name)
+        } else {
+            return Part::Other;
+        };
+        if Attributes::new(preamble, features).switch_off() {
+            Part::Other
+        } else {
+            part
+        }
+    }
+
+    fn define(&mut self, keyword: Position) {
+        if let Some(definition) = self.catalogue.defined_at(keyword) {
+            self.scope.define(definition);
+        }
+    }
+
+    /// The source's own file is kept whole, so it needs none.
+    fn expansion(&self, call: Range<usize>, name: Position, made: &[Token]) -> Option<Expansion> {
+        if self.whole.is_in_source_file(call.start) {
+            return None;
+        }
+        let text = printed(&unwrapped(made, false));
+        // An exported macro must be renamed, which takes its definition in writing.
+        if contains(made, &["macro_export"]) && !has_renamed_variable(&name.rest[2].inside, made) {
+            return Some(Expansion { range: call, text });
+        }
+        let end = end_of_line(self.whole.text(), call.end);
+        Some(Expansion { range: end..end, text })
+    }
+
+    /// The items that a call makes, with the calls among them expanded too.
+    fn expand(&mut self, name: Position, preamble: &[Token], depth: usize) -> Option<Vec<Token>> {
+        self.calls += 1;
+        if depth > MOST_NESTED || self.calls > MOST_CALLS {
+            return None;
+        }
+        let definition = self.definition_of(name)?;
+        let rules = Rules {
+            tokens: &definition.rules.inside,
+            own_crate: &self.name_of_crate(definition.home),
+            calls_own_macros: definition.local_inner_macros.is_some(),
+        };
+        let made = unwrapped(&rules.apply(&name.rest[2].inside)?, true);
+
+        let conditions = preamble.windows(2).filter(|pair| starts_with(&pair[1].inside, &["cfg"]));
+        let conditions = conditions.flatten().cloned().collect_vec();
+        let mut items = Vec::new();
+        let mut rest = &made[..];
+        while let Some((preamble, own)) = take_item(&mut rest) {
+            items.extend([&conditions[..], preamble, own].concat());
+        }
+        if contains(&items, &["macro_rules"]) {
+            self.catalogue.add(self.scope.home, &items);
+        }
+        Some(self.with_calls_expanded(&items, depth + 1))
+    }
+
+    /// For the made items of a module.
+    fn with_calls_expanded(&mut self, module: &[Token], depth: usize) -> Vec<Token> {
+        let mut items = inner_preamble(module).to_vec();
+        let mut rest = &module[items.len()..];
+        while let Some((preamble, own)) = take_item(&mut rest) {
+            let mut made = None;
+            match self.part(preamble, own, Position::new(module, module.len() - rest.len() - 1)) {
+                Part::Definition(keyword) => self.define(keyword),
+                Part::Module(braces) => {
+                    self.scope.enter(braces);
+                    let inside = self.with_calls_expanded(&braces.token().inside, depth);
+                    self.scope.leave(false);
+                    let body = [with_inside(braces.token(), inside)];
+                    made = Some([preamble, &own[..own.len() - 1], &body].concat());
+                }
+                Part::Call(name) => made = self.expand(name, preamble, depth),
+                Part::Other => {}
+            }
+            items.extend(made.unwrap_or_else(|| [preamble, own].concat()));
+        }
+        items
+    }
+
+    /// `None` unless there is just one that it may be.
+    fn definition_of(&self, name: Position) -> Option<Rc<Definition>> {
+        let mut path = path_ending_at(name);
+        let found = if let Some(number) = path[0].strip_prefix(CRATE_NUMBER) {
+            let home = number.parse().ok()?;
+            path[0] = "crate".into();
+            self.catalogue.at_path(&path, home)
+        } else if path.len() > 1 {
+            self.catalogue.at_path(&path, self.scope.home)
+        } else {
+            let meaning = self.scope.meaning(&path[0], self.catalogue);
+            if matches!(meaning.fallback, Some(Fallback::Std)) {
+                return None;
+            }
+            meaning.definitions().cloned().collect()
+        };
+        found.into_iter().unique_by(|definition| definition.key()).exactly_one().ok()
+    }
+
+    fn name_of_crate(&mut self, home: usize) -> String {
+        if home == self.scope.home {
+            return "crate".into();
+        }
+        self.named_crates.push(home);
+        format!("{CRATE_NUMBER}{home}")
+    }
+}
+
+/// Such code would do for a question, but a `stringify!` in it could tell.
+fn has_renamed_variable(arguments: &[Token], made: &[Token]) -> bool {
+    tokens::words(arguments).into_iter().any(|word| contains(made, &[&format!("{word}_")]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The library, without its first line and its spaces.
+    fn expanded(library: &str) -> String {
+        let whole = Whole::example("use kit;", library).expanded();
+        let body = whole.text()[whole.crates[1].body.clone()].to_owned();
+        body.split_once('\n').unwrap().1.split_whitespace().collect()
+    }
+
+    #[test]
+    fn what_a_call_makes_follows_it() {
+        let rules = "macro_rules! unit { ($name:ident) => { struct $name; } } \
+            macro_rules! both { ($each:ident) => { $each!(A); mod b { $each!(B); other!(); } } }";
+        for (call, made) in [
+            ("unit!(A);", "structA;"),
+            ("#[cfg(unix)]unit!{A}", "#[cfg(unix)]structA;"),
+            ("both!(unit);", "structA;modb{structB;other!();}"),
+            ("#[cfg(test)]unit!(A);", ""),
+            ("unit!(1);", ""),
+            ("fnf(){unit!(A);}", ""),
+        ] {
+            let library = format!("{rules}\n{}", call.replace("fnf", "fn f"));
+            assert_eq!(expanded(&library), format!("{call}{made}"));
+        }
+    }
+
+    #[test]
+    fn a_call_that_exports_a_macro_gives_way_to_it() {
+        let maker =
+            "macro_rules! make { ($n:ident) => { #[macro_export] macro_rules! $n { () => {} } } }";
+        assert_eq!(
+            expanded(&format!("{maker}\nmake!(a);")),
+            "#[macro_export]macro_rules!a{()=>{}}"
+        );
+    }
+
+    #[test]
+    fn a_macro_without_end_is_given_up() {
+        let made = expanded("macro_rules! twice { () => { twice!(); twice!(); } }\ntwice!();");
+        assert!(made.starts_with("twice!();twice!();"));
+    }
+}
