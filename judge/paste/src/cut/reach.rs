@@ -5,10 +5,10 @@ use super::items::{Id, ItemKind};
 use super::mentions::{Mention, Namespace};
 use super::unseen::Stays;
 use crate::gather::{Crate, Supply, SOURCE};
-use crate::syntax::items::{impl_header, sure_subject};
+use crate::syntax::items::{hides_its_type, impl_header, sure_subjects};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
-use tokens::{span, words};
+use tokens::{contains, span, words};
 
 /// What the compiler has found that each item resolves to.
 #[derive(Default)]
@@ -28,8 +28,9 @@ impl Uses {
         let is_impl = matches!(item.kind, ItemKind::TraitImpl | ItemKind::OwnImpl);
         let is_subject = matches!(index.items[used].kind, ItemKind::Type | ItemKind::Trait);
         let is_in_subject = || {
-            let subject = sure_subject(impl_header(item.tokens));
-            !subject.is_empty() && span(subject).contains(&offset)
+            sure_subjects(impl_header(item.tokens))
+                .into_iter()
+                .any(|part| span(part).contains(&offset))
         };
         if is_impl && is_subject && is_in_subject() {
             self.by_header.entry(user).or_default().push(used);
@@ -192,14 +193,11 @@ impl<'a> Cut<'a> {
     fn is_in_play(&self, id: Id) -> bool {
         let item = &self.index.items[id];
         let header = impl_header(item.tokens);
-        let subject = sure_subject(header);
-        if subject.is_empty() {
-            return true;
-        }
-        let subjects = self.uses.and_then(|uses| uses.by_header.get(&id));
-        self.is_any_present(item.home, &words(header))
-            && self.index.neighbours_in(subject, id).all(|subject| self.kept[subject])
-            && subjects.into_iter().flatten().all(|&subject| self.kept[subject])
+        let neighbours =
+            sure_subjects(header).into_iter().flat_map(|part| self.index.neighbours_in(part, id));
+        let resolved = self.uses.and_then(|uses| uses.by_header.get(&id)).into_iter().flatten();
+        (hides_its_type(header) || self.is_any_present(item.home, &words(header)))
+            && neighbours.chain(resolved.copied()).all(|subject| self.kept[subject])
     }
 
     fn is_any_present(&self, home: usize, names: &[&str]) -> bool {
@@ -264,9 +262,11 @@ impl<'a> Cut<'a> {
         }
 
         // A macro's words are looked up where it is called. The stand-in's name only its own items.
+        let is_exported =
+            || [item.preamble, item.tokens].iter().any(|part| contains(part, &["macro_export"]));
         let is_stand_in = index.whole.crates[item.home].is_stand_in();
         let all_crates: Vec<usize> = (0..index.roots.len()).collect();
-        let crates = if item.kind == ItemKind::Macro && !is_stand_in {
+        let crates = if item.kind == ItemKind::Macro && is_exported() && !is_stand_in {
             &all_crates
         } else {
             &index.whole.crates[item.home].in_sight

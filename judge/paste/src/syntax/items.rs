@@ -81,21 +81,26 @@ pub fn impl_header(tokens: &[Token]) -> &[Token] {
     }
 }
 
-/// The part of a header whose names surely are what the `impl` is for. Which type a macro stands
+/// The parts of a header whose names surely are what the `impl` is for. Which type a macro stands
 /// for, or a `<A as B>::C`, cannot be told.
-pub fn sure_subject(header: &[Token]) -> &[Token] {
+pub fn sure_subjects(header: &[Token]) -> Vec<&[Token]> {
     if !contains(header, &["as"]) && !contains(header, &["!"]) {
-        return header;
+        return Vec::from_iter((!header.is_empty()).then_some(header));
     }
+    header.split(|token| token.is("for")).filter_map(opening_path).collect()
+}
+
+/// Whether the type that an `impl` is for may be one that its header does not name.
+pub fn hides_its_type(header: &[Token]) -> bool {
     let own_type = &header[index_of(header, &["for"]).map_or(0, |index| index + 1)..];
-    let is_plain = |token: &Token| token.word().is_some() || token.is("::");
-    let (path, rest) =
-        own_type.split_at(own_type.iter().take_while(|token| is_plain(token)).count());
-    if starts_with(rest, &["!"]) {
-        &[]
-    } else {
-        path
-    }
+    (contains(header, &["as"]) || contains(header, &["!"])) && opening_path(own_type).is_none()
+}
+
+/// Not that of a macro.
+fn opening_path(tokens: &[Token]) -> Option<&[Token]> {
+    let is_plain = |token: &&Token| token.word().is_some() || token.is("::");
+    let (path, rest) = tokens.split_at(tokens.iter().take_while(is_plain).count());
+    (!path.is_empty() && !starts_with(rest, &["!"])).then_some(path)
 }
 
 #[cfg(test)]
