@@ -2,9 +2,9 @@
 
 use crate::cut::{Calls, Cut, Index};
 use crate::edits::{Edit, Edited};
-use crate::failure::obstacles::Obstacles;
 use crate::gather::Whole;
 use crate::packages::{Edition, Form, Toolchain};
+use crate::plan::obstacles::Obstacles;
 use crate::respell::{respelled, Respelled};
 use anyhow::Result;
 

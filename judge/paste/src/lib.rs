@@ -21,6 +21,7 @@ mod gather;
 mod layout;
 mod macros;
 pub mod packages;
+mod plan;
 mod respell;
 mod syntax;
 
@@ -35,11 +36,11 @@ use anyhow::{bail, Result};
 use cut::{Calls, Cut, Index};
 use draft::Draft;
 use edits::Edited;
-use failure::obstacles::Obstacles;
 use gather::{Crate, Obstacle, SOURCE};
 use itertools::Itertools;
 use layout::Layout;
 use packages::{Edition, Form, Linked, Toolchain};
+use plan::obstacles::Obstacles;
 
 /// A first cut of so many times the limit is unlikely to fit in the end.
 const VAST: usize = 4;

@@ -1,7 +1,6 @@
 //! What to do when the file to paste does not compile.
 
 mod blame;
-pub mod obstacles;
 pub mod repair;
 mod showing;
 
