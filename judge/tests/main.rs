@@ -34,6 +34,9 @@ mod pasting {
     mod judges_build;
     mod libraries;
     mod macros;
+    mod random_macros;
+    mod refusals;
+    mod unused_code;
 }
 
 /// From a contest's page to the file to paste.

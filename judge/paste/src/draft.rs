@@ -3,15 +3,16 @@
 use crate::cut::{Calls, Cut, Index};
 use crate::edits::{Edit, Edited};
 use crate::gather::Whole;
-use crate::packages::{Edition, Form, Toolchain};
-use crate::plan::obstacles::Obstacles;
+use crate::packages::{Edition, Form, Linked, Toolchain};
+
 use crate::respell::{respelled, Respelled};
 use anyhow::Result;
 
 pub struct Draft<'a> {
     pub whole: &'a Whole,
     pub index: &'a Index<'a>,
-    pub obstacles: &'a Obstacles<'a>,
+    /// The crates that the compiler is given.
+    pub linked: &'a [Linked],
     pub toolchain: &'a dyn Toolchain,
     pub form: Form,
     pub cut: &'a Cut<'a>,

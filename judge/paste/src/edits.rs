@@ -36,6 +36,10 @@ impl Edit {
     }
 }
 
+pub fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
+    one.start < other.end && other.start < one.end
+}
+
 /// A text after some rounds of edits.
 #[derive(Clone)]
 pub struct Edited {

@@ -3,11 +3,15 @@
 //! | step | where |
 //! |---|---|
 //! | Every file of every crate goes into one text, each crate as a module. | `gather` |
+//! | What a macro's call makes is written out behind it. | `expand` |
 //! | That is cut to the items whose names the source can reach. | `cut` |
-//! | Code of another edition is made to mean what it meant. | `ask::editions` |
+//! | Unused code that needs a crate which cannot be appended goes. | `plan` |
+//! | Code of an older edition is made to mean what it meant. | `ask::editions` |
 //! | The compiler tells what the names resolve to, for a closer cut. | `ask::uses` |
 //! | Paths and macros are respelled for their new place. | `respell` |
 //! | Headings and licences are added, and the layout goes if it must. | `layout` |
+//!
+//! If the result does not build, `failure` finds what to mend, or whom to blame.
 //!
 //! Each step is a list of edits, so every byte of the result can be traced to its file and line.
 
@@ -17,6 +21,7 @@ mod draft;
 mod edits;
 mod expand;
 mod failure;
+mod finish;
 mod gather;
 mod layout;
 mod macros;
@@ -32,97 +37,76 @@ pub use gather::Whole;
 pub use layout::len_as_sent;
 pub use layout::line_map::{LineMap, APPENDED_FOLDER};
 
-use anyhow::{bail, Result};
-use cut::{Calls, Cut, Index};
-use draft::Draft;
-use edits::Edited;
-use gather::{Crate, Obstacle, SOURCE};
+use anyhow::Result;
+use cut::Index;
+use finish::Finished;
+use gather::Crate;
 use itertools::Itertools;
 use layout::Layout;
 use packages::{Edition, Form, Linked, Toolchain};
-use plan::obstacles::Obstacles;
-
-/// A first cut of so many times the limit is unlikely to fit in the end.
-const VAST: usize = 4;
+use plan::obstacles::{Obstacles, Trail};
+use plan::Plan;
 
 pub struct Paste<'a> {
     pub lines: LineMap,
-    /// Why it may not do what the source does, in this edition.
+    /// Why it may not do what the source does.
     pub doubt: Option<String>,
     pub edition: Edition,
-    /// The crates that make it so, unless the form does.
+    /// The crates to build it on. If they are more than the judge has, there is a doubt.
+    pub given: Vec<Linked>,
+    /// The crates that decide the edition, unless the form does.
     newest: Vec<&'a Crate>,
     layout: Layout,
     whole: &'a Whole,
+    form: Form,
     obstacles: Obstacles<'a>,
+    trail: Option<Trail>,
+    /// What the next try is to start from.
+    earlier_repairs: Repairs,
+    /// With the imports that this try has found unused.
     repairs: Repairs,
     toolchain: &'a dyn Toolchain,
 }
 
 impl<'a> Paste<'a> {
+    /// `whole` is gathered and expanded.
     pub fn new(
         whole: &'a Whole,
         form: Form,
-        mut repairs: Repairs,
+        earlier_repairs: Repairs,
         toolchain: &'a dyn Toolchain,
     ) -> Result<Self> {
-        let Some(tokens) = tokens::lex(whole.text()) else {
+        let tokens = tokens::lex(whole.text());
+        let items = cut::items(whole, tokens.as_deref().unwrap_or_default());
+        let index = Index::new(whole, tokens.as_deref().unwrap_or_default(), &items);
+        let obstacles = Obstacles::new(whole, &earlier_repairs.obstacles);
+
+        let mut plan = Plan::new(&index, obstacles, form, earlier_repairs.clone(), toolchain)?;
+        if plan.meets_an_obstacle() {
+            plan.narrow()?;
+        }
+        let Finished { layout, doubt, edition, newest } = if tokens.is_some() {
+            finished(&mut plan, form)?
+        } else {
             whole.check_other_files()?;
-            let layout = Layout::plain(Edited::plain(whole.text()));
-            let lines = LineMap::new(whole, &layout.file);
-            let obstacles = Obstacles::new(whole, &[]);
-            return Ok(Paste {
-                lines,
-                doubt: None,
-                edition: form.edition.max(whole.crates[SOURCE].edition.unwrap_or(form.edition)),
-                newest: Vec::new(),
-                layout,
-                whole,
-                obstacles,
-                repairs,
-                toolchain,
-            });
+            Finished::untouched(whole, form)
         };
-        let mut items = cut::items(whole, &tokens);
-        for item in &mut items {
-            item.is_off |= item.import.as_ref().is_some_and(|import| repairs.has_left_out(import));
-        }
-        let index = &Index::new(whole, &tokens, &items);
 
-        let by_names = first_cut(index, &mut repairs.obstacles)?;
-        let obstacles = Obstacles::new(whole, &repairs.obstacles);
-        let edits = repairs.edits.clone();
-        let draft = Draft {
+        Ok(Paste {
+            lines: LineMap::new(whole, &layout.file),
+            doubt: plan.refusal.or(doubt),
+            edition,
+            given: plan.linked,
+            newest: newest.into_iter().map(|home| &whole.crates[home]).collect(),
+            layout,
             whole,
-            index,
-            obstacles: &obstacles,
-            toolchain,
             form,
-            cut: &by_names,
-            calls: Calls::AsWritten,
-            edits,
-        };
-        if let Some(obstacle) = ask::unused::needed(&draft, &repairs)? {
-            bail!(failure::blocked_by(obstacle, whole));
-        }
-
-        // A template's unused import may bring a crate that would take seconds to find too long.
-        let is_vast = by_names.size() > VAST * form.limit;
-        let first_try = if is_vast { None } else { Some(finished(&draft)?) };
-        if first_try
-            .as_ref()
-            .map_or(true, |Finished { layout, .. }| len_as_sent(&layout.file.text) > form.limit)
-        {
-            if let Some(repairs) = ask::unused::left_out_for_room(&draft, &repairs)? {
-                return Paste::new(whole, form, repairs, toolchain);
-            }
-        }
-
-        let Finished { layout, doubt, edition, newest } =
-            first_try.map_or_else(|| finished(&draft), Ok)?;
-        let newest = newest.into_iter().map(|home| &whole.crates[home]).collect();
-        let lines = LineMap::new(whole, &layout.file);
-        Ok(Paste { lines, doubt, edition, newest, layout, whole, obstacles, repairs, toolchain })
+            obstacles: plan.obstacles,
+            trail: plan.trail,
+            earlier_repairs,
+            repairs: plan.repairs,
+            toolchain,
+        })
     }
 
     pub fn text(&self) -> &str {
@@ -186,52 +170,16 @@ impl<'a> Paste<'a> {
     }
 }
 
-struct Finished {
-    layout: Layout,
-    doubt: Option<String>,
-    edition: Edition,
-    newest: Vec<usize>,
-}
-
-/// From the first cut to the file, and to the first doubt on what is left in it.
-fn finished(first: &Draft) -> Result<Finished> {
-    let mut migration = ask::editions::migration(first)?;
-    let mut draft = Draft { edits: [&first.edits[..], &migration.edits].concat(), ..*first };
-    let mut expanded = Draft { calls: Calls::Expanded, edits: first.edits.clone(), ..*first };
-    if migration.edits.iter().any(|edit| first.index.is_in_macro(edit.range.start)) {
-        expanded.edits.extend(ask::editions::migration(&expanded)?.edits);
-    } else {
-        expanded.edits.clone_from(&draft.edits);
+/// A template's unused import may bring a crate that makes the file too long, and that would take
+/// seconds to find so.
+fn finished(plan: &mut Plan, form: Form) -> Result<Finished> {
+    if plan.is_vast() {
+        plan.make_room()?;
+        return Finished::new(&plan.draft());
     }
-    let uses = ask::uses::uses(&expanded)?;
-    let by_uses = uses.as_ref().map(|uses| first.cut.by_uses(uses));
-    draft.cut = by_uses.as_ref().unwrap_or(first.cut);
-    let edition = draft.edition();
-    if edition < first.edition() {
-        draft.edits = first.edits.clone();
-        migration = ask::editions::migration(&draft)?;
-        draft.edits.extend(migration.edits);
+    let finished = Finished::new(&plan.draft())?;
+    if !finished.fits(form) && plan.make_room()? {
+        return Finished::new(&plan.draft());
     }
-
-    let doubt = migration.doubts.into_iter().find(|doubt| draft.cut.has_byte(doubt.offset));
-    let layout = Layout::fitting(&draft)?;
-    let doubt = layout.clash.clone().or(doubt.map(|doubt| doubt.why));
-    let newest = draft.cut.crates_with_code().filter(|part| part.edition == Some(edition));
-    let newest = newest.map(|part| draft.whole.crate_at(part.range.start)).collect();
-    Ok(Finished { layout, doubt, edition, newest })
-}
-
-/// Without each crate whose kept code turns out to need more than its text.
-fn first_cut<'a>(index: &'a Index, found: &mut Vec<Obstacle>) -> Result<Cut<'a>> {
-    loop {
-        let obstacles = Obstacles::new(index.whole, found);
-        let cut = Cut::by_names(index, &obstacles.indices());
-        match obstacles.first_in(&cut, index) {
-            None => return Ok(cut),
-            Some((SOURCE, obstacle)) => {
-                bail!("{} cannot be made one file: it {}", obstacle.package, obstacle.why)
-            }
-            Some((_, obstacle)) => found.push(obstacle),
-        }
-    }
+    Ok(finished)
 }

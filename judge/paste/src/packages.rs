@@ -90,6 +90,8 @@ pub struct Linked {
     pub version: String,
     pub manifest: PathBuf,
     pub is_users: bool,
+    /// Whether the code is to get the variables and conditions that this crate's build script sets.
+    pub lends_its_script: bool,
 }
 
 impl Linked {
@@ -100,7 +102,13 @@ impl Linked {
             version: library.version.clone(),
             manifest: library.manifest.clone(),
             is_users: library.published.is_none(),
+            lends_its_script: false,
         }
+    }
+
+    pub fn for_its_script(library: &Library) -> Self {
+        let name = format!("{}_for_its_script", library.name);
+        Linked { lends_its_script: true, ..Linked::new(&name, library) }
     }
 }
 

@@ -251,7 +251,7 @@ fn a_crate_that_cannot_be_carried_over_is_refused_in_one_line_unless_it_is_unuse
             .filter(|line| line.starts_with("error") || line.contains(SOURCE));
         assert_eq!(
             Vec::from_iter(lines),
-            [format!("error: {SOURCE} cannot be made one file: it uses {why}")]
+            [format!("error: {SOURCE} cannot be made one file: it uses {why}; see {SOURCE}:1")]
         );
     }
     let unused = checkout.submit_a("use deriver::nothing; fn main() {}");

@@ -99,7 +99,9 @@ impl Inquiry<'_> {
             return Ok(());
         }
         for &home in &self.crates {
-            let review = apart::ask(self.draft, home, self.draft.all_edits(), self.lints())?;
+            let Draft { whole, toolchain, .. } = *self.draft;
+            let review =
+                apart::review(whole, home, self.draft.all_edits(), self.lints(), toolchain)?;
             self.take(&review, home, migration);
         }
         Ok(())
@@ -196,7 +198,14 @@ impl Inquiry<'_> {
     }
 
     fn ask(&self, code: Edited, edition: Edition) -> Result<Review> {
-        Review::of(code, edition, self.lints(), &self.draft.whole.linked, self.draft)
+        Review::of(
+            code,
+            edition,
+            self.lints(),
+            self.draft.linked,
+            self.draft.whole,
+            self.draft.toolchain,
+        )
     }
 
     /// The flags for those that lie between the two editions.

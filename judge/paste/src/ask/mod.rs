@@ -1,20 +1,30 @@
-//! What only the compiler can tell.
+//! What only the compiler can tell. These are all the questions, and when each is put:
+//!
+//! | question | when | runs of rustc |
+//! |---|---|---|
+//! | `editions` | a crate is older than the file | one to three for each such edition |
+//! | `uses` | more than the stand-in is appended | one for each way that a judge may set its `cfg`s |
+//! | `unused` | the file is too long, or a crate cannot be appended | one, and more while that helps |
+//! | `apart` | the file does not build, or its crates do not in an older edition | one for a crate |
+//!
+//! Where a crate cannot be appended, `editions` and `uses` are put once before, on the real crates.
 
-mod apart;
+pub mod apart;
 pub mod complaint;
 pub mod editions;
 pub mod unused;
 pub mod uses;
 
 use crate::ask::complaint::Complaint;
-use crate::packages::{Edition, Linked, Question, QUESTION};
-use crate::{draft::Draft, edits::Edited, gather::SOURCE};
+use crate::edits::Edited;
+use crate::gather::{Whole, SOURCE};
+use crate::packages::{Edition, Linked, Question, Toolchain, QUESTION};
 use anyhow::Result;
 
 /// What the compiler says of some code.
-struct Review {
+pub struct Review {
     code: Edited,
-    builds: bool,
+    pub builds: bool,
     complaints: Vec<Complaint>,
 }
 
@@ -25,12 +35,13 @@ impl Review {
         edition: Edition,
         mut flags: Vec<String>,
         linked: &[Linked],
-        draft: &Draft,
+        whole: &Whole,
+        toolchain: &dyn Toolchain,
     ) -> Result<Self> {
         flags.extend(["--crate-type=lib", "--error-format=json"].map(String::from));
-        let is_lasting = draft.whole.crate_at(code.origin(0)) != SOURCE;
+        let is_lasting = whole.crate_at(code.origin(0)) != SOURCE;
         let question = Question { code: &code.text, edition, flags, linked, is_lasting };
-        let answer = draft.toolchain.check(&question)?;
+        let answer = toolchain.check(&question)?;
         let complaints = Complaint::all_in(&answer.stderr, QUESTION);
         Ok(Review { code, builds: answer.builds, complaints })
     }

@@ -38,7 +38,7 @@ pub fn uses(draft: &Draft) -> Result<Option<Uses>> {
 
     let answers: Vec<Answer> = thread::scope(|scope| {
         let (toolchain, linked, edition, code) =
-            (draft.toolchain, &draft.whole.linked, draft.edition(), &code.text);
+            (draft.toolchain, draft.linked, draft.edition(), &code.text);
         let start = |mut flags: Vec<String>| {
             flags.extend(only_lints(["deprecated"]));
             flags.push("--error-format=short".into());

@@ -11,6 +11,7 @@ use tokens::{contains, find, span, Token};
 
 pub struct Index<'a> {
     pub whole: &'a Whole,
+    pub tokens: &'a [Token],
     pub items: &'a [Item<'a>],
     pub reader: Reader<'a>,
     pub unseen: Vec<Unseen<'a>>,
@@ -26,6 +27,7 @@ impl<'a> Index<'a> {
         let headers = Headers::new(items);
         let mut index = Index {
             whole,
+            tokens,
             items,
             reader: Reader::new(tokens, crates),
             unseen: items.iter().map(|item| headers.unseen_in(item)).collect(),

@@ -14,9 +14,12 @@ mod items;
 mod mentions;
 mod reach;
 mod unseen;
+mod uses;
 
 pub use deleting::Calls;
 pub use index::Index;
 pub use items::{items, Id, Item, ItemKind};
+pub use mentions::Namespace;
 pub use mentions::DEFINERS;
-pub use reach::{Cut, Uses};
+pub use reach::Cut;
+pub use uses::Uses;

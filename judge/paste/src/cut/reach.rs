@@ -4,48 +4,17 @@ use super::index::Index;
 use super::items::{Id, ItemKind};
 use super::mentions::{Mention, Namespace};
 use super::unseen::Stays;
+use super::uses::Uses;
 use crate::gather::{Crate, Supply, SOURCE};
 use crate::syntax::items::{hides_its_type, impl_header, sure_subjects};
 use itertools::Itertools;
-use std::collections::{HashMap, HashSet};
-use tokens::{contains, span, words};
-
-/// What the compiler has found that each item resolves to.
-#[derive(Default)]
-pub struct Uses {
-    by_item: HashMap<Id, Vec<Id>>,
-    /// The types and the trait that an `impl` is for.
-    by_header: HashMap<Id, Vec<Id>>,
-}
-
-impl Uses {
-    /// Notes that the code at `offset` resolves to `used`.
-    pub fn add(&mut self, index: &Index, offset: usize, used: Id) {
-        let user = index.item_at(offset);
-        self.by_item.entry(user).or_default().push(used);
-
-        let item = &index.items[user];
-        let is_impl = matches!(item.kind, ItemKind::TraitImpl | ItemKind::OwnImpl);
-        let is_subject = matches!(index.items[used].kind, ItemKind::Type | ItemKind::Trait);
-        let is_in_subject = || {
-            sure_subjects(impl_header(item.tokens))
-                .into_iter()
-                .any(|part| span(part).contains(&offset))
-        };
-        if is_impl && is_subject && is_in_subject() {
-            self.by_header.entry(user).or_default().push(used);
-        }
-    }
-
-    pub(super) fn of(&self, id: Id) -> &[Id] {
-        self.by_item.get(&id).map_or(&[], Vec::as_slice)
-    }
-}
+use std::collections::HashSet;
+use tokens::{contains, words};
 
 /// The items that are kept.
 pub struct Cut<'a> {
-    pub(super) index: &'a Index<'a>,
-    pub(super) kept: Vec<bool>,
+    pub index: &'a Index<'a>,
+    pub kept: Vec<bool>,
     /// `None` in the first cut.
     pub(super) uses: Option<&'a Uses>,
     /// What may be kept at all.
@@ -67,10 +36,9 @@ pub struct Cut<'a> {
 }
 
 impl<'a> Cut<'a> {
-    /// Nothing is kept of the crates in `dropped`.
-    pub fn by_names(index: &'a Index, dropped: &[usize]) -> Self {
-        let allowed = index.items.iter().map(|item| !item.is_off && !dropped.contains(&item.home));
-        Cut::new(index, allowed.collect(), None)
+    /// `allowed` tells of each item whether it may be kept at all.
+    pub fn by_names(index: &'a Index, allowed: Vec<bool>) -> Self {
+        Cut::new(index, allowed, None)
     }
 
     /// A part of this cut.
@@ -78,7 +46,7 @@ impl<'a> Cut<'a> {
         Cut::new(self.index, self.kept.clone(), Some(uses))
     }
 
-    fn new(index: &'a Index, allowed: Vec<bool>, uses: Option<&'a Uses>) -> Self {
+    pub fn new(index: &'a Index, allowed: Vec<bool>, uses: Option<&'a Uses>) -> Self {
         let crates = index.whole.crates.len();
         let mut cut = Cut {
             index,
@@ -109,6 +77,10 @@ impl<'a> Cut<'a> {
 
     pub fn has_crate(&self, home: usize) -> bool {
         self.kept[self.index.roots[home]]
+    }
+
+    pub fn may_have_crate(&self, home: usize) -> bool {
+        self.allowed[self.index.roots[home]]
     }
 
     /// Those of which more is kept than modules and imports.
@@ -195,7 +167,7 @@ impl<'a> Cut<'a> {
         let header = impl_header(item.tokens);
         let neighbours =
             sure_subjects(header).into_iter().flat_map(|part| self.index.neighbours_in(part, id));
-        let resolved = self.uses.and_then(|uses| uses.by_header.get(&id)).into_iter().flatten();
+        let resolved = self.uses.map_or(&[][..], |uses| uses.subjects_of(id)).iter();
         (hides_its_type(header) || self.is_any_present(item.home, &words(header)))
             && neighbours.chain(resolved.copied()).all(|subject| self.kept[subject])
     }

@@ -54,7 +54,11 @@ impl Whole {
         let mut whole = self.with_expansions(expansions);
         for (home, other) in externs {
             let name = format!("{CRATE_NUMBER}{other}");
-            whole.crates[home].externs.push(Extern { name, supply: Supply::Appended(other) });
+            let supply = Supply::Appended(other);
+            let mut known = self.crates.iter().flat_map(|part| &part.externs);
+            let real =
+                known.find(|known| known.supply == supply).and_then(|known| known.real.clone());
+            whole.crates[home].externs.push(Extern { name, supply, real });
         }
         whole
     }

@@ -91,7 +91,7 @@ mod tests {
             imports.map(|import| LeftOut { origin: import.root().into(), import }).collect_vec();
         let list =
             &[Complaint::example(Some(code).filter(|code| !code.is_empty()), message, text, "")];
-        blame(&Errors { list, text, is_appended: &|_| false }, &left_out)
+        blame(&Errors { list, text, is_appended: &|_| false, is_barred: &|_| false }, &left_out)
     }
 
     fn suspected(name: &str, origin: &str) -> Option<Blame> {

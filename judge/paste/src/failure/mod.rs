@@ -1,25 +1,33 @@
-//! What to do when the file to paste does not compile.
+//! What to do when the file to paste does not compile. The first of these that applies:
+//!
+//! 1. An error can be mended (`repair`, `settings`), so another try follows.
+//! 2. A published crate has an error, so the next try goes without it.
+//! 3. A crate that cannot be appended is used (`blame`), which is the refusal.
+//! 4. The source builds on its real crates, so the refusal says that the one file is at fault.
+//! 5. The errors are the user's own, and are shown (`showing`).
 
 mod blame;
 pub mod repair;
+mod settings;
 mod showing;
 
-use crate::ask::complaint::Complaint;
+use crate::ask::{self, complaint::Complaint};
 use crate::failure::blame::{blame, Blame};
-use crate::gather::{Obstacle, Supply};
+use crate::gather::{Supply, SOURCE};
+use crate::plan::obstacles::Obstacle;
 use crate::Paste;
+use anyhow::Result;
 use itertools::Itertools;
-use repair::{Errors, Repairs};
+use repair::{is_lint, Errors, Repairs, UNRESOLVED};
 use showing::shown;
 
 const NO_FILE_FOR_MODULE: &str = "E0583";
-const DROPPED_WHILE_BORROWED: &str = "E0716";
 
 pub enum Failure {
     /// Another try with these may build.
     Mendable(Repairs),
-    /// A crate cannot be carried over. This one line says all.
-    Blocked(String),
+    /// Why the source cannot be made one file. This one line says all.
+    Refused(String),
     Errors {
         shown: String,
         /// What to add to "does not compile".
@@ -29,39 +37,112 @@ pub enum Failure {
 
 impl Paste<'_> {
     /// `stderr` has the compiler's messages as JSON.
-    pub fn failure(&self, stderr: &str) -> Failure {
+    pub fn failure(&self, stderr: &str) -> Result<Failure> {
         let complaints = Complaint::all_in(stderr, self.lines.name());
-        let list = &complaints
-            .iter()
-            .filter(|complaint| complaint.is_error)
-            .map(|error| self.traced(error))
-            .collect_vec();
-        let errors =
-            Errors { list, text: self.whole.text(), is_appended: &|name| self.is_appended(name) };
-        if let Some(repairs) = self.repairs.further(&errors) {
-            return Failure::Mendable(repairs);
+        let list = complaints.iter().filter(|complaint| complaint.is_error);
+        let list = &list.map(|error| self.traced(error)).collect_vec();
+        let errors = Errors {
+            list,
+            text: self.whole.text(),
+            is_appended: &|name| self.is_appended(name),
+            is_barred: &|name| self.barring(name).is_some(),
+        };
+        if let Some(repairs) = self.mended(&errors) {
+            return Ok(Failure::Mendable(repairs));
         }
 
         let blame = blame(&errors, &self.repairs.left_out);
-        let obstacle = match &blame {
-            Some(Blame::Sure(names)) => names.iter().find_map(|name| self.obstacles.of(name)),
-            _ => None,
-        };
-        if let Some(found) = self.broken_crate(list, obstacle) {
-            let mut repairs = self.repairs.clone();
-            repairs.obstacles.push(found);
-            return Failure::Mendable(repairs);
+        let met = self.obstacle_met(list, blame.as_ref());
+        let cause = met.map(|(obstacle, _)| obstacle);
+        if let Some(broken) = list.iter().find_map(|error| self.obstacles.shown_by(error, cause)) {
+            let mut repairs = self.earlier_repairs.clone();
+            repairs.obstacles.push(broken);
+            return Ok(Failure::Mendable(repairs));
         }
-        if let Some(obstacle) = obstacle {
-            return Failure::Blocked(blocked_by(obstacle, self.whole));
+        if let Some((obstacle, offset)) = met {
+            return Ok(Failure::Refused(self.obstacles.refusal(obstacle, offset, self.trail)));
+        }
+        if list.iter().any(|error| error.has_code(&[NO_FILE_FOR_MODULE])) {
+            let why = "a `mod` that a macro puts together cannot be followed; write it out";
+            return Ok(Failure::Refused(why.into()));
         }
 
-        let hint = if list.iter().any(|error| error.has_code(&[NO_FILE_FOR_MODULE])) {
-            Some("a `mod` that a macro puts together cannot be followed; write it out".into())
-        } else {
-            blame.map(|blame| self.hint(blame)).or_else(|| self.hint_on_edition(list))
-        };
-        Failure::Errors { shown: shown(&complaints, self), hint }
+        let suspect = list.first().filter(|first| self.may_be_our_fault(first, blame.as_ref()));
+        let hint = blame.map(|blame| self.hint(blame));
+        match suspect {
+            Some(first) if ask::apart::source_builds(self.whole, self.toolchain)? => {
+                Ok(Failure::Refused(self.why_not_one_file(first, hint)))
+            }
+            _ => Ok(Failure::Errors { shown: shown(&complaints, self), hint }),
+        }
+    }
+
+    fn mended(&self, errors: &Errors) -> Option<Repairs> {
+        let mut next = self.earlier_repairs.further(errors).unwrap_or(self.earlier_repairs.clone());
+        for edit in errors.list.iter().filter_map(|error| settings::called_for(error, self.whole)) {
+            if !next.edits.contains(&edit) {
+                next.edits.push(edit);
+            }
+        }
+        (next.edits.len() > self.earlier_repairs.edits.len()).then_some(next)
+    }
+
+    /// With the byte at which it is.
+    fn obstacle_met(
+        &self,
+        errors: &[Complaint],
+        blame: Option<&Blame>,
+    ) -> Option<(&Obstacle, usize)> {
+        let mut unresolved = errors.iter().filter(|error| error.has_code(&UNRESOLVED));
+        let named = unresolved.find_map(|error| {
+            let span = error.spans.first()?;
+            Some((self.barring(self.whole.text().get(span.clone())?)?, span.start))
+        });
+        named.or_else(|| {
+            let Some(Blame::Sure(names)) = blame else { return None };
+            Some((names.iter().find_map(|name| self.barring(name))?, errors.first()?.start()?))
+        })
+    }
+
+    /// To ask may mean to build the real crates, which a plain slip is not worth.
+    fn may_be_our_fault(&self, error: &Complaint, blame: Option<&Blame>) -> bool {
+        let Some(offset) = error.start() else { return false };
+        if let Some(Blame::Sure(names)) = blame {
+            return self.toolchain_has(names);
+        }
+        let pointed_at = error.spans.first().and_then(|span| self.whole.text().get(span.clone()));
+        let names_others =
+            error.quoted().chain(pointed_at).any(|code| self.is_spelled_by_others(code));
+
+        let caller = error.macro_calls.last().copied().unwrap_or(offset);
+        !self.whole.is_in_source_file(caller)
+            || self.whole.crates[SOURCE].edition < Some(self.edition)
+            || error.message.starts_with("cannot find attribute")
+            || is_lint(error)
+            || blame.is_some()
+            || names_others
+    }
+
+    /// Whether a library has any of the names in this code.
+    fn is_spelled_by_others(&self, code: &str) -> bool {
+        let others = self.whole.crates[1..].iter().filter(|part| !part.is_stand_in());
+        let texts = others.map(|part| &self.whole.text()[part.range.clone()]).collect_vec();
+        let mut names = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        names.any(|name| name.len() > 1 && texts.iter().any(|text| text.contains(name)))
+    }
+
+    fn why_not_one_file(&self, error: &Complaint, hint: Option<String>) -> String {
+        let offset = error.start().unwrap_or_default();
+        let part = self.whole.crate_with(offset);
+        let edition = part.edition.filter(|&own| own < self.edition).map(|own| {
+            let builder = self
+                .form
+                .demanded_by
+                .map_or("the one file is in".into(), |judge| format!("{judge} builds"));
+            format!("{} is in {own}, but {builder} {}", part.package, self.edition)
+        });
+        let error = format!("{}: {}", self.whole.location(offset), error.message.lines().join(" "));
+        hint.or(edition).into_iter().chain([error]).join("; ")
     }
 
     /// With offsets in the whole text.
@@ -74,25 +155,13 @@ impl Paste<'_> {
 
     fn is_appended(&self, name: &str) -> bool {
         let is_so = |supply| matches!(supply, Some(&Supply::Appended(_)));
-        self.obstacles.of(name).is_none()
-            && self.whole.crates.iter().any(|part| is_so(part.supply_of(name)))
+        let is_named = self.whole.crates.iter().any(|part| is_so(part.supply_of(name)));
+        self.barring(name).is_none() && (is_named || self.obstacles.of(name).is_some())
     }
 
-    /// A published crate builds on its own, so an error in it comes from making it a module.
-    fn broken_crate(&self, errors: &[Complaint], cause: Option<&Obstacle>) -> Option<Obstacle> {
-        errors.iter().find_map(|error| {
-            let offset = error.macro_calls.last().copied().or(error.start())?;
-            let part = self.whole.crate_with(offset);
-            let is_in_code = self.whole.code.line_at(offset) > 1 || error.code.is_some();
-            if !part.is_published() || !is_in_code {
-                return None;
-            }
-            let why = match cause {
-                Some(cause) => format!("needs {cause}"),
-                None => format!("does not build as a module: {}", error.message.lines().join(" ")),
-            };
-            Some(Obstacle { package: part.package.clone(), why })
-        })
+    /// None does in a file that is built on the real crates.
+    fn barring(&self, name: &str) -> Option<&Obstacle> {
+        self.obstacles.of(name).filter(|_| self.given == self.whole.linked)
     }
 
     fn hint(&self, blame: Blame) -> String {
@@ -114,26 +183,14 @@ impl Paste<'_> {
         format!("{what} {}, {why}", names.iter().map(explained).join(" and "))
     }
 
-    /// No lint tells of the code that Rust 2024 breaks by dropping a block's last temporary earlier.
-    fn hint_on_edition(&self, errors: &[Complaint]) -> Option<String> {
-        let error = errors.iter().find(|error| error.has_code(&[DROPPED_WHILE_BORROWED]))?;
-        let part = self.whole.crate_with(error.start()?);
-        let own = part.edition?;
-        // With no doubt left, it has built in its own edition.
-        (own < self.edition && self.doubt.is_none()).then(|| {
-            format!("{} is in {own}, but the one file is in {}", part.package, self.edition)
-        })
-    }
-
     fn toolchain_has(&self, names: &[String]) -> bool {
         let dependencies = self.toolchain.packages().map(|packages| &packages.dependencies[..]);
-        let has = |name: &String| {
-            dependencies.iter().flat_map(|all| *all).any(|other| other.name == *name)
+        let has =
+            |name: &str| dependencies.iter().flat_map(|all| *all).any(|other| other.name == name);
+        let has_root = |path: &String| {
+            let name = path.split("::").next().unwrap_or_default();
+            self.is_appended(name) || has(name)
         };
-        names.iter().all(|name| self.is_appended(name) || has(name))
+        names.iter().all(has_root)
     }
-}
-
-pub fn blocked_by(obstacle: &Obstacle, whole: &crate::Whole) -> String {
-    format!("{} cannot be made one file: it uses {obstacle}", whole.file.display())
 }

@@ -2,8 +2,9 @@
 //! way, so a source that builds is never touched.
 
 use crate::ask::complaint::Complaint;
-use crate::edits::Edit;
-use crate::gather::Obstacle;
+use crate::cut::Index;
+use crate::edits::{overlap, Edit};
+use crate::plan::obstacles::Obstacle;
 use crate::syntax::attributes;
 use crate::syntax::imports::{imports, Import};
 use itertools::Itertools;
@@ -11,7 +12,7 @@ use std::ops::Range;
 use tokens::{find, lex, Token};
 
 /// An import, a path or a crate that cannot be found.
-const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
+pub(crate) const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
 
 /// An `allow` under a `forbid`.
 const FORBIDDEN: &str = "E0453";
@@ -39,8 +40,10 @@ pub(crate) struct LeftOut {
 pub(crate) struct Errors<'a> {
     pub list: &'a [Complaint],
     pub text: &'a str,
-    /// Whether a crate of this name is appended.
+    /// Whether the compiler has had the code of a crate of this name.
     pub is_appended: &'a dyn Fn(&str) -> bool,
+    /// Whether that cannot be appended.
+    pub is_barred: &'a dyn Fn(&str) -> bool,
 }
 
 impl Repairs {
@@ -68,7 +71,10 @@ impl Repairs {
             return;
         };
         let edit = Edit::delete(import.whole.clone()).keeping_lines(errors.text);
-        if self.edits.contains(&edit) {
+        // The plan has left out those of its items that are unused.
+        let names_items = import.has_branches || !import.is_whole_crate();
+        let is_used = names_items && (errors.is_barred)(import.root());
+        if self.edits.contains(&edit) || is_used {
             return;
         }
 
@@ -89,14 +95,28 @@ impl Repairs {
         self.edits.push(edit);
     }
 
-    /// For imports of `text` that are known to be unused.
-    pub(crate) fn without(&self, imports: &[&Import], text: &str) -> Repairs {
-        let mut next = self.clone();
-        for &import in imports {
-            next.edits.push(Edit::delete(import.whole.clone()).keeping_lines(text));
-            next.left_out.push(LeftOut { import: import.clone(), origin: import.root().into() });
+    /// A group goes with its last branch, as `use a::{};` would still need `a`.
+    pub(crate) fn leave_out_unused(&mut self, unused: &[Import], index: &Index) {
+        let left_out =
+            |import: &Import| LeftOut { import: import.clone(), origin: import.root().into() };
+        self.left_out.extend(unused.iter().map(left_out));
+
+        let all = imports(index.tokens);
+        for import in &all {
+            let is_within = |leaf: &&Import| import.whole.contains(&leaf.spelled.start);
+            let mut leaves = all.iter().filter(|leaf| !leaf.has_branches).filter(is_within);
+            if unused.iter().any(|leaf| is_within(&leaf))
+                && leaves.all(|leaf| self.has_left_out(leaf))
+            {
+                self.edits
+                    .push(Edit::delete(import.whole.clone()).keeping_lines(index.whole.text()));
+            }
         }
-        next
+    }
+
+    /// For a byte of the whole text.
+    pub(crate) fn has_deleted(&self, offset: usize) -> bool {
+        self.edits.iter().any(|edit| edit.range.contains(&offset))
     }
 
     pub(crate) fn has_left_out(&self, import: &Import) -> bool {
@@ -130,15 +150,11 @@ impl Repairs {
 }
 
 /// A lint's code is its name.
-fn is_lint(error: &Complaint) -> bool {
+pub(crate) fn is_lint(error: &Complaint) -> bool {
     error
         .code
         .as_ref()
         .is_some_and(|code| code == FORBIDDEN || code.starts_with(char::is_lowercase))
-}
-
-pub fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
-    one.start < other.end && other.start < one.end
 }
 
 /// Whether `import` goes by way of a name that `gone` brought.
@@ -156,7 +172,12 @@ mod tests {
 
     fn mend(repairs: &Repairs, text: &str, code: &str, part: &str) -> Option<Repairs> {
         let list = &[Complaint::example(Some(code), "", text, part)];
-        repairs.further(&Errors { list, text, is_appended: &|name| name == "tools" })
+        repairs.further(&Errors {
+            list,
+            text,
+            is_appended: &|name| name == "tools",
+            is_barred: &|_| false,
+        })
     }
 
     fn mended(source: &str, code: &str, part: &str) -> Option<String> {

@@ -27,8 +27,7 @@ pub struct Whole {
     pub(crate) file: PathBuf,
     /// In the order of the text.
     pub(crate) crates: Vec<Crate>,
-    /// The crates that are named, and cannot be appended.
-    pub(crate) obstacles: Vec<Obstacle>,
+
     /// The crates that are named, and need not be appended.
     pub linked: Vec<Linked>,
     /// For each call that is followed by the items that it makes: where those are.
@@ -57,10 +56,11 @@ pub(crate) struct Crate {
     /// The stand-in means the same in every one.
     pub edition: Option<Edition>,
     pub features: Vec<String>,
+    /// For a library that has one: what to ask cargo for, to get that script's output.
+    pub build_script: Option<Linked>,
     pub has_build_script: bool,
     pub externs: Vec<Extern>,
-    /// The same crates, as cargo would give them to it.
-    pub real: Vec<Linked>,
+
     /// Itself, and all that it depends on.
     pub in_sight: Vec<usize>,
     /// With the heading of its module.
@@ -83,6 +83,8 @@ pub(crate) enum Origin {
 pub(crate) struct Extern {
     pub name: String,
     pub supply: Supply,
+    /// As cargo builds it, under a name that no other crate has. Only proconio may be without.
+    pub real: Option<Linked>,
 }
 
 #[derive(Clone, Hash, PartialEq)]
@@ -91,16 +93,14 @@ pub(crate) enum Supply {
     Appended(usize),
     /// With the name that the compiler knows it by.
     Provided(String),
-    /// With its package.
-    Lacking(String),
+    /// With its package, and why it has no text.
+    Lacking(String, Unread),
 }
 
-/// Why a crate cannot be carried over.
-#[derive(Clone, Debug, Hash, PartialEq)]
-pub struct Obstacle {
-    pub package: String,
-    /// It follows "which".
-    pub why: String,
+#[derive(Clone, Hash, PartialEq)]
+pub(crate) enum Unread {
+    Procedural,
+    Failed(String),
 }
 
 impl Crate {
@@ -154,9 +154,10 @@ impl Whole {
             module: String::new(),
             edition: Some(source.edition),
             features: packages.features.clone(),
+            build_script: None,
             has_build_script: packages.has_build_script,
             externs: Vec::new(),
-            real: Vec::new(),
+
             in_sight: Vec::new(),
             range: 0..code.text.len(),
             body: 0..code.text.len(),
@@ -166,7 +167,7 @@ impl Whole {
                 code,
                 file: source.file.clone(),
                 crates: vec![own],
-                obstacles: Vec::new(),
+
                 linked: Vec::new(),
                 made: Vec::new(),
             },
@@ -260,7 +261,7 @@ impl Whole {
             let Crate { version, edition, features, externs, has_build_script, .. } = part;
             (version, edition, features, externs, has_build_script, part.is_users())
         });
-        (crates.collect_vec(), self.code.files().collect_vec(), &self.obstacles, &self.linked)
+        (crates.collect_vec(), self.code.files().collect_vec(), &self.linked)
     }
 }
 
@@ -294,7 +295,7 @@ impl Gatherer<'_> {
         }
         for (name, library, supply) in added {
             self.add_dependencies(library, &supply)?;
-            self.link(SOURCE, Extern { name: name.into(), supply }, library);
+            self.link(SOURCE, name, supply, library);
         }
         Ok(())
     }
@@ -310,19 +311,28 @@ impl Gatherer<'_> {
             if self.whole.text()[self.whole.crates[index].range.clone()].contains(name) {
                 let supply = self.supply(Some(*library), None)?;
                 self.add_dependencies(Some(*library), &supply)?;
-                self.link(index, Extern { name: name.clone(), supply }, Some(*library));
+                self.link(index, name, supply, Some(*library));
             }
         }
         Ok(())
     }
 
-    /// Lets the crate `home` name another. Only proconio may be without a `library`.
-    fn link(&mut self, home: usize, other: Extern, library: Option<usize>) {
-        let part = &mut self.whole.crates[home];
-        if let Some(library) = library {
-            part.real.push(Linked::new(&other.name, &self.packages.libraries[library]));
+    /// Lets the crate `home` name another.
+    fn link(&mut self, home: usize, name: &str, supply: Supply, library: Option<usize>) {
+        let real = library.map(|library| self.real(name, &self.packages.libraries[library]));
+        self.whole.crates[home].externs.push(Extern { name: name.into(), supply, real });
+    }
+
+    /// Two crates may know two versions by one name.
+    fn real(&self, name: &str, library: &Library) -> Linked {
+        let externs = self.whole.crates.iter().flat_map(|part| &part.externs);
+        let others = externs.filter_map(|other| other.real.as_ref()).collect_vec();
+        let mut real = Linked::new(name, library);
+        while others.iter().any(|other| other.name == real.name && other.manifest != real.manifest)
+        {
+            real.name += "_";
         }
-        part.externs.push(other);
+        real
     }
 
     /// Appends a library, unless that is done, needless or impossible.
@@ -357,9 +367,10 @@ impl Gatherer<'_> {
             module: self.module_name(stand_in::PACKAGE, module),
             edition: None,
             features: Vec::new(),
+            build_script: None,
             has_build_script: false,
             externs: Vec::new(),
-            real: Vec::new(),
+
             in_sight: Vec::new(),
             range: 0..0,
             body: 0..0,
@@ -370,20 +381,17 @@ impl Gatherer<'_> {
 
     fn append_library(&mut self, library: &Library, module: Option<&str>) -> Result<Supply> {
         if library.is_procedural {
-            return Ok(self.refuse(library, "is a procedural macro"));
+            return Ok(Supply::Lacking(library.package.clone(), Unread::Procedural));
         }
         let code = match files::library(&library.root, &library.features) {
             // Nothing may use it, and the user cannot mend it.
             Err(why) if library.published.is_some() => {
                 let folder = library.manifest.with_file_name("").display().to_string();
-                let why = format!("cannot be read as one file: {why:#}").replace(&folder, "");
-                return Ok(self.refuse(library, &why));
+                let why = Unread::Failed(format!("{why:#}").replace(&folder, ""));
+                return Ok(Supply::Lacking(library.package.clone(), why));
             }
             code => code?,
         };
-        if library.has_build_script && code.text.contains("\"OUT_DIR\"") {
-            return Ok(self.refuse(library, "needs the output of its build script"));
-        }
 
         let part = Crate {
             origin: library.published.clone().map_or(Origin::Own, Origin::Published),
@@ -394,19 +402,15 @@ impl Gatherer<'_> {
             module: self.module_name(&library.name, module),
             edition: Some(library.edition),
             features: library.features.clone(),
+            build_script: library.has_build_script.then(|| Linked::for_its_script(library)),
             has_build_script: library.has_build_script,
             externs: Vec::new(),
-            real: Vec::new(),
+
             in_sight: Vec::new(),
             range: 0..0,
             body: 0..0,
         };
         Ok(self.append(part, &library.root, code))
-    }
-
-    fn refuse(&mut self, library: &Library, why: &str) -> Supply {
-        self.whole.obstacles.push(Obstacle { package: library.package.clone(), why: why.into() });
-        Supply::Lacking(library.package.clone())
     }
 
     /// `given` is what the source calls the crate, if it names it.

@@ -1,1 +1,152 @@
+//! Settles what the first cut may have: no crate that cannot be appended, and no import that would
+//! bring one, or one that takes too much room, for nothing.
+
+mod meetings;
+mod narrowing;
 pub mod obstacles;
+
+use crate::ask;
+use crate::cut::{Calls, Cut, Index, Item};
+use crate::draft::Draft;
+use crate::failure::repair::Repairs;
+use crate::gather::{Crate, Supply, SOURCE};
+use crate::packages::{Form, Linked, Toolchain};
+use crate::syntax::imports::Import;
+use anyhow::Result;
+use itertools::Itertools;
+use obstacles::{Obstacles, Trail};
+
+/// A first cut of so many times the limit is unlikely to fit in the end.
+const VAST: usize = 4;
+
+pub struct Plan<'a, 'w> {
+    index: &'a Index<'a>,
+    form: Form,
+    toolchain: &'a dyn Toolchain,
+    pub obstacles: Obstacles<'w>,
+    /// Those of the earlier tries, and the imports that are left out here.
+    pub repairs: Repairs,
+    /// For each item: whether the compiler has shown that the source does without it.
+    is_idle: Vec<bool>,
+    cut: Cut<'a>,
+    /// The crates that the compiler is given.
+    pub linked: Vec<Linked>,
+    pub trail: Option<Trail>,
+    /// If it is set, the cut is on the real crates, and serves only to show the user's own errors.
+    pub refusal: Option<String>,
+}
+
+impl<'a, 'w> Plan<'a, 'w> {
+    pub fn new(
+        index: &'a Index,
+        obstacles: Obstacles<'w>,
+        form: Form,
+        repairs: Repairs,
+        toolchain: &'a dyn Toolchain,
+    ) -> Result<Self> {
+        let mut plan = Plan {
+            index,
+            form,
+            toolchain,
+            obstacles,
+            repairs,
+            is_idle: vec![false; index.items.len()],
+            cut: Cut::by_names(index, vec![false; index.items.len()]),
+            linked: index.whole.linked.clone(),
+            trail: None,
+            refusal: None,
+        };
+        plan.cut_anew();
+        plan.obstacles.check_source(&plan.cut)?;
+        Ok(plan)
+    }
+
+    pub fn draft(&self) -> Draft<'_> {
+        self.draft_of(&self.cut, &self.linked)
+    }
+
+    pub fn is_vast(&self) -> bool {
+        self.cut.size() > VAST * self.form.limit
+    }
+
+    /// Leaves out the source's unused imports of published crates, and returns whether it had any.
+    pub fn make_room(&mut self) -> Result<bool> {
+        let whole = self.index.whole;
+        let is_published = |import: &Import| match whole.crates[SOURCE].supply_of(import.root()) {
+            Some(&Supply::Appended(home)) => whole.crates[home].is_published(),
+            _ => false,
+        };
+        let of_source = self.index.items.iter().take_while(|item| item.home == SOURCE);
+        let has_any = of_source.filter_map(|item| item.import.as_ref()).any(is_published);
+        if self.refusal.is_some() || !has_any {
+            return Ok(false);
+        }
+
+        let cut = self.cut_on_real_crates();
+        let unused = ask::unused::imports_in(&self.draft_of(&cut, &self.real_crates(&cut)))?;
+        let mut unused = unused.unwrap_or_default();
+        unused.retain(|import| {
+            whole.crate_at(import.spelled.start) == SOURCE && is_published(import)
+        });
+        self.repairs.leave_out_unused(&unused, self.index);
+        self.cut_anew();
+        Ok(!unused.is_empty())
+    }
+
+    /// Without each crate from a registry whose kept code turns out to need more than its text.
+    fn cut_anew(&mut self) {
+        loop {
+            self.cut = Cut::by_names(self.index, self.allowed(|part| !self.obstacles.bars(part)));
+            if !self.obstacles.add_first_from_registry(&self.cut) {
+                return;
+            }
+        }
+    }
+
+    /// For each item: whether it may be kept, if its crate may.
+    fn allowed(&self, is_appended: impl Fn(&Crate) -> bool) -> Vec<bool> {
+        let are_appended = self.index.whole.crates.iter().map(is_appended).collect_vec();
+        let is_left_out = |item: &Item| {
+            item.import.as_ref().is_some_and(|import| self.repairs.has_left_out(import))
+        };
+        let is_allowed = |(item, is_idle): (&Item, &bool)| {
+            are_appended[item.home] && !item.is_off && !is_idle && !is_left_out(item)
+        };
+        self.index.items.iter().zip(&self.is_idle).map(is_allowed).collect()
+    }
+
+    /// It has nothing of the crates that the compiler can be given as cargo builds them.
+    fn cut_on_real_crates(&self) -> Cut<'a> {
+        let is_appended = |part: &Crate| !part.is_from_registry() && !self.obstacles.bars(part);
+        Cut::by_names(self.index, self.allowed(is_appended))
+    }
+
+    /// Those that such a cut needs.
+    fn real_crates(&self, cut: &Cut) -> Vec<Linked> {
+        let whole = self.index.whole;
+        let mut linked = whole.linked.clone();
+        for (_, part) in whole.crates.iter().enumerate().filter(|&(home, _)| cut.has_crate(home)) {
+            let absent = part.externs.iter().filter(|other| match other.supply {
+                Supply::Appended(home) => !cut.may_have_crate(home),
+                Supply::Lacking(..) => true,
+                Supply::Provided(_) => false,
+            });
+            linked.extend(absent.filter_map(|other| other.real.clone()));
+            linked.extend(part.build_script.clone());
+        }
+        linked.into_iter().unique_by(|other| other.name.clone()).collect()
+    }
+
+    fn draft_of<'d>(&'d self, cut: &'d Cut, linked: &'d [Linked]) -> Draft<'d> {
+        Draft {
+            whole: self.index.whole,
+            index: self.index,
+            linked,
+            toolchain: self.toolchain,
+            form: self.form,
+            cut,
+            calls: Calls::AsWritten,
+            edits: self.repairs.edits.clone(),
+        }
+    }
+}

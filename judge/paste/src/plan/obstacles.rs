@@ -1,8 +1,11 @@
-//! The crates that cannot be carried over, each with the reason.
+//! The crates that cannot be appended, each with the reason.
 
-use crate::cut::{Cut, Index, Item};
-use crate::gather::{Crate, Obstacle, Supply, Whole};
+use crate::ask::complaint::Complaint;
+use crate::cut::{Cut, Id, Item};
+use crate::gather::{Crate, Supply, Unread, Whole, SOURCE};
 use crate::syntax::attributes::{all_atoms, holds};
+use anyhow::{bail, Result};
+use itertools::Itertools;
 use std::fmt::{self, Display, Formatter};
 use tokens::{contains, Token};
 
@@ -10,15 +13,42 @@ use tokens::{contains, Token};
 const NOT_BY_SCRIPT: [&str; 7] =
     ["atcoder", "debug_assertions", "ONLINE_JUDGE", "overflow_checks", "panic", "unix", "windows"];
 
+#[derive(Clone)]
+pub struct Obstacle {
+    package: String,
+    /// It follows "which".
+    why: String,
+}
+
+/// From a byte of the source's own file to the one that needs an obstacle.
+#[derive(Clone, Copy)]
+pub struct Trail {
+    pub start: usize,
+    pub end: usize,
+}
+
 pub struct Obstacles<'a> {
     whole: &'a Whole,
     list: Vec<Obstacle>,
 }
 
 impl<'a> Obstacles<'a> {
-    /// `found` are those that have shown since the crates were gathered.
-    pub fn new(whole: &'a Whole, found: &[Obstacle]) -> Self {
-        Obstacles { whole, list: [&whole.obstacles, found].concat() }
+    /// `broken` are those that an earlier try has shown.
+    pub fn new(whole: &'a Whole, broken: &[Obstacle]) -> Self {
+        let mut list = broken.to_vec();
+        for other in whole.crates.iter().flat_map(|part| &part.externs) {
+            let Supply::Lacking(package, unread) = &other.supply else { continue };
+            let why = match unread {
+                Unread::Procedural => "is a procedural macro".into(),
+                Unread::Failed(error) => format!("cannot be read as one file: {error}"),
+            };
+            list.push(Obstacle { package: package.clone(), why });
+        }
+        Obstacles { whole, list }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.list.is_empty()
     }
 
     /// For the crate that some code knows by this name.
@@ -26,10 +56,14 @@ impl<'a> Obstacles<'a> {
         self.whole.crates.iter().find_map(|part| self.of_supply(part.supply_of(name)?))
     }
 
+    pub fn bars(&self, part: &Crate) -> bool {
+        self.of_package(&part.package).is_some()
+    }
+
     fn of_supply(&self, supply: &Supply) -> Option<&Obstacle> {
         match supply {
             Supply::Appended(index) => self.of_package(&self.whole.crates[*index].package),
-            Supply::Lacking(package) => self.of_package(package),
+            Supply::Lacking(package, _) => self.of_package(package),
             Supply::Provided(_) => None,
         }
     }
@@ -38,31 +72,83 @@ impl<'a> Obstacles<'a> {
         self.list.iter().find(|obstacle| obstacle.package == package)
     }
 
-    /// Those of the gathered crates.
-    pub fn indices(&self) -> Vec<usize> {
-        let crates = &self.whole.crates;
-        (1..crates.len())
-            .filter(|&index| self.of_package(&crates[index].package).is_some())
-            .collect()
+    pub fn check_source(&self, cut: &Cut) -> Result<()> {
+        let mut own = cut.kept().take_while(|&id| cut.index.items[id].home == SOURCE);
+        match own.find_map(|id| self.for_want_of_cargo(cut, id)) {
+            Some(Obstacle { package, why }) => bail!("{package} cannot be made one file: it {why}"),
+            None => Ok(()),
+        }
     }
 
-    /// The first crate whose kept code needs more than can be appended, with its index.
-    pub fn first_in(&self, cut: &Cut, index: &Index) -> Option<(usize, Obstacle)> {
-        cut.kept().find_map(|id| {
-            let item = &index.items[id];
-            let part = &self.whole.crates[item.home];
-            let why = match need_of_cargo(item, part) {
-                Some(why) => why.into(),
-                // In the user's own code, the compiler's error shows the line.
-                None if part.is_users() => return None,
-                None => {
-                    let names = cut.modules_needed_by(id);
-                    let mut supplies = names.iter().filter_map(|name| part.supply_of(name));
-                    format!("needs {}", supplies.find_map(|supply| self.of_supply(supply))?)
-                }
-            };
-            Some((item.home, Obstacle { package: part.package.clone(), why }))
-        })
+    /// Adds the first such crate whose kept code needs more than can be appended, and returns
+    /// whether there was one.
+    pub fn add_first_from_registry(&mut self, cut: &Cut) -> bool {
+        let mut kept = cut.kept().filter(|&id| self.crate_of(cut, id).is_from_registry());
+        let found = kept.find_map(|id| {
+            self.for_want_of_cargo(cut, id).or_else(|| self.for_want_of_crate(cut, id))
+        });
+        found.map(|obstacle| self.list.push(obstacle)).is_some()
+    }
+
+    /// The first item that is not from a registry, and needs what only cargo knows.
+    pub fn first_scripted(&self, cut: &Cut) -> Option<Id> {
+        self.scripted(cut).next().map(|(id, _)| id)
+    }
+
+    pub fn add_scripted(&mut self, cut: &Cut) {
+        let found = self.scripted(cut).map(|(_, obstacle)| obstacle).collect_vec();
+        self.list.extend(found);
+    }
+
+    fn scripted<'c>(&'c self, cut: &'c Cut) -> impl Iterator<Item = (Id, Obstacle)> + 'c {
+        let kept = cut.kept().filter(|&id| !self.crate_of(cut, id).is_from_registry());
+        kept.filter_map(|id| Some((id, self.for_want_of_cargo(cut, id)?)))
+    }
+
+    fn crate_of(&self, cut: &Cut, id: Id) -> &Crate {
+        &self.whole.crates[cut.index.items[id].home]
+    }
+
+    fn for_want_of_cargo(&self, cut: &Cut, id: Id) -> Option<Obstacle> {
+        let part = self.crate_of(cut, id);
+        let why = need_of_cargo(&cut.index.items[id], part)?;
+        Some(Obstacle { package: part.package.clone(), why: why.into() })
+    }
+
+    fn for_want_of_crate(&self, cut: &Cut, id: Id) -> Option<Obstacle> {
+        if self.is_empty() {
+            return None;
+        }
+        let part = self.crate_of(cut, id);
+        let names = cut.modules_needed_by(id);
+        let other = names.iter().find_map(|name| self.of_supply(part.supply_of(name)?))?;
+        Some(Obstacle { package: part.package.clone(), why: format!("needs {other}") })
+    }
+
+    /// A published crate builds on its own, so an error in it comes from making it a module.
+    pub fn shown_by(&self, error: &Complaint, cause: Option<&Obstacle>) -> Option<Obstacle> {
+        let offset = error.macro_calls.last().copied().or(error.start())?;
+        let part = self.whole.crate_with(offset);
+        let is_in_code = self.whole.code.line_at(offset) > 1 || error.code.is_some();
+        if !part.is_published() || !is_in_code || self.bars(part) {
+            return None;
+        }
+        let why = match cause {
+            Some(cause) => format!("needs {cause}"),
+            None => format!("does not build as a module: {}", error.message.lines().join(" ")),
+        };
+        Some(Obstacle { package: part.package.clone(), why })
+    }
+
+    /// The code at `offset` names the crate.
+    pub fn refusal(&self, obstacle: &Obstacle, offset: usize, trail: Option<Trail>) -> String {
+        match trail.filter(|_| !self.whole.is_in_source_file(offset)) {
+            Some(Trail { start, end }) => {
+                let [start, end] = [start, end].map(|offset| self.whole.location(offset));
+                format!("it uses {obstacle}; {start} leads to that, at {end}")
+            }
+            None => format!("it uses {obstacle}; see {}", self.whole.location(offset)),
+        }
     }
 }
 

@@ -36,8 +36,10 @@ fn crates_of(part: &Part, all: &[Part]) -> Vec<CratePath> {
                 all.iter().find(|part| part.index == *index).map(|part| part.about.path())
             }
             Supply::Provided(name) => Some(format!("::{name}")),
-            Supply::Lacking(_) => None,
+            Supply::Lacking(..) => None,
         };
+        // A question may be put on the real crate.
+        let path = path.or_else(|| Some(format!("::{}", other.real.as_ref()?.name)));
         known_paths.extend(path.map(|path| CratePath { name: other.name.clone(), path }));
     }
     if part.index != SOURCE {

@@ -4,6 +4,8 @@ mod moved;
 mod running;
 pub mod unit_tests;
 
+pub use running::Shown;
+
 use super::request::{Checks, Request};
 use super::{built::Built, built::BINARY, error::BuildError, kept::Folder, remarks::Remarks};
 use crate::problems::{package::is_library, Problem};
@@ -34,7 +36,8 @@ pub fn build(request: Request) -> Result<Built, BuildError> {
     // Cargo puts all binaries of one name in one place, so ours must be out of there before the next.
     let _turn = take_turn(CARGO_TURN.as_ref());
     moved::touch_sources_of(problem);
-    let messages = running::build(arguments, request.is_awaited)?;
+    let shown = if request.is_awaited { Shown::All } else { Shown::Nothing };
+    let messages = running::build(arguments, shown)?;
     let mut messages = messages.with_context(|| format!("{source} does not compile"))?;
     let binary = messages.iter_mut().find_map(|message| message["executable"].take_string());
     let binary = binary.context("cargo has built no binary")?;
@@ -51,14 +54,18 @@ fn package_of(problem: &Problem) -> Vec<OsString> {
 }
 
 /// Some crates, as cargo has built them.
+#[derive(Default)]
 pub struct Libraries {
     /// One for each that was asked for.
     pub files: Vec<PathBuf>,
     /// Where those that they depend on are.
     pub folders: Vec<PathBuf>,
+    /// What the build scripts have set that were asked for.
+    pub variables: Vec<(String, String)>,
+    pub conditions: Vec<String>,
 }
 
-pub fn libraries(linked: &[Linked], problem: &Problem) -> Result<Libraries> {
+pub fn libraries(linked: &[Linked], problem: &Problem, shown: Shown) -> Result<Libraries> {
     moved::touch_sources_of(problem);
     let mut packages = linked
         .iter()
@@ -70,27 +77,47 @@ pub fn libraries(linked: &[Linked], problem: &Problem) -> Result<Libraries> {
     }
     let packages = packages.iter().map(|package| format!("--package={package}"));
     let arguments = packages.chain(FOR_A_BARE_RUSTC.map(String::from)).map(OsString::from);
-    let mut built = running::build(arguments.collect(), true)?
+    let messages = running::build(arguments.collect(), shown)?
         .context("a crate that it uses does not compile")?;
-    built.retain(|message| message["filenames"].is_array() && is_library(&message["target"]));
+    let built = messages
+        .iter()
+        .filter(|message| message["filenames"].is_array() && is_library(&message["target"]))
+        .collect_vec();
 
     let root = env::current_dir()?;
     let file = |message: &JsonValue| PathBuf::from(message["filenames"][0].to_string());
-    let file_of = |library: &Linked| {
+    let message_of = |library: &Linked| {
         let own = built.iter().filter(|message| {
             message["manifest_path"].as_str() == root.join(&library.manifest).to_str()
         });
         // A procedural macro may have had another copy built for itself.
         let optimised = own.max_by_key(|message| message["profile"]["opt_level"] != "0");
-        optimised.map(file).with_context(|| format!("cargo has not built {}", library.package))
+        optimised.copied().with_context(|| format!("cargo has not built {}", library.package))
     };
     let folders = built
         .iter()
         .flat_map(|message| ["", "deps"].map(|name| file(message).with_file_name(name)));
-    Ok(Libraries {
-        files: linked.iter().map(file_of).try_collect()?,
-        folders: folders.unique().collect(),
-    })
+    let mut libraries = Libraries { folders: folders.unique().collect(), ..Libraries::default() };
+    for library in linked {
+        let own = message_of(library)?;
+        libraries.files.push(file(own));
+        let is_script = |message: &&JsonValue| {
+            message["out_dir"].is_string() && message["package_id"] == own["package_id"]
+        };
+        if let Some(script) = messages.iter().find(is_script).filter(|_| library.lends_its_script) {
+            libraries.add_output_of(script);
+        }
+    }
+    Ok(libraries)
+}
+
+impl Libraries {
+    fn add_output_of(&mut self, script: &JsonValue) {
+        let variables =
+            script["env"].members().map(|pair| (pair[0].to_string(), pair[1].to_string()));
+        self.variables.extend(variables.chain([("OUT_DIR".into(), script["out_dir"].to_string())]));
+        self.conditions.extend(script["cfgs"].members().map(ToString::to_string));
+    }
 }
 
 /// The other binaries of a crate that is one problem. They count only if `BIN=` names one.

@@ -13,8 +13,16 @@ pub const ANY_RUST: &str = "--ignore-rust-version";
 /// The words that open a line which nobody needs.
 const ROUTINE: [&str; 6] = ["Adding", "Blocking", "Downloaded", "Finished", "Locking", "Updating"];
 
+/// How much the user sees of a build.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shown {
+    Nothing,
+    Progress,
+    All,
+}
+
 /// Cargo's messages, or `None` if the build has failed.
-pub fn build(arguments: Vec<OsString>, is_shown: bool) -> Result<Option<Vec<JsonValue>>> {
+pub fn build(arguments: Vec<OsString>, how_much: Shown) -> Result<Option<Vec<JsonValue>>> {
     let has_colour =
         stderr().is_terminal() && env::var_os("NO_COLOR").unwrap_or_default().is_empty();
     let mut cargo = limited_cargo();
@@ -25,7 +33,9 @@ pub fn build(arguments: Vec<OsString>, is_shown: bool) -> Result<Option<Vec<Json
     let stdout = cargo.stdout.take().expect("it is piped");
     let messages = thread::spawn(|| io::read_to_string(stdout));
     for line in BufReader::new(cargo.stderr.take().expect("it is piped")).split(b'\n') {
-        if let Some(line) = shown(&String::from_utf8_lossy(&line?)).filter(|_| is_shown) {
+        let Some(line) = shown(&String::from_utf8_lossy(&line?)) else { continue };
+        if how_much == Shown::All || (how_much == Shown::Progress && line.contains("   Compiling"))
+        {
             eprintln!("{line}");
         }
     }

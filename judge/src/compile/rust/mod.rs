@@ -8,6 +8,7 @@ mod packages;
 pub mod rustc;
 
 use super::built::{kept_or_compiled, Built};
+use super::cargo::Shown;
 use super::error::{BuildError, Remedy};
 use super::request::{Checks, Purpose, Request};
 use super::{key::may_assemble_a_file, one_try::Try, remarks::Remarks, source::Standard};
@@ -64,7 +65,13 @@ impl<'a> Compilation<'a> {
             needs_packages: !request.problem.package.is_plain || rustc.provides_crates(),
         };
         let whole = Whole::gather(&source, &rustc)?;
-        Ok(Compilation { request, form, crates: rustc.crates(&whole.linked)?, rustc, whole })
+        Ok(Compilation {
+            request,
+            form,
+            crates: rustc.crates(&whole.linked, Shown::All)?,
+            rustc,
+            whole,
+        })
     }
 
     fn compile(&self, this: &Try, folder: &Path) -> Result<Remarks, BuildError> {
@@ -88,10 +95,10 @@ impl<'a> Compilation<'a> {
             request.run(&command)
         })?;
         if !run.succeeded() {
-            return Err(self.error(paste.failure(&String::from_utf8_lossy(&run.stderr)), &root));
+            return Err(self.error(paste.failure(&String::from_utf8_lossy(&run.stderr))?, &root));
         }
         if let Some(doubt) = &paste.doubt {
-            return Err(anyhow!("{} cannot be made one file: {doubt}", request.source).into());
+            return Err(self.error(Failure::Refused(doubt.clone()), &root));
         }
 
         let list = fs::read_to_string(folder.join(OPENED))?;
@@ -121,11 +128,13 @@ impl<'a> Compilation<'a> {
     fn command(&self, paste: &Paste, folder: &Path) -> Result<Program> {
         // What its messages and the program's panics are to call the file.
         let name = paste.lines.name();
-        let mut rustc = Program::new("rustc").args(self.flags(paste.edition)).args([
-            "-O",
-            "-Awarnings",
-            "--error-format=json",
-        ]);
+        let mut rustc = Program::new("rustc").args(self.rustc.language_flags(paste.edition));
+        rustc = if paste.given == self.whole.linked {
+            self.crates.given_to(rustc)
+        } else {
+            self.rustc.crates(&paste.given, Shown::All)?.given_to(rustc)
+        };
+        rustc = rustc.args(["-O", "-Awarnings", "--error-format=json"]);
         if self.request.checks != Checks::None {
             rustc = rustc.args(CHECKS);
         }
@@ -143,7 +152,9 @@ impl<'a> Compilation<'a> {
     fn error(&self, failure: Failure, root: &Path) -> BuildError {
         let mut rejection;
         match failure {
-            Failure::Blocked(why) => return BuildError::Other(anyhow!(why)),
+            Failure::Refused(why) => {
+                return anyhow!("{} cannot be made one file: {why}", self.request.source).into()
+            }
             Failure::Mendable(repairs) => {
                 rejection = self.request.rejection("", root);
                 rejection.remedy = Some(Remedy::Repair(repairs));

@@ -1,8 +1,9 @@
 //! The local rustc, as it answers the questions that come up in making a file to paste.
 
 use super::packages::{packages, OwnFeatures};
+use crate::compile::cargo::{self, Shown};
 use crate::compile::request::{Purpose, Request};
-use crate::compile::{cargo, error::BuildError, kept, key::Key};
+use crate::compile::{error::BuildError, kept, key::Key};
 use crate::problems::hosts::{Language, OnlineJudge};
 use crate::{run::program::Program, scratch::Scratch};
 use anyhow::{anyhow, Result};
@@ -25,8 +26,17 @@ pub struct Rustc<'a> {
 #[derive(Default)]
 pub struct Crates {
     pub flags: Vec<OsString>,
+    variables: Vec<(String, String)>,
     /// Sums up their state.
     pub state: String,
+}
+
+impl Crates {
+    pub fn given_to(&self, rustc: Program) -> Program {
+        let with_variable =
+            |rustc: Program, (name, value): &(String, String)| rustc.variable(name, value);
+        self.variables.iter().fold(rustc.args(&self.flags), with_variable)
+    }
 }
 
 impl<'a> Rustc<'a> {
@@ -66,11 +76,11 @@ impl<'a> Rustc<'a> {
         flags
     }
 
-    pub fn crates(&self, linked: &[Linked]) -> Result<Crates> {
+    pub fn crates(&self, linked: &[Linked], shown: Shown) -> Result<Crates> {
         if linked.is_empty() {
             return Ok(Crates::default());
         }
-        let built = cargo::libraries(linked, self.request.problem)?;
+        let built = cargo::libraries(linked, self.request.problem, shown)?;
         let mut flags = Vec::new();
         let mut state = Key::default();
         for (Linked { name, .. }, file) in linked.iter().zip(&built.files) {
@@ -83,7 +93,8 @@ impl<'a> Rustc<'a> {
         for folder in &built.folders {
             flags.push(OsString::from_iter(["-Ldependency=".as_ref(), folder.as_os_str()]));
         }
-        Ok(Crates { flags, state: state.name() })
+        flags.extend(built.conditions.iter().map(|condition| format!("--cfg={condition}").into()));
+        Ok(Crates { flags, variables: built.variables, state: state.name() })
     }
 }
 
@@ -121,7 +132,10 @@ impl Toolchain for Rustc<'_> {
 
     fn check(&self, question: &Question) -> Result<Answer> {
         let Question { code, edition, flags, linked, is_lasting } = question;
-        let crates = self.crates(linked)?;
+        // The build that follows shows what is wrong with a crate.
+        let Ok(crates) = self.crates(linked, Shown::Progress) else {
+            return Ok(Answer { builds: false, stderr: String::new() });
+        };
         let flags = [&self.language_flags(*edition)[..], flags].concat();
         let key = self.key.clone().with_large(code).with(&flags).with(&crates.state);
         if let Some(folder) = kept::find(&key) {
@@ -133,10 +147,8 @@ impl Toolchain for Rustc<'_> {
 
         let folder = Scratch::new()?;
         fs::write(folder.file(QUESTION), code)?;
-        let rustc = Program::new("rustc")
-            .args(flags)
-            .args(crates.flags)
-            .args(["--emit=metadata", QUESTION]);
+        let rustc =
+            crates.given_to(Program::new("rustc").args(flags)).args(["--emit=metadata", QUESTION]);
         let run = self.request.run(&rustc.in_folder(folder.path())).map_err(BuildError::shown)?;
         let answer =
             Answer { builds: run.succeeded(), stderr: String::from_utf8_lossy(&run.stderr).into() };

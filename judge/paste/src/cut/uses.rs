@@ -1,0 +1,64 @@
+//! What the compiler has found that each item resolves to.
+
+use super::index::Index;
+use super::items::{Id, ItemKind};
+use crate::syntax::items::{impl_header, sure_subjects};
+use itertools::Itertools;
+use std::collections::{HashMap, HashSet};
+use tokens::span;
+
+#[derive(Default)]
+pub struct Uses {
+    by_item: HashMap<Id, Vec<Id>>,
+    /// The types and the trait that an `impl` is for.
+    by_header: HashMap<Id, Vec<Id>>,
+    /// Each byte of the source's own file that resolves to an item.
+    in_source_file: Vec<(usize, Id)>,
+}
+
+impl Uses {
+    /// Notes that the code at `offset` resolves to `used`.
+    pub fn add(&mut self, index: &Index, offset: usize, used: Id) {
+        let user = index.item_at(offset);
+        self.by_item.entry(user).or_default().push(used);
+
+        let item = &index.items[user];
+        if item.is_pinned && item.import.is_none() {
+            self.in_source_file.push((offset, used));
+        }
+        let is_impl = matches!(item.kind, ItemKind::TraitImpl | ItemKind::OwnImpl);
+        let is_subject = matches!(index.items[used].kind, ItemKind::Type | ItemKind::Trait);
+        let is_in_subject = || {
+            let subjects = sure_subjects(impl_header(item.tokens));
+            subjects.into_iter().any(|subject| span(subject).contains(&offset))
+        };
+        if is_impl && is_subject && is_in_subject() {
+            self.by_header.entry(user).or_default().push(used);
+        }
+    }
+
+    pub(super) fn of(&self, id: Id) -> &[Id] {
+        self.by_item.get(&id).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn subjects_of(&self, id: Id) -> &[Id] {
+        self.by_header.get(&id).map_or(&[], Vec::as_slice)
+    }
+
+    /// The first byte of the source's own file from which uses lead to this item.
+    pub fn lead_to(&self, goal: Id) -> Option<usize> {
+        let mut seen = HashSet::new();
+        for &(offset, first) in self.in_source_file.iter().sorted() {
+            let mut open = vec![first];
+            while let Some(id) = open.pop() {
+                if id == goal || self.subjects_of(goal).contains(&id) {
+                    return Some(offset);
+                }
+                if seen.insert(id) {
+                    open.extend(self.of(id));
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,45 @@
+//! What a crate has settled for itself, and a module cannot: the lints that its manifest allows, and
+//! how deep its macros may nest. The file gets them once an error shows that it needs them.
+
+use super::repair::is_lint;
+use crate::ask::complaint::Complaint;
+use crate::edits::Edit;
+use crate::gather::{Crate, Whole, SOURCE};
+use std::fs;
+use tokens::{find, lex};
+
+/// `error` points into the whole text.
+pub fn called_for(error: &Complaint, whole: &Whole) -> Option<Edit> {
+    if error.rendered.contains("#![recursion_limit") {
+        let limit = highest_recursion_limit(whole)?;
+        return Some(Edit::insert(0, format!("#![recursion_limit = \"{limit}\"] ")));
+    }
+
+    let lint = error.code.as_ref().filter(|_| is_lint(error))?;
+    let home = whole.crate_at(error.macro_calls.last().copied().or(error.start())?);
+    let part = &whole.crates[home];
+    // Cargo lets no lint stop a published crate.
+    if !part.is_published() && !manifest_allows(part, lint) {
+        return None;
+    }
+    Some(match home {
+        SOURCE => Edit::insert(0, format!("#![allow({lint})] ")),
+        _ => Edit::insert(part.range.start + "\n".len(), format!("#[allow({lint})]\n")),
+    })
+}
+
+fn highest_recursion_limit(whole: &Whole) -> Option<usize> {
+    let tokens = lex(whole.text())?;
+    let values = find(&tokens, &["recursion_limit", "="]).into_iter();
+    values.filter_map(|name| name.rest.get(2)?.text.trim_matches('"').parse().ok()).max()
+}
+
+/// Its own, or that of its workspace.
+fn manifest_allows(part: &Crate, lint: &str) -> bool {
+    let folders = part.manifest.iter().flat_map(|manifest| manifest.ancestors());
+    let mut manifests = folders.flat_map(|folder| fs::read_to_string(folder.join("Cargo.toml")));
+    let allows = |line: &str| {
+        line.replace('-', "_").contains(lint) && (line.contains("allow") || line.contains("warn"))
+    };
+    manifests.any(|manifest| manifest.lines().any(allows))
+}

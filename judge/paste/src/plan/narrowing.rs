@@ -1,0 +1,124 @@
+//! Names alone may lead to a crate that cannot be appended, as a variable `tree` does to a function
+//! `tree` on rand. So the compiler is given the real crates, and asked what the source does need.
+
+use super::meetings::Meetings;
+use super::{obstacles::Trail, Plan};
+use crate::ask;
+use crate::cut::{Cut, ItemKind, Uses};
+
+use crate::finish::{resolved, Resolved};
+use crate::gather::Supply;
+use crate::syntax::imports::{is_std, Import};
+use anyhow::Result;
+
+impl<'a> Plan<'a, '_> {
+    pub fn meets_an_obstacle(&self) -> bool {
+        self.meetings().first_in(&self.cut).is_some()
+            || self.obstacles.first_scripted(&self.cut).is_some()
+    }
+
+    /// What still meets one after this will not build, and is refused then.
+    pub fn narrow(&mut self) -> Result<()> {
+        let by_names = self.cut_on_real_crates();
+        let linked = self.real_crates(&by_names);
+        let Resolved { migration, uses } = resolved(&self.draft_of(&by_names, &linked))?;
+        let uses = uses.as_ref();
+        self.mark_impls_for_obstacles();
+
+        loop {
+            let closer = self.closer(&by_names, uses);
+            let mut draft = self.draft_of(&closer, &linked);
+            draft.edits.extend(migration.edits.iter().cloned());
+            let Some(unused) = ask::unused::imports_in(&draft)? else {
+                self.refusal = Some(self.refusal_of(&closer, uses));
+                (self.cut, self.linked) = (by_names, linked);
+                return Ok(());
+            };
+            self.obstacles.add_scripted(&closer);
+            if !self.leave_out_among(unused, &closer) {
+                break;
+            }
+        }
+
+        let closer = self.closer(&by_names, uses);
+        self.trail = self.trail_in(&closer, uses);
+        for (id, item) in self.index.items.iter().enumerate() {
+            self.is_idle[id] |= by_names.may_have_crate(item.home) && !closer.kept[id];
+        }
+        self.cut_anew();
+        Ok(())
+    }
+
+    fn meetings(&self) -> Meetings<'_> {
+        Meetings::new(self.index, &self.obstacles, &self.repairs)
+    }
+
+    /// Only code that names such a crate can tell whether they are there.
+    fn mark_impls_for_obstacles(&mut self) {
+        let meetings = self.meetings();
+        let is_for_one = |id: usize| {
+            let item = &self.index.items[id];
+            item.kind == ItemKind::TraitImpl && !item.is_pinned && meetings.is_in_header(id)
+        };
+        self.is_idle = (0..self.index.items.len()).map(is_for_one).collect();
+    }
+
+    fn closer<'c>(&self, by_names: &Cut, uses: Option<&'c Uses>) -> Cut<'c>
+    where
+        'a: 'c,
+    {
+        let allowed = self.allowed(|_| true).into_iter().zip(&by_names.kept);
+        Cut::new(
+            self.index,
+            allowed.map(|(is_allowed, &is_kept)| is_allowed && is_kept).collect(),
+            uses,
+        )
+    }
+
+    /// First those of the obstacles, and if that is not enough, any that may lead to one. Returns
+    /// whether more may be unused without those.
+    fn leave_out_among(&mut self, unused: Vec<Import>, cut: &Cut) -> bool {
+        let (of_obstacles, mut others): (Vec<Import>, Vec<Import>) =
+            unused.into_iter().partition(|import| self.obstacles.of(import.root()).is_some());
+        self.repairs.leave_out_unused(&of_obstacles, self.index);
+        if self.meetings().first_in(cut).is_none() {
+            return false;
+        }
+
+        others
+            .retain(|import| self.may_lead_anywhere(import) && !self.repairs.has_left_out(import));
+        self.repairs.leave_out_unused(&others, self.index);
+        !others.is_empty()
+    }
+
+    fn may_lead_anywhere(&self, import: &Import) -> bool {
+        let whole = self.index.whole;
+        match whole.crate_with(import.spelled.start).supply_of(import.root()) {
+            Some(&Supply::Appended(home)) => {
+                !whole.crates[home].is_stand_in() && !whole.crates[home].is_from_registry()
+            }
+            Some(_) => false,
+            None => !is_std(import.root()),
+        }
+    }
+
+    fn trail_in(&self, cut: &Cut, uses: Option<&Uses>) -> Option<Trail> {
+        let scripted =
+            self.obstacles.first_scripted(cut).map(|id| (id, self.index.items[id].start()));
+        let met = || self.meetings().first_in(cut).map(|met| (met.item, met.offset));
+        let (item, end) = scripted.or_else(met)?;
+        Some(Trail { start: uses?.lead_to(item)?, end })
+    }
+
+    /// For a cut that does not build, as it has an error or needs an `impl` for an obstacle.
+    fn refusal_of(&mut self, closer: &Cut, uses: Option<&Uses>) -> String {
+        self.obstacles.add_scripted(&self.cut);
+        let meetings = self.meetings();
+        match meetings.first_in(closer).or_else(|| meetings.first_in(&self.cut)) {
+            Some(met) => {
+                self.obstacles.refusal(met.obstacle, met.offset, self.trail_in(closer, uses))
+            }
+            None => "a library needs the output of its build script".into(),
+        }
+    }
+}
