@@ -44,8 +44,10 @@ impl<'a> Meetings<'a> {
 
     /// A use tells the user more than an import.
     pub fn first_in(&self, cut: &Cut) -> Option<Meeting<'a>> {
-        let mut code =
-            cut.kept().filter(|&id| self.counts(id) && self.index.items[id].kind != ItemKind::Use);
+        let mut code = cut.kept().filter(|&id| {
+            self.counts(id)
+                && !matches!(self.index.items[id].kind, ItemKind::Use | ItemKind::Module)
+        });
         let used = code.find_map(|id| {
             let item = &self.index.items[id];
             self.first_among(item.preamble, id).or_else(|| self.first_among(item.tokens, id))

@@ -3,13 +3,11 @@
 //! GCC takes `bits/stdc++.h.gch` in place of the header if it finds that first. It checks neither
 //! all the flags nor the headers behind it, so the key has both.
 
-use super::preprocessed::Preprocessed;
+use super::preprocessed::{Preprocessed, HEADER};
 use crate::compile::kept::{self, Folder};
 use crate::compile::{error::BuildError, key::Key, request::Request, source::after_comment};
 use crate::{run::program::Program, scratch::Scratch};
 use std::fs::{self, File};
-
-pub const HEADER: &str = "bits/stdc++.h";
 
 /// GCC uses no precompiled header after other code, and seldom one after a macro or a pragma.
 pub fn opens_with_header(source: &str) -> bool {

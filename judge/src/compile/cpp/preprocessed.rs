@@ -3,13 +3,15 @@
 //! Running the preprocessor each time costs little, and unlike a stored list of headers it notices
 //! a new header that hides an old one.
 
-use super::precompiled::HEADER;
 use crate::compile::{key::may_assemble_a_file, request::Request};
 use crate::run::{limits::OUTPUT_LIMIT, program::Program};
 use itertools::Itertools;
 use std::os::unix::fs::MetadataExt;
 use std::time::{Duration, SystemTime};
 use std::{fs, ops::Range, path::Path};
+
+/// GCC's header for the whole standard library.
+pub const HEADER: &str = "bits/stdc++.h";
 
 /// With these, a build depends on the clock.
 const CLOCK: [&str; 3] = ["__DATE__", "__TIME__", "__TIMESTAMP__"];

@@ -1,7 +1,7 @@
 //! A `<bits/stdc++.h>` for compilers other than GCC. The judges have that header, and people on
 //! macOS bring their own, which a build that is alone must not see.
 
-use super::precompiled::HEADER;
+use super::preprocessed::HEADER;
 use crate::files::save;
 use anyhow::Result;
 use std::path::Path;
