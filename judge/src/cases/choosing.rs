@@ -65,7 +65,7 @@ pub fn named(problem: &Problem, stored: Stored, name: &Path) -> Result<Vec<Liste
     let mut cases = all(problem, stored.pairs);
     cases.retain(|case| names.iter().any(|name| case.is_called(name)));
 
-    let half = stored.unjudged.faults.iter().find(|fault| names.contains(&fault.case.as_path()));
+    let half = stored.leftovers.faults.iter().find(|fault| names.contains(&fault.case.as_path()));
     match half {
         Some(fault) if cases.is_empty() => bail!("{}", fault.why),
         _ => Ok(cases),
@@ -118,7 +118,7 @@ mod tests {
         for name in ["sample-1", "Sample 2", "smallest"] {
             stored.pairs.push(Pair { name: name.into(), input: "".into(), answer: "".into() });
         }
-        stored.unjudged.faults.push(Fault { case: "half".into(), why: "no answer".into() });
+        stored.leftovers.faults.push(Fault { case: "half".into(), why: "no answer".into() });
         let cases = named(&Problem::example("madoka-seating", "{}")?, stored, name.as_ref())?;
         Ok(cases.iter().map(|case| case.name().display().to_string()).join(","))
     }

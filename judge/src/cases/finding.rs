@@ -18,7 +18,7 @@ pub struct Stored {
     pub pairs: Vec<Pair>,
     /// Inputs that lack an answer. `make run` can still be fed one.
     pub unanswered: Vec<Pair>,
-    pub unjudged: Unjudged,
+    pub leftovers: Leftovers,
 }
 
 pub struct Pair {
@@ -29,13 +29,13 @@ pub struct Pair {
 
 /// What is no whole case.
 #[derive(Default)]
-pub struct Unjudged {
+pub struct Leftovers {
     pub faults: Vec<Fault>,
     /// Files that only look like a case, or like part of one.
     pub strays: Vec<PathBuf>,
 }
 
-impl Unjudged {
+impl Leftovers {
     /// One for each stray.
     pub fn notes(&self) -> impl Iterator<Item = String> + '_ {
         let rule = "a case is testdata/<problem>/<name>.in and one <name>.out";
@@ -71,9 +71,9 @@ pub fn stored(folder: &Path, way_to_answer: &str) -> Stored {
                 let file = Candidate::new(folder, entry.into_path());
                 by_name.entry(file.name.clone()).or_default().push(file);
             }
-            Ok(entry) => stored.unjudged.strays.push(entry.into_path()),
+            Ok(entry) => stored.leftovers.strays.push(entry.into_path()),
             Err(why) if why.depth() == 0 || why.path().is_some_and(is_hidden) => {}
-            Err(why) => stored.unjudged.strays.extend(why.path().map(PathBuf::from)),
+            Err(why) => stored.leftovers.strays.extend(why.path().map(PathBuf::from)),
         }
     }
 
@@ -83,21 +83,21 @@ pub fn stored(folder: &Path, way_to_answer: &str) -> Stored {
     stored
         .pairs
         .sort_by_cached_key(|pair| (!is_sample(&pair.name), with_padded_numbers(&pair.name)));
-    if stored.pairs.is_empty() && stored.unjudged.faults.is_empty() {
+    if stored.pairs.is_empty() && stored.leftovers.faults.is_empty() {
         let why =
             format!("{}: no cases; save some there, such as 1.in with 1.out", folder.display());
-        stored.unjudged.faults.push(Fault { case: PathBuf::new(), why });
+        stored.leftovers.faults.push(Fault { case: PathBuf::new(), why });
     }
     stored
 }
 
 /// What lies in `testdata/` outside the problems' folders.
-pub fn misplaced(problems: &[Entry]) -> Unjudged {
+pub fn misplaced(problems: &[Entry]) -> Leftovers {
     let folders = problems.iter().map(|problem| super::folder(&problem.name)).collect_vec();
     let contests = folders.iter().filter_map(|folder| folder.parent());
     let parents = [Path::new(super::TESTDATA)].into_iter().chain(contests).unique().collect_vec();
 
-    let mut misplaced = Unjudged::default();
+    let mut misplaced = Leftovers::default();
     let entries = parents.iter().flat_map(fs::read_dir).flatten().flatten();
     for path in entries.map(|entry| entry.path()).sorted() {
         if is_hidden(&path) || folders.contains(&path) || parents.contains(&path.as_path()) {
@@ -140,14 +140,14 @@ impl Stored {
             // In any other form, it may well be something else than a case.
             if half.has_usual_form(folder) {
                 used = vec![&half.path];
-                self.unjudged.faults.push(half.lacks_other_half(folder, way_to_answer));
+                self.leftovers.faults.push(half.lacks_other_half(folder, way_to_answer));
             }
         }
 
         for file in &files {
             let looks_like_a_case = !file.ending.is_empty() || may_be_a_case(&file.path);
             if !used.contains(&&file.path) && looks_like_a_case {
-                self.unjudged.strays.push(file.path.clone());
+                self.leftovers.strays.push(file.path.clone());
             }
         }
     }
@@ -242,13 +242,18 @@ mod tests {
             fs::create_dir_all(file.parent().unwrap()).unwrap();
             fs::write(&file, if file.ends_with("notes.txt") { "To do" } else { "1" }).unwrap();
         }
-        let Stored { pairs, unjudged, .. } = stored(folder.path(), "");
+        let Stored { pairs, leftovers, .. } = stored(folder.path(), "");
         let prefix = folder.path().to_str().unwrap();
-        let faults = unjudged.faults.iter().map(|fault| fault.why.split(';').next().unwrap());
+        let faults = leftovers.faults.iter().map(|fault| fault.why.split(';').next().unwrap());
         Found {
             cases: pairs.iter().map(|pair| pair.name.display()).join(","),
             faults: faults.map(|why| why.replace(prefix, "")).collect(),
-            strays: unjudged.strays.iter().map(|file| file.display()).join(",").replace(prefix, ""),
+            strays: leftovers
+                .strays
+                .iter()
+                .map(|file| file.display())
+                .join(",")
+                .replace(prefix, ""),
         }
     }
 

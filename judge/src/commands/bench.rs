@@ -40,7 +40,7 @@ fn cases_to_time(problem: &Problem) -> Result<Vec<Listed>> {
         return Ok(choosing::all(problem, Vec::new()));
     }
     let stored = choosing::stored(problem);
-    match stored.unjudged.faults.first() {
+    match stored.leftovers.faults.first() {
         Some(fault) if stored.pairs.is_empty() => bail!("{}", fault.why),
         _ => Ok(choosing::all(problem, stored.pairs)),
     }

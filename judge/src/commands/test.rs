@@ -48,7 +48,7 @@ pub fn run(options: &Options, builds: Builds) -> Result<bool> {
         let problems = || entries.iter().flat_map(Problem::of).collect_vec();
         ensure!(!test.tally.is_empty(), choosing::no_such_case(&problems(), name));
     } else if !options.names_problems() && options.bin.is_none() {
-        test.tally.record_unjudged(&misplaced(&all))?;
+        test.tally.record_leftovers(&misplaced(&all))?;
     }
     test.tally.sum_up()
 }
@@ -76,7 +76,7 @@ impl Test<'_> {
     fn all_cases(&mut self, problem: &Problem) -> Result<()> {
         let stored = choosing::stored(problem);
         self.judge(problem, &choosing::all(problem, stored.pairs))?;
-        self.tally.record_unjudged(&stored.unjudged)?;
+        self.tally.record_leftovers(&stored.leftovers)?;
         if self.options.bin.is_none() && unit_tests::may_exist(problem) {
             self.unit_tests(problem)?;
         }

@@ -26,7 +26,7 @@ pub fn first_failure(runner: &Runner, cases: &[Listed]) -> Result<Option<(Case, 
         fs::write(&fed, read_text(&input)?.replace('\n', "\r\n"))?;
         let verdict =
             runner.outcome_when_fed(&fed, &input, &case.expected, runner.allowance.limits)?.verdict;
-        if !matches!(verdict, Verdict::Accepted | Verdict::Unjudged(_)) {
+        if !matches!(verdict, Verdict::Accepted | Verdict::HelperFault(_)) {
             return Ok(Some((case, verdict)));
         }
     }

@@ -68,7 +68,7 @@ fn checked(checker: &Helper, input: &Path, expected: &str, got: &[u8]) -> Result
         Some(code) if REJECTIONS.contains(&code) => {
             Ok(Verdict::WrongAnswer(reason(&says, &run.stdout)))
         }
-        _ => Ok(Verdict::Unjudged(checker.fault(&run).to_string())),
+        _ => Ok(Verdict::HelperFault(checker.fault(&run).to_string())),
     }
 }
 

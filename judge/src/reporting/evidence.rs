@@ -45,7 +45,7 @@ impl Exchange<'_> {
                 lines.push(format!("expected: {}", line_with(difference.expected, self.expected)));
                 lines.push(format!("got:      {}", line_with(difference.got, got)));
             }
-            _ if fits(self.input) || matches!(verdict, Verdict::Unjudged(_)) => {
+            _ if fits(self.input) || matches!(verdict, Verdict::HelperFault(_)) => {
                 lines.extend(labelled("expected:", self.expected));
                 lines.extend(labelled("got:", got));
             }
@@ -174,7 +174,7 @@ mod tests {
 
     #[test]
     fn what_a_checker_has_crashed_on_is_shown_however_long_the_input() {
-        let lines = exchange(&"1\n".repeat(25), "3", "4", Verdict::Unjudged(String::new()));
+        let lines = exchange(&"1\n".repeat(25), "3", "4", Verdict::HelperFault(String::new()));
         assert_eq!(lines, ["input:    'a b.in'", "expected: 3", "got:      4"]);
     }
 }

@@ -38,7 +38,7 @@ pub fn last_check(runner: &Runner, options: &Options) -> Vec<String> {
     let cases = choosing::all(runner.problem, stored.pairs);
     let mut findings = Findings {
         warning: Vec::new(),
-        unfinished: stored.unjudged.faults.first().map(|fault| fault.why.clone()),
+        unfinished: stored.leftovers.faults.first().map(|fault| fault.why.clone()),
     };
 
     if let Err(why) = judge_in_every_way(runner, &cases, options, &mut findings) {
@@ -46,7 +46,7 @@ pub fn last_check(runner: &Runner, options: &Options) -> Vec<String> {
     }
     let note =
         findings.unfinished.map(|why| format!("note: the last check was not finished: {why}"));
-    let strays = stored.unjudged.notes().map(|note| format!("note: {note}"));
+    let strays = stored.leftovers.notes().map(|note| format!("note: {note}"));
     findings.warning.into_iter().chain(note).chain(strays).collect()
 }
 
@@ -134,7 +134,7 @@ struct FirstFailure<'a> {
 impl Audience for FirstFailure<'_> {
     fn hear(&mut self, case: &Case, result: CaseResult) -> Result<()> {
         let CaseResult::Judged(outcome) = &result else { return Ok(()) };
-        if let Verdict::Unjudged(why) = &outcome.verdict {
+        if let Verdict::HelperFault(why) = &outcome.verdict {
             return self.hear_of_unreadable(&anyhow!("on {}: {why}", shell_word(&case.name)));
         }
         if outcome.attempt.is_checked() {

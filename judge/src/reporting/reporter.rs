@@ -123,7 +123,7 @@ impl<'a> Reporter<'a> {
 
     /// With DEBUG=1 a cause comes for free. Without, it takes a second build and a second run.
     fn is_worth_diagnosing(&self, outcome: &Outcome) -> bool {
-        if matches!(outcome.verdict, Verdict::Unjudged(_)) {
+        if matches!(outcome.verdict, Verdict::HelperFault(_)) {
             return false;
         }
         if outcome.attempt.is_checked() {

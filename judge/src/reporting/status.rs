@@ -10,7 +10,7 @@ pub enum Status {
     TimeLimit,
     MemoryLimit,
     /// The checker has given no verdict.
-    Unjudged,
+    HelperFault,
     /// A crate's unit tests pass. They are no case.
     Ok,
     /// Something other than a run is wrong, such as half a case.
@@ -27,7 +27,7 @@ impl Status {
             Verdict::RuntimeError(_) => Status::RuntimeError,
             Verdict::TimeLimit(_) | Verdict::Idle(_) => Status::TimeLimit,
             Verdict::MemoryLimit(_) => Status::MemoryLimit,
-            Verdict::Unjudged(_) => Status::Unjudged,
+            Verdict::HelperFault(_) => Status::HelperFault,
         }
     }
 
@@ -39,7 +39,7 @@ impl Status {
             Status::TimeLimit => "TLE",
             Status::MemoryLimit => "MLE",
             Status::Ok => "ok",
-            Status::Unjudged | Status::Fail => "FAIL",
+            Status::HelperFault | Status::Fail => "FAIL",
             Status::Skip => "skip",
             Status::Note => "note",
         }

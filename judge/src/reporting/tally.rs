@@ -1,7 +1,7 @@
 //! The lines of `make test`, and their totals.
 
 use super::status::Status;
-use crate::{cases::finding::Unjudged, terminal::say};
+use crate::{cases::finding::Leftovers, terminal::say};
 use anyhow::Result;
 
 const FAILURES_IN_DETAIL: usize = 3;
@@ -32,7 +32,7 @@ impl Tally {
             | Status::RuntimeError
             | Status::TimeLimit
             | Status::MemoryLimit
-            | Status::Unjudged => {
+            | Status::HelperFault => {
                 self.failed_runs += 1;
             }
         }
@@ -56,11 +56,11 @@ impl Tally {
         self.passed + self.skipped + self.failed_runs + self.other_failures == 0
     }
 
-    pub fn record_unjudged(&mut self, unjudged: &Unjudged) -> Result<()> {
-        for fault in &unjudged.faults {
+    pub fn record_leftovers(&mut self, leftovers: &Leftovers) -> Result<()> {
+        for fault in &leftovers.faults {
             self.record(Status::Fail, &fault.why, &[])?;
         }
-        for note in unjudged.notes() {
+        for note in leftovers.notes() {
             self.note(&note)?;
         }
         Ok(())

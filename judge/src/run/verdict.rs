@@ -17,7 +17,7 @@ pub enum Verdict {
     Idle(Duration),
     MemoryLimit(u64),
     /// The checker has failed, for this reason. That says nothing of the answer.
-    Unjudged(String),
+    HelperFault(String),
 }
 
 impl Verdict {
@@ -49,7 +49,7 @@ impl Display for Verdict {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Verdict::Accepted => write!(out, "right answer"),
-            Verdict::WrongAnswer(why) | Verdict::Unjudged(why) => write!(out, "{why}"),
+            Verdict::WrongAnswer(why) | Verdict::HelperFault(why) => write!(out, "{why}"),
             Verdict::OutputLimit => write!(out, "more than {} MB of output", OUTPUT_LIMIT >> 20),
             Verdict::RuntimeError(status) => write!(out, "{status}"),
             Verdict::TimeLimit(limit) => {

@@ -42,7 +42,7 @@ pub struct CounterExample<'a> {
 
 impl CounterExample<'_> {
     fn has_verdict(&self) -> bool {
-        !matches!(self.outcome.verdict, Verdict::Unjudged(_))
+        !matches!(self.outcome.verdict, Verdict::HelperFault(_))
     }
 }
 
