@@ -5,8 +5,8 @@ use crate::received::{Received, Sample};
 use crate::{manifest::Manifest, name::Name};
 use anyhow::Result;
 use judge::files::{read, save};
-use judge::problems::{entry::Entry, table::PROBLEMS, Problem};
-use judge::{cases, terminal::say};
+use judge::problems::{entry::Entry, table::PROBLEMS, testdata, Problem};
+use judge::terminal::say;
 use std::fs;
 use std::path::{Path, PathBuf};
 use toml_edit::Value;
@@ -32,7 +32,7 @@ pub fn fill(received: &Received) -> Result<()> {
 }
 
 pub fn make_folder_of_cases(name: &Name) -> Result<PathBuf> {
-    let folder = cases::folder(&name.to_string());
+    let folder = testdata::folder(&name.to_string());
     fs::create_dir_all(&folder)?;
     Ok(folder)
 }

@@ -5,7 +5,7 @@ use super::named_by_bin::{named, Named};
 use crate::compile::request::{Checks, Purpose, Request, COMPILE_LIMITS};
 use crate::compile::{self, built::Built, cargo, error::BuildError, source::Source, submission};
 use crate::options::{Options, Tools};
-use crate::problems::{hosts::Language, Problem};
+use crate::problems::{language::Language, Problem};
 use crate::run::{limits::Limits, program::Program, work_folder::WorkFolder};
 use crate::terminal::shell_word;
 use anyhow::{anyhow, Context, Result};

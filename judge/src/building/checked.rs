@@ -1,7 +1,7 @@
 //! Which checks an input allows, and how a checked program is run.
 
 use crate::compile::request::Checks;
-use crate::{problems::hosts::Language, run::program::Program};
+use crate::{problems::language::Language, run::program::Program};
 use std::path::Path;
 
 /// On a large input, the C++ debug library would make each binary search too slow.

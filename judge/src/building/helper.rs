@@ -2,7 +2,8 @@
 
 use super::named_by_bin::{named, Named};
 use crate::compile::request::{Purpose, Request};
-use crate::compile::{self, built::Built, source::extensions};
+use crate::compile::{self, built::Built};
+use crate::problems::language::extensions;
 use crate::problems::{HelperCall, Problem};
 use crate::run::program::{Output, Program};
 use crate::run::{ending::Run, limits::Limits, verdict::Verdict, work_folder::WorkFolder};

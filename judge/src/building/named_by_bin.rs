@@ -1,6 +1,7 @@
 //! Finds out what `BIN=` names.
 
-use crate::compile::source::{extensions, Source};
+use crate::compile::source::Source;
+use crate::problems::language::extensions;
 use crate::run::{program::Program, work_folder::WorkFolder};
 use crate::terminal::shell_word;
 use crate::{lookup::Lookup, problems::hosts::Host};

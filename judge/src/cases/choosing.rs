@@ -1,9 +1,9 @@
 //! Which of a problem's cases are judged.
 
 use super::finding::{self, is_sample, Pair, Stored};
+use super::generating;
 use super::loading::{self, Case};
-use super::{folder, generating};
-use crate::problems::{HelperCall, Problem};
+use crate::problems::{testdata, HelperCall, Problem};
 use crate::{files::read, terminal::shell_word};
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
@@ -50,7 +50,7 @@ pub fn stored(problem: &Problem) -> Stored {
         }
         _ => format!("to see the crate's answer: {run}"),
     };
-    finding::stored(&folder(&problem.name), &way_to_answer)
+    finding::stored(&testdata::folder(&problem.name), &way_to_answer)
 }
 
 /// The stored cases, and then the full-size ones.

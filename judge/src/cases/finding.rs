@@ -1,6 +1,7 @@
 //! Finds out which files in a folder of `testdata/` are cases.
 
-use crate::{files::read_text, problems::entry::Entry, terminal::shell_word};
+use crate::problems::{entry::Entry, testdata};
+use crate::{files::read_text, terminal::shell_word};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;
@@ -93,9 +94,9 @@ pub fn stored(folder: &Path, way_to_answer: &str) -> Stored {
 
 /// What lies in `testdata/` outside the problems' folders.
 pub fn misplaced(problems: &[Entry]) -> Leftovers {
-    let folders = problems.iter().map(|problem| super::folder(&problem.name)).collect_vec();
+    let folders = problems.iter().map(|problem| testdata::folder(&problem.name)).collect_vec();
     let contests = folders.iter().filter_map(|folder| folder.parent());
-    let parents = [Path::new(super::TESTDATA)].into_iter().chain(contests).unique().collect_vec();
+    let parents = [Path::new(testdata::ROOT)].into_iter().chain(contests).unique().collect_vec();
 
     let mut misplaced = Leftovers::default();
     let entries = parents.iter().flat_map(fs::read_dir).flatten().flatten();

@@ -6,7 +6,7 @@ use crate::cases::choosing::{self, Listed};
 use crate::cases::loading::Case;
 use crate::compile::error::BuildError;
 use crate::judging::runner::Runner;
-use crate::problems::hosts::Language;
+use crate::problems::language::Language;
 use crate::run::limits::{megabytes, Limits, MEGABYTE};
 use crate::run::program::{Output, Program};
 use crate::run::work_folder::WorkFolder;

@@ -3,11 +3,12 @@
 use super::for_each_problem;
 use crate::building::attempt::{Attempt, Build};
 use crate::compile::request::{Checks, Purpose, Request};
-use crate::compile::source::{extensions, Source};
+use crate::compile::source::Source;
 use crate::compile::{built::Built, cargo, error::BuildError, rust::newer_std, submission};
 use crate::files::{read, read_text, save};
 use crate::judging::runner::Runner;
-use crate::problems::{entry::Entry, hosts::Language, Problem};
+use crate::problems::language::extensions;
+use crate::problems::{entry::Entry, language::Language, Problem};
 use crate::reporting::last_check::last_check;
 use crate::terminal::{excerpt, say, shell_word};
 use crate::{lookup::Lookup, options::Options, target};

@@ -1,27 +1,12 @@
 //! A source in one of the languages that `BIN=` takes.
 
 use crate::files::read;
-use crate::problems::{hosts::Language, Problem};
+use crate::problems::{language::Language, Problem};
 use anyhow::{ensure, Result};
-use itertools::Itertools;
 use std::ffi::OsStr;
 use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};
 use text::saved::is_utf16;
-
-const EXTENSIONS: [(&str, Language); 6] = [
-    ("rs", Language::Rust),
-    ("cpp", Language::Cpp),
-    ("cc", Language::Cpp),
-    ("c", Language::C),
-    ("py", Language::Python),
-    ("java", Language::Java),
-];
-
-/// For a message.
-pub fn extensions() -> String {
-    EXTENSIONS.iter().map(|(extension, _)| format!(".{extension}")).join(", ")
-}
 
 /// Which version of its language a source is built as.
 #[derive(Clone, Copy, Debug, Default, Hash, PartialEq)]
@@ -42,9 +27,7 @@ pub struct Source {
 impl Source {
     /// If the file's extension is one of ours.
     pub fn of(file: &Path) -> Option<Self> {
-        let extension = file.extension()?;
-        let &(_, language) =
-            EXTENSIONS.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known))?;
+        let language = Language::of(file)?;
         Some(Source { file: file.strip_prefix(".").unwrap_or(file).into(), language })
     }
 

@@ -15,7 +15,8 @@ use super::error::{BuildError, Rejection, Remedy};
 use super::request::{Purpose, Request};
 use super::{built::Built, cpp, java, kept, one_try::Try, python, rust, source::Standard};
 use crate::files::read_text;
-use crate::problems::hosts::{Language, Offer, OnlineJudge};
+use crate::problems::hosts::{Offer, OnlineJudge};
+use crate::problems::language::Language;
 use anyhow::Result;
 
 pub fn build(mut request: Request) -> Result<Built, BuildError> {

@@ -4,7 +4,7 @@ use super::{allowance::checked_memory, crash::Crash};
 use crate::building::attempt::Attempt;
 use crate::run::ending::Run;
 use crate::run::{limits::Limits, program::Output};
-use crate::{files::read_text, problems::hosts::Language};
+use crate::{files::read_text, problems::language::Language};
 use std::{env, path::Path, time::Duration};
 
 /// The user did not ask for a checked build, so it must not keep them waiting long.

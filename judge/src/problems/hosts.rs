@@ -1,6 +1,6 @@
 //! The online judges' rules, from their pages and their users' reports.
 
-use super::atcoder_crates;
+use super::{atcoder_crates, language::Language};
 
 pub struct Host {
     pub name: &'static str,
@@ -44,15 +44,6 @@ pub enum Offer {
     Both,
     /// Rust 2024 and C++23.
     Latest,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Language {
-    Rust,
-    Cpp,
-    C,
-    Python,
-    Java,
 }
 
 /// Whether a judge defines `ONLINE_JUDGE` for a language.

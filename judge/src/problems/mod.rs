@@ -4,14 +4,17 @@ mod atcoder_crates;
 pub mod choosing;
 pub mod entry;
 pub mod hosts;
+pub mod language;
 pub mod overlooked;
 pub mod package;
 pub mod table;
+pub mod testdata;
 
 use anyhow::Result;
 use entry::Entry;
-use hosts::{Host, Language};
+use hosts::Host;
 use knowledge::{parts::FullSize, Knowledge};
+use language::Language;
 use package::Package;
 use std::path::{Path, PathBuf};
 use std::{sync::Arc, time::Duration};

@@ -3,9 +3,10 @@
 use super::evidence::{self, Exchange};
 use super::{repeat, status::Status};
 use crate::judging::{diagnosis::diagnose, runner::Outcome};
+use crate::problems::{testdata, Problem};
 use crate::stress::search::CounterExample;
 use crate::terminal::{say, shell_word};
-use crate::{cases, files::save, options::Options, problems::Problem, target};
+use crate::{files::save, options::Options, target};
 use anyhow::Result;
 
 /// It came from the case `number`, and `which` tells how.
@@ -35,7 +36,7 @@ pub fn report(
     let both_files = files.input.with_extension("*");
     let folder = format!("{root}testdata/{}/", problem.name);
     let mut keep = format!("cp {root}{} {folder}", both_files.display());
-    if !cases::folder(&problem.name).exists() {
+    if !testdata::folder(&problem.name).exists() {
         keep = format!("mkdir -p {folder} && {keep}");
     }
     lines.push(format!("keep:     {keep}"));

@@ -11,7 +11,7 @@ use crate::judging::line_ends;
 use crate::judging::runner::{CaseResult, Outcome, Runner};
 use crate::judging::schedule::{judge_all, Audience};
 use crate::options::Options;
-use crate::problems::hosts::Language;
+use crate::problems::language::Language;
 use crate::run::verdict::Verdict;
 use crate::terminal::{excerpt, shell_word};
 use anyhow::{anyhow, ensure, Result};

@@ -2,7 +2,7 @@
 
 use crate::compile::error::Rejection;
 use crate::compile::request::Checks;
-use crate::problems::hosts::Language;
+use crate::problems::language::Language;
 
 const SANITIZERS: [&str; 3] = ["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 

@@ -2,7 +2,7 @@
 
 use crate::compile::request::{Purpose, Request};
 use crate::compile::{error::BuildError, key::Key, source::Standard};
-use crate::{problems::hosts::Language, run::program::Program};
+use crate::{problems::language::Language, run::program::Program};
 use anyhow::Context;
 use itertools::chain;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
