@@ -3,8 +3,9 @@
 use super::named_by_bin::{named, Named};
 use crate::compile::request::{Purpose, Request};
 use crate::compile::{self, built::Built};
+use crate::problems::helpers::{HelperCall, Role};
 use crate::problems::language::extensions;
-use crate::problems::{HelperCall, Problem};
+use crate::problems::Problem;
 use crate::run::program::{Output, Program};
 use crate::run::{ending::Run, limits::Limits, verdict::Verdict, work_folder::WorkFolder};
 use crate::{options::Tools, terminal::excerpt};
@@ -12,13 +13,6 @@ use anyhow::{anyhow, bail, Context, Result};
 use std::{env, ffi::OsStr, path::Path, sync::OnceLock, time::Duration};
 
 const MEMORY: u64 = 4 << 30;
-
-#[derive(Clone, Copy)]
-pub enum Role {
-    Checker,
-    Generator,
-    Reference,
-}
 
 pub struct Helper<'a> {
     role: Role,
@@ -34,12 +28,7 @@ pub struct Helper<'a> {
 impl<'a> Helper<'a> {
     /// If the problem has one.
     pub fn of(role: Role, problem: &'a Problem, tools: &'a Tools) -> Option<Self> {
-        let call = match role {
-            Role::Checker => &problem.checker,
-            Role::Generator => &problem.generator,
-            Role::Reference => &problem.reference,
-        };
-        let HelperCall { file, arguments } = call.as_ref()?;
+        let HelperCall { file, arguments } = problem.helpers.get(&role)?;
         Some(Helper { role, file, arguments, problem, tools, built: OnceLock::new() })
     }
 
@@ -57,6 +46,8 @@ impl<'a> Helper<'a> {
         let built = self.built.get_or_init(|| self.build());
         let built = built.as_ref().map_err(|why| anyhow!("{why:#}"))?;
         let program = built.program.clone().args(self.arguments).args(arguments);
+        // A backtrace would bury the message of a panic.
+        let program = program.variable("RUST_BACKTRACE", "0");
         WorkFolder::Empty.run(&program, input, self.limits(), Output::Collected)
     }
 
@@ -73,12 +64,7 @@ impl<'a> Helper<'a> {
     }
 
     fn title(&self) -> String {
-        let role = match self.role {
-            Role::Checker => "checker",
-            Role::Generator => "generator",
-            Role::Reference => "reference",
-        };
-        format!("the {role} {}", self.file.display())
+        format!("the {} {}", self.role.key(), self.file.display())
     }
 
     /// They only guard against a hang. A reference may well be a slow brute force.

@@ -3,7 +3,8 @@
 use super::finding::{self, is_sample, Pair, Stored};
 use super::generating;
 use super::loading::{self, Case};
-use crate::problems::{testdata, HelperCall, Problem};
+use crate::problems::helpers::{HelperCall, Role};
+use crate::problems::{testdata, Problem};
 use crate::{files::read, terminal::shell_word};
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
@@ -44,7 +45,7 @@ impl Listed {
 
 pub fn stored(problem: &Problem) -> Stored {
     let run = format!("make run P={}", problem.name);
-    let way_to_answer = match &problem.reference {
+    let way_to_answer = match problem.helpers.get(&Role::Reference) {
         Some(HelperCall { file, arguments }) if arguments.is_empty() => {
             format!("to see the reference's answer: {run} BIN={}", shell_word(file))
         }

@@ -1,6 +1,7 @@
 //! Decides whether an answer is right.
 
-use crate::building::helper::{Helper, Role};
+use crate::building::helper::Helper;
+use crate::problems::helpers::Role;
 use crate::run::{ending::Ending, verdict::Verdict};
 use crate::{options::Tools, problems::Problem, scratch::Scratch, terminal::excerpt};
 use anyhow::Result;

@@ -2,11 +2,12 @@
 //!
 //! A crate with a `src/main.rs` is a problem. Any other is a contest, with a problem for each binary.
 
+use super::helpers::{self, Role};
 use super::package::{Binary, Package};
 use super::table;
 use anyhow::Result;
 use itertools::Itertools;
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::HashSet, path::PathBuf, sync::Arc};
 
 #[derive(Clone)]
 pub struct Entry {
@@ -36,8 +37,14 @@ impl Entry {
     }
 
     fn all_in_contest(package: &Arc<Package>) -> Vec<Self> {
-        let helpers = table::helpers_in(package);
-        let binaries = package.binaries.iter().filter(|binary| !helpers.contains(&binary.source));
+        let in_settings = table::helpers_in(package);
+        let beside = |binary: &Binary| Role::ALL.map(|role| role.beside(&binary.source));
+        let by_name: HashSet<PathBuf> = package.binaries.iter().flat_map(beside).collect();
+        let is_helper = |file: &PathBuf| {
+            let is_named = by_name.contains(&file.with_extension(""));
+            in_settings.contains(file) || (is_named && !helpers::has_cases(file, &package.name))
+        };
+        let binaries = package.binaries.iter().filter(|binary| !is_helper(&binary.source));
         let counts = binaries.clone().counts_by(stem);
 
         let mut entries = Vec::new();
@@ -103,5 +110,6 @@ mod tests {
     fn a_helper_is_no_problem() {
         let settings = r#"{"problems": {"a": {"generator": "src/bin/gen.rs 5"}}}"#;
         assert_eq!(problems(&["src/bin/a.rs", "src/bin/gen.rs"], settings), "cf/a");
+        assert_eq!(problems(&["a.rs", "a_brute.rs", "b_gen.rs"], "{}"), "cf/a cf/b_gen");
     }
 }

@@ -3,6 +3,7 @@
 mod atcoder_crates;
 pub mod choosing;
 pub mod entry;
+pub mod helpers;
 pub mod hosts;
 pub mod language;
 pub mod overlooked;
@@ -12,12 +13,13 @@ pub mod testdata;
 
 use anyhow::Result;
 use entry::Entry;
+use helpers::{HelperCall, Role};
 use hosts::Host;
 use knowledge::{parts::FullSize, Knowledge};
 use language::Language;
 use package::Package;
 use std::path::{Path, PathBuf};
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 use table::{Table, PROBLEMS};
 use text::comparing::Leniency;
 
@@ -42,21 +44,13 @@ pub struct Problem {
     /// In bytes.
     pub memory_limit: u64,
     pub leniency: Leniency,
-    pub checker: Option<HelperCall>,
-    pub generator: Option<HelperCall>,
-    pub reference: Option<HelperCall>,
+    pub helpers: HashMap<Role, HelperCall>,
     pub knowledge: Option<Knowledge>,
-}
-
-/// A helper's file, from the repository's root, and the arguments that come before ours.
-pub struct HelperCall {
-    pub file: PathBuf,
-    pub arguments: Vec<String>,
 }
 
 impl Problem {
     pub fn of(entry: &Entry) -> Result<Self> {
-        let table = Table::of(entry)?;
+        let table = Table::of(&entry.package, entry.stem.as_deref())?;
         Ok(Problem {
             name: entry.name.clone(),
             binary: entry.binary.clone(),
@@ -75,9 +69,7 @@ impl Problem {
                 tolerance: table.fraction("tolerance")?,
                 ignores_case: table.flag("ignore-case")?.unwrap_or(false),
             },
-            checker: table.helper("checker")?,
-            generator: table.helper("generator")?,
-            reference: table.helper("reference")?,
+            helpers: helpers_of(entry, &table)?,
             knowledge: knowledge::of(&entry.name),
         })
     }
@@ -91,10 +83,11 @@ impl Problem {
     }
 
     pub fn has_helper(&self, file: &Path) -> bool {
-        [&self.checker, &self.generator, &self.reference]
-            .into_iter()
-            .flatten()
-            .any(|helper| helper.file == file)
+        self.helpers.values().any(|helper| helper.file == file)
+    }
+
+    pub fn has(&self, role: Role) -> bool {
+        self.helpers.contains_key(&role)
     }
 
     pub fn full_size(&self) -> &'static [FullSize] {
@@ -114,11 +107,30 @@ impl Problem {
         format!("add {lines} under [package.metadata.judge{own}] in {}", manifest.display())
     }
 
+    /// How to say that a helper is missing.
+    pub fn advice_to_write(&self, role: Role) -> String {
+        let file = role.beside(&self.source);
+        format!("write the {} {}.rs, or .cpp, .py or the like", role.key(), file.display())
+    }
+
     /// With settings in JSON.
     #[cfg(test)]
     pub fn example(name: &str, settings: &str) -> Result<Self> {
         Problem::of(&Entry::all_in(Package::example(name, &["src/main.rs"], settings))[0])
     }
+}
+
+/// A setting wins over a name.
+fn helpers_of(entry: &Entry, table: &Table) -> Result<HashMap<Role, HelperCall>> {
+    let mut helpers = HashMap::new();
+    for role in Role::ALL {
+        let call = match table.helper(role.key())? {
+            Some(call) => Some(call),
+            None => HelperCall::by_name(role, &entry.source, &entry.package.name)?,
+        };
+        helpers.extend(call.map(|call| (role, call)));
+    }
+    Ok(helpers)
 }
 
 #[cfg(test)]

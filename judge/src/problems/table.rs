@@ -1,8 +1,8 @@
 //! Reads a problem's settings: those of the workspace, of its crate and of itself. The nearest wins.
 
-use super::entry::Entry;
+use super::helpers::{HelperCall, Role};
 use super::hosts::{Host, HOSTS};
-use super::{package::Package, HelperCall};
+use super::package::Package;
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
 use jzon::JsonValue;
@@ -47,8 +47,9 @@ struct Layer<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn of(entry: &'a Entry) -> Result<Self> {
-        let Package { folder, metadata, workspace_metadata, .. } = &*entry.package;
+    /// `stem` is what its contest calls the problem, if it is in one.
+    pub fn of(package: &'a Package, stem: Option<&str>) -> Result<Self> {
+        let Package { folder, metadata, workspace_metadata, .. } = package;
         let of_crate = Layer { values: &metadata["judge"], folder, prefix: String::new() };
         let of_workspace = Layer {
             values: &workspace_metadata["judge"],
@@ -56,14 +57,14 @@ impl<'a> Table<'a> {
             prefix: String::new(),
         };
         of_workspace.check("judge", &[])?;
-        of_crate.check("judge", if entry.stem.is_some() { &[PROBLEMS] } else { &[] })?;
+        of_crate.check("judge", if stem.is_some() { &[PROBLEMS] } else { &[] })?;
         let problems = &of_crate.values[PROBLEMS];
         if !problems.is_null() && !problems.is_object() {
             bail!(of_crate.wrong(PROBLEMS, problems, "a table"));
         }
 
         let mut layers = Vec::new();
-        if let Some(stem) = &entry.stem {
+        if let Some(stem) = stem {
             let own =
                 Layer { values: &problems[stem], folder, prefix: format!("{PROBLEMS}.{stem}: ") };
             own.check("this", &[])?;
@@ -109,7 +110,7 @@ impl<'a> Table<'a> {
         let Some(Layer { folder, .. }) = self.layer_with(key) else { return Ok(None) };
         let shown = if folder.as_os_str().is_empty() { ".".as_ref() } else { *folder };
         self.value(key, &format!("a file in {}/", shown.display()), |value| {
-            helper_call(folder, value).filter(|call| call.file.is_file())
+            HelperCall::of_setting(folder, value.as_str()?).filter(|call| call.file.is_file())
         })
     }
 
@@ -152,20 +153,12 @@ impl Layer<'_> {
     }
 }
 
-/// From a file's name, or that and some arguments as a shell would split them.
-fn helper_call(folder: &Path, value: &JsonValue) -> Option<HelperCall> {
-    let text = value.as_str()?;
-    let mut words =
-        if folder.join(text).is_file() { vec![text.into()] } else { shlex::split(text)? };
-    let arguments = words.split_off(words.len().min(1));
-    Some(HelperCall { file: folder.join(words.first()?).components().collect(), arguments })
-}
-
-/// The files that any of a crate's settings name as a checker, a generator or a reference.
+/// The files that any of a crate's settings name as a helper.
 pub fn helpers_in(package: &Package) -> Vec<PathBuf> {
     let own = &package.metadata["judge"];
     let tables = own[PROBLEMS].entries().map(|(_, table)| table).chain([own]);
-    let values =
-        tables.flat_map(|table| ["checker", "generator", "reference"].map(|key| &table[key]));
-    values.filter_map(|value| Some(helper_call(&package.folder, value)?.file)).collect()
+    let values = tables.flat_map(|table| Role::ALL.map(|role| &table[role.key()]));
+    values
+        .filter_map(|value| Some(HelperCall::of_setting(&package.folder, value.as_str()?)?.file))
+        .collect()
 }

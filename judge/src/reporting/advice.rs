@@ -4,7 +4,7 @@ use super::extra_lines::extra_lines;
 use crate::building::attempt::Attempt;
 use crate::judging::allowance::Basis;
 use crate::judging::runner::{Outcome, Runner};
-use crate::problems::{hosts::Host, Problem};
+use crate::problems::{helpers::Role, hosts::Host, Problem};
 use crate::run::limits::{megabytes, MEGABYTE};
 use crate::run::{ending::Run, verdict::Verdict, work_folder::WorkFolder};
 use crate::{options::Options, terminal::shell_word};
@@ -32,7 +32,7 @@ pub fn advice(
         _ if run.stdout.is_empty() && may_write_output_txt(attempt) => {
             Some(no_files(runner.problem.host))
         }
-        Verdict::WrongAnswer(_) if runner.problem.checker.is_none() => {
+        Verdict::WrongAnswer(_) if !runner.problem.has(Role::Checker) => {
             let got = String::from_utf8_lossy(&run.stdout);
             extra_lines(expected, &got)
                 .or_else(|| letter_case(runner.problem, expected, &got))

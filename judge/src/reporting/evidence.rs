@@ -1,7 +1,7 @@
 //! Shows what went into a run and what came out.
 
 use crate::judging::diagnosis::Diagnosis;
-use crate::problems::Problem;
+use crate::problems::{helpers::Role, Problem};
 use crate::run::{ending::Run, verdict::Verdict};
 use crate::terminal::{excerpt, shell_word};
 use itertools::Itertools;
@@ -39,7 +39,7 @@ impl Exchange<'_> {
         let got = &String::from_utf8_lossy(&run.stdout);
         let is_all_shown = fits(self.input) && fits(self.expected) && fits(got);
         let is_by_tokens =
-            matches!(verdict, Verdict::WrongAnswer(_)) && self.problem.checker.is_none();
+            matches!(verdict, Verdict::WrongAnswer(_)) && !self.problem.has(Role::Checker);
         match first_difference(self.expected, got, self.problem.leniency) {
             Some(difference) if is_by_tokens && !is_all_shown => {
                 lines.push(format!("expected: {}", line_with(difference.expected, self.expected)));

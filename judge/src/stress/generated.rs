@@ -1,8 +1,9 @@
 //! The inputs of a problem's own generator. Their format is unknown, so they cannot be shrunk.
 
 use super::search::Inputs;
-use crate::building::helper::{Helper, Role};
+use crate::building::helper::Helper;
 use crate::judging::reference::{self, Reference};
+use crate::problems::helpers::Role;
 use crate::{options::Tools, problems::Problem};
 use anyhow::{bail, Error, Result};
 use std::path::Path;

@@ -1,0 +1,91 @@
+//! Finds a problem's helpers: programs of the user's that are not on trial.
+
+use super::{language::Language, testdata};
+use crate::terminal::shell_word;
+use anyhow::{bail, Result};
+use itertools::Itertools;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub enum Role {
+    Checker,
+    Generator,
+    Reference,
+}
+
+impl Role {
+    pub const ALL: [Role; 3] = [Role::Checker, Role::Generator, Role::Reference];
+
+    /// What a setting and a message call it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Role::Checker => "checker",
+            Role::Generator => "generator",
+            Role::Reference => "reference",
+        }
+    }
+
+    /// Its file beside this source, without an extension.
+    pub fn beside(self, source: &Path) -> PathBuf {
+        let mut stem = source.file_stem().unwrap_or_default().to_owned();
+        stem.push(match self {
+            Role::Checker => "_checker",
+            Role::Generator => "_gen",
+            Role::Reference => "_brute",
+        });
+        source.with_file_name(stem)
+    }
+
+    /// Whether a file that is a problem of its own may have it, as a brute force with cases does.
+    fn suits_a_problem(self) -> bool {
+        matches!(self, Role::Generator | Role::Reference)
+    }
+}
+
+/// A helper's file, from the repository's root, and the arguments that come before ours.
+pub struct HelperCall {
+    pub file: PathBuf,
+    pub arguments: Vec<String>,
+}
+
+impl HelperCall {
+    /// From a file's name in `folder`, or that and some arguments as a shell would split them.
+    pub fn of_setting(folder: &Path, text: &str) -> Option<Self> {
+        let mut words =
+            if folder.join(text).is_file() { vec![text.into()] } else { shlex::split(text)? };
+        let arguments = words.split_off(words.len().min(1));
+        Some(HelperCall { file: folder.join(words.first()?).components().collect(), arguments })
+    }
+
+    /// For a source of this crate.
+    pub fn by_name(role: Role, source: &Path, package: &str) -> Result<Option<Self>> {
+        let mut files = sources_called(&role.beside(source));
+        files.retain(|file| role.suits_a_problem() || !has_cases(file, package));
+        if files.len() > 1 {
+            let files = files.iter().map(shell_word).join(" and ");
+            bail!("{files} are each the {}; keep one, or name it in a setting", role.key());
+        }
+        Ok(files.pop().map(|file| HelperCall { file, arguments: Vec::new() }))
+    }
+}
+
+/// Whether `file` has the name of a helper of `source`.
+pub fn is_named_for(source: &Path, file: &Path) -> bool {
+    Language::of(file).is_some()
+        && Role::ALL.iter().any(|role| role.beside(source) == file.with_extension(""))
+}
+
+/// Whether a source of this crate has any under its own name.
+pub fn has_cases(source: &Path, package: &str) -> bool {
+    let folder = testdata::folder(package).join(source.file_stem().unwrap_or_default());
+    Language::of(source) == Some(Language::Rust)
+        && fs::read_dir(folder).is_ok_and(|mut files| files.next().is_some())
+}
+
+/// In any of our languages.
+fn sources_called(stem: &Path) -> Vec<PathBuf> {
+    let files = fs::read_dir(stem.with_file_name("")).into_iter().flatten().flatten();
+    let namesakes = files.map(|file| file.path()).filter(|file| file.with_extension("") == stem);
+    namesakes.filter(|file| Language::of(file).is_some() && file.is_file()).sorted().collect()
+}
