@@ -135,8 +135,7 @@ impl Options {
 
     /// What `make test` judges.
     pub fn selection(&self) -> Result<Selection> {
-        let input = self.input.clone().filter(|_| self.is_input_typed);
-        match (input, self.case.clone()) {
+        match (self.typed_input().map(PathBuf::from), self.case.clone()) {
             (None, None) => Ok(Selection::AllCases),
             (None, Some(name)) => Ok(Selection::Named(name)),
             (Some(file), None) => Ok(Selection::Input(file)),
@@ -144,6 +143,11 @@ impl Options {
                 bail!("IN= and CASE= both choose what to judge; give one of them")
             }
         }
+    }
+
+    /// Only `make run` takes IN from the environment too.
+    pub fn typed_input(&self) -> Option<&Path> {
+        self.input.as_deref().filter(|_| self.is_input_typed)
     }
 
     /// The case that `make run` is fed: one on the command line, unless IN is there too.

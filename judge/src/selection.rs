@@ -7,6 +7,6 @@ pub enum Selection {
     AllCases,
     /// `CASE=`: one case, or the group `sample` or `full`.
     Named(PathBuf),
-    /// `IN=`: one file, which the reference answers.
+    /// `IN=`: one file, which the reference answers if there is one.
     Input(PathBuf),
 }

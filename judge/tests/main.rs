@@ -11,11 +11,13 @@ mod commands {
     mod cases;
     mod checks;
     mod contests;
+    mod helpers_by_name;
     mod hosts;
     mod kept;
     mod languages;
     mod last_check;
     mod naming;
+    mod no_answer;
     mod own_problems;
     mod pointers;
     mod schedule;

@@ -1,6 +1,6 @@
 //! Which of a problem's cases are judged.
 
-use super::finding::{self, is_sample, Pair, Stored};
+use super::finding::{self, is_sample, Fault, LoneInput, Pair, Stored};
 use super::generating;
 use super::loading::{self, Case};
 use crate::problems::helpers::{HelperCall, Role};
@@ -44,14 +44,33 @@ impl Listed {
 }
 
 pub fn stored(problem: &Problem) -> Stored {
+    let folder = &testdata::folder(&problem.name);
+    if problem.knowledge.is_some() {
+        return finding::stored(
+            folder,
+            LoneInput::Fault { way_to_answer: &way_to_answer(problem) },
+        );
+    }
+
+    let mut stored = finding::stored(folder, LoneInput::Case);
+    if !stored.pairs.is_empty() && stored.pairs.iter().all(|pair| pair.answer.is_none()) {
+        let why = format!(
+            "{}: no case has an answer; save one as an .out beside its .in",
+            folder.display()
+        );
+        stored.leftovers.faults.push(Fault { case: PathBuf::new(), why });
+    }
+    stored
+}
+
+fn way_to_answer(problem: &Problem) -> String {
     let run = format!("make run P={}", problem.name);
-    let way_to_answer = match problem.helpers.get(&Role::Reference) {
+    match problem.helpers.get(&Role::Reference) {
         Some(HelperCall { file, arguments }) if arguments.is_empty() => {
             format!("to see the reference's answer: {run} BIN={}", shell_word(file))
         }
         _ => format!("to see the crate's answer: {run}"),
-    };
-    finding::stored(&testdata::folder(&problem.name), &way_to_answer)
+    }
 }
 
 /// The stored cases, and then the full-size ones.
@@ -111,13 +130,12 @@ fn similar<'a>(known: &'a [PathBuf], name: &Path) -> Vec<&'a PathBuf> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::finding::Fault;
     use super::*;
 
     fn choose(name: &str) -> Result<String> {
         let mut stored = Stored::default();
         for name in ["sample-1", "Sample 2", "smallest"] {
-            stored.pairs.push(Pair { name: name.into(), input: "".into(), answer: "".into() });
+            stored.pairs.push(Pair { name: name.into(), input: "".into(), answer: None });
         }
         stored.leftovers.faults.push(Fault { case: "half".into(), why: "no answer".into() });
         let cases = named(&Problem::example("madoka-seating", "{}")?, stored, name.as_ref())?;

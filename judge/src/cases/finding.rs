@@ -17,7 +17,7 @@ const ANSWERS: [&str; 3] = ["out", "ans", "a"];
 pub struct Stored {
     /// Samples first, then by name, with 2 before 10.
     pub pairs: Vec<Pair>,
-    /// Inputs that lack an answer. `make run` can still be fed one.
+    /// Inputs that lack the answer which they need. `make run` can still be fed one.
     pub unanswered: Vec<Pair>,
     pub leftovers: Leftovers,
 }
@@ -25,7 +25,7 @@ pub struct Stored {
 pub struct Pair {
     pub name: PathBuf,
     pub input: PathBuf,
-    pub answer: PathBuf,
+    pub answer: Option<PathBuf>,
 }
 
 /// What is no whole case.
@@ -60,8 +60,17 @@ struct Candidate {
     ending: String,
 }
 
-/// `way_to_answer` ends in a command that gives the answer to an input, once it has that as `IN=`.
-pub fn stored(folder: &Path, way_to_answer: &str) -> Stored {
+/// What an input without an answer is.
+#[derive(Clone, Copy)]
+pub enum LoneInput<'a> {
+    Case,
+    /// With a command that gives the answer to an input, once it has that as `IN=`.
+    Fault {
+        way_to_answer: &'a str,
+    },
+}
+
+pub fn stored(folder: &Path, lone_input: LoneInput) -> Stored {
     let mut stored = Stored::default();
     let mut by_name: BTreeMap<PathBuf, Vec<Candidate>> = BTreeMap::new();
     let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().follow_links(true);
@@ -79,7 +88,7 @@ pub fn stored(folder: &Path, way_to_answer: &str) -> Stored {
     }
 
     for files in by_name.into_values() {
-        stored.add(folder, files, way_to_answer);
+        stored.add(folder, files, lone_input);
     }
     stored
         .pairs
@@ -120,7 +129,7 @@ pub fn misplaced(problems: &[Entry]) -> Leftovers {
 
 impl Stored {
     /// Sorts out the files that share a name.
-    fn add(&mut self, folder: &Path, mut files: Vec<Candidate>, way_to_answer: &str) {
+    fn add(&mut self, folder: &Path, mut files: Vec<Candidate>, lone_input: LoneInput) {
         // Of `a.in`, `a.IN` and `a.in.txt`, the first counts.
         files.sort_by_key(|file| file.path.extension() != Some(file.ending.as_ref()));
 
@@ -131,17 +140,11 @@ impl Stored {
             self.pairs.push(Pair {
                 name: input.name.clone(),
                 input: input.path.clone(),
-                answer: answer.path.clone(),
+                answer: Some(answer.path.clone()),
             });
         } else if let Some(half) = first_of(&files, &["in", "out"]) {
-            if half.ending == "in" {
-                let (name, input) = (half.name.clone(), half.path.clone());
-                self.unanswered.push(Pair { name, answer: input.with_extension("out"), input });
-            }
-            // In any other form, it may well be something else than a case.
-            if half.has_usual_form(folder) {
+            if self.add_half(folder, half, lone_input) {
                 used = vec![&half.path];
-                self.leftovers.faults.push(half.lacks_other_half(folder, way_to_answer));
             }
         }
 
@@ -151,6 +154,31 @@ impl Stored {
                 self.leftovers.strays.push(file.path.clone());
             }
         }
+    }
+
+    /// Returns whether it is a case or a fault.
+    fn add_half(&mut self, folder: &Path, half: &Candidate, lone_input: LoneInput) -> bool {
+        let alone = || Pair { name: half.name.clone(), input: half.path.clone(), answer: None };
+        let stem = folder.join(&half.name);
+        let missing =
+            |other| format!("{}.{other} is missing; a case is an .in and an .out", stem.display());
+        let why = match (half.ending.as_str(), lone_input) {
+            ("in", LoneInput::Case) => {
+                self.pairs.push(alone());
+                return true;
+            }
+            ("in", LoneInput::Fault { way_to_answer }) => {
+                self.unanswered.push(alone());
+                format!("{}; {way_to_answer} IN={}", missing("out"), shell_word(&half.path))
+            }
+            _ => missing("in"),
+        };
+        // In any other form, it may well be something else than a case.
+        let is_fault = half.has_usual_form(folder);
+        if is_fault {
+            self.leftovers.faults.push(Fault { case: half.name.clone(), why });
+        }
+        is_fault
     }
 }
 
@@ -176,18 +204,6 @@ impl Candidate {
     fn has_usual_form(&self, folder: &Path) -> bool {
         let path = self.path.to_string_lossy();
         self.path.parent() == Some(folder) && path.trim_end_matches(".txt").ends_with(&self.ending)
-    }
-
-    fn lacks_other_half(&self, folder: &Path, way_to_answer: &str) -> Fault {
-        let is_input = self.ending == "in";
-        let stem = folder.join(&self.name);
-        let other = if is_input { "out" } else { "in" };
-        let mut why =
-            format!("{}.{other} is missing; a case is an .in and an .out", stem.display());
-        if is_input {
-            why += &format!("; {way_to_answer} IN={}", shell_word(&self.path));
-        }
-        Fault { case: self.name.clone(), why }
     }
 }
 
@@ -238,12 +254,16 @@ mod tests {
     }
 
     fn found(files: &str) -> Found {
+        found_with(files, LoneInput::Fault { way_to_answer: "" })
+    }
+
+    fn found_with(files: &str, lone_input: LoneInput) -> Found {
         let folder = tempfile::tempdir().unwrap();
         for file in files.split_terminator(',').map(|file| folder.path().join(file)) {
             fs::create_dir_all(file.parent().unwrap()).unwrap();
             fs::write(&file, if file.ends_with("notes.txt") { "To do" } else { "1" }).unwrap();
         }
-        let Stored { pairs, leftovers, .. } = stored(folder.path(), "");
+        let Stored { pairs, leftovers, .. } = stored(folder.path(), lone_input);
         let prefix = folder.path().to_str().unwrap();
         let faults = leftovers.faults.iter().map(|fault| fault.why.split(';').next().unwrap());
         Found {
@@ -268,6 +288,13 @@ mod tests {
         let found = found("a b.in,a b.out,c.in,d.out,e.in.txt,notes.txt,.f.in");
         assert_eq!(found.faults, ["/c.out is missing", "/d.in is missing", "/e.out is missing"]);
         assert_eq!((&*found.cases, &*found.strays), ("a b", ""));
+    }
+
+    #[test]
+    fn an_input_alone_may_be_a_case_and_an_answer_alone_never_is() {
+        let found = found_with("c.in,d.out,old/E.IN,f.in.txt", LoneInput::Case);
+        assert_eq!((&*found.cases, &*found.strays), ("c,f,old/E", ""));
+        assert_eq!(found.faults, ["/d.in is missing"]);
     }
 
     #[test]

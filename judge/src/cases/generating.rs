@@ -26,7 +26,7 @@ pub fn full_size(problem: &Problem, case: &FullSize) -> Result<Case> {
     Ok(Case {
         name: case_name(case),
         input: InputFile::as_saved(files.input),
-        expected: read_text(&files.answer)?,
+        expected: Some(read_text(&files.answer)?),
         broken_rule: None,
         purpose: Some(case.purpose),
     })

@@ -11,7 +11,7 @@ use text::saved::as_sent;
 pub struct Case {
     pub name: PathBuf,
     pub input: InputFile,
-    pub expected: String,
+    pub expected: Option<String>,
     /// The rule of the statement that the input breaks.
     pub broken_rule: Option<String>,
     /// What a full-size case is for.
@@ -83,17 +83,18 @@ pub fn stored(problem: &Problem, pair: &Pair) -> Result<Case> {
     Ok(Case {
         name: pair.name.clone(),
         input,
-        expected: text_of(&pair.answer, &read(&pair.answer)?)?,
+        expected: pair.answer.as_ref().map(|answer| text_of(answer, &read(answer)?)).transpose()?,
         broken_rule: fed.broken_rule,
         purpose: None,
     })
 }
 
 /// The file that IN names, which is yet to be answered.
-pub fn given(problem: &Problem, name: &Path, saved: &[u8]) -> Result<InputFile> {
+pub fn given(problem: &Problem, name: &Path, saved: &[u8]) -> Result<Case> {
     let fed = Fed::of(problem, name, saved)?;
     if let Some(rule) = fed.broken_rule {
         bail!("IN={} breaks the statement: {rule}", name.display());
     }
-    InputFile::copied(name.into(), &fed.bytes)
+    let input = InputFile::copied(name.into(), &fed.bytes)?;
+    Ok(Case { name: name.into(), input, expected: None, broken_rule: None, purpose: None })
 }

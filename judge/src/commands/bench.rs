@@ -2,16 +2,18 @@
 
 use super::{for_each_problem, pass_over};
 use crate::building::attempt::{Attempt, Build};
-use crate::cases::choosing::{self, Listed};
-use crate::cases::loading::Case;
+use crate::cases::choosing;
+use crate::cases::loading::{self, Case};
 use crate::compile::error::BuildError;
-use crate::judging::runner::Runner;
+use crate::judging::{reference::Reference, runner::Runner};
+use crate::options::{HowMany, Options};
+use crate::problems::entry::Entry;
 use crate::problems::language::Language;
 use crate::run::limits::{megabytes, Limits, MEGABYTE};
 use crate::run::program::{Output, Program};
 use crate::run::work_folder::WorkFolder;
 use crate::terminal::{excerpt, say};
-use crate::{options::Options, problems::Problem, reporting::status::Status};
+use crate::{problems::Problem, reporting::status::Status};
 use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::time::Duration;
@@ -24,26 +26,40 @@ const TIME: Duration = Duration::from_secs(2);
 pub fn run(options: &Options) -> Result<bool> {
     // A bad TL is one error, and not one for each problem.
     options.time_limit()?;
+    if options.typed_input().is_some() {
+        options.entries(&Entry::all()?, HowMany::One)?;
+    }
     for_each_problem(options, |entry, is_alone| {
         let problem = &Problem::of(entry)?;
         if let Some(why) = problem.why_not_judged() {
             return pass_over(&why, is_alone);
         }
-        print_table(problem, &cases_to_time(problem)?, &runners(problem, options)?)?;
+        let cases = cases_to_time(problem, options)?;
+        print_table(problem, &cases, &runners(problem, options)?)?;
         Ok(true)
     })
 }
 
-/// The full-size cases, or the stored ones if there are none.
-fn cases_to_time(problem: &Problem) -> Result<Vec<Listed>> {
-    if !problem.full_size().is_empty() {
-        return Ok(choosing::all(problem, Vec::new()));
+/// The file that IN names, or else the full-size cases, or else the stored ones.
+fn cases_to_time(problem: &Problem, options: &Options) -> Result<Vec<Case>> {
+    if let Some(file) = options.typed_input() {
+        let mut case = loading::given(problem, file, &options.tools.lookup.read_input(file)?)?;
+        // The user's own reference may be a brute force, and the input too large for it.
+        if let Some(knowledge) = &problem.knowledge {
+            case.expected = Some(Reference::Known(knowledge).answer(&case.input.fed())?);
+        }
+        return Ok(vec![case]);
     }
-    let stored = choosing::stored(problem);
-    match stored.leftovers.faults.first() {
-        Some(fault) if stored.pairs.is_empty() => bail!("{}", fault.why),
-        _ => Ok(choosing::all(problem, stored.pairs)),
+
+    let mut pairs = Vec::new();
+    if problem.full_size().is_empty() {
+        let stored = choosing::stored(problem);
+        match stored.leftovers.faults.first() {
+            Some(fault) if stored.pairs.is_empty() => bail!("{}", fault.why),
+            _ => pairs = stored.pairs,
+        }
     }
+    choosing::all(problem, pairs).iter().map(|listed| listed.load(problem)).collect()
 }
 
 /// The crate's builds, and then the user's program if there is one. DEBUG=1 does not count here.
@@ -63,18 +79,17 @@ fn runners<'a>(problem: &'a Problem, options: &'a Options) -> Result<Vec<Runner<
         .collect())
 }
 
-fn print_table(problem: &Problem, cases: &[Listed], runners: &[Runner]) -> Result<()> {
+fn print_table(problem: &Problem, cases: &[Case], runners: &[Runner]) -> Result<()> {
     let mut labels =
         runners.iter().map(|runner| runner.attempt.build.label().to_owned()).collect_vec();
     labels.extend(["cat".into(), "judge's limit".into()]);
     print_row(&problem.name, &labels)?;
     print_row(&"-".repeat(22), &vec!["-".repeat(17) + ":"; labels.len()])?;
 
-    for listed in cases {
-        let case = listed.load(problem)?;
+    for case in cases {
         let mut cells: Vec<String> =
-            runners.iter().map(|runner| cell(runner, &case)).try_collect()?;
-        let cat = median_ms(&Program::new("cat"), WorkFolder::Root, &case, Limits::NONE)?;
+            runners.iter().map(|runner| cell(runner, case)).try_collect()?;
+        let cat = median_ms(&Program::new("cat"), WorkFolder::Root, case, Limits::NONE)?;
         cells.push(format!("{cat:.1} ms"));
         cells.push(judges_limit(problem, runners));
         let name = case.name.strip_prefix("full").unwrap_or(&case.name);
@@ -100,8 +115,8 @@ fn print_row(name: &str, cells: &[String]) -> Result<()> {
 /// A failing program gets its verdict in place of figures.
 fn cell(runner: &Runner, case: &Case) -> Result<String> {
     let limits = runner.allowance.limits;
-    let outcome = runner.outcome(&case.input.fed(), &case.expected, limits)?;
-    if !outcome.passed() {
+    let outcome = runner.outcome(&case.input.fed(), case.expected.as_deref(), limits)?;
+    if outcome.has_failed() {
         return Ok(Status::of(&outcome.verdict).code().into());
     }
     let median =

@@ -3,6 +3,7 @@
 use super::{for_each_problem, pass_over};
 use crate::building::{attempt::Build, checked::InputSize};
 use crate::judging::runner::Runner;
+use crate::problems::helpers::Role;
 use crate::reporting::counter_example;
 use crate::stress::search::{Inputs, Search, MOST_CASES, TIME};
 use crate::stress::{generated::Generated, sketches::Sketches};
@@ -20,11 +21,14 @@ pub fn run(options: &Options) -> Result<bool> {
             return pass_over(&why, is_alone);
         }
         match (Generated::new(problem, &options.tools, seed), &problem.knowledge) {
-            (Ok(mut generated), _) => stress(problem, &mut generated, options),
-            (Err(_), Some(knowledge)) => {
+            (Some(mut generated), _) => stress(problem, &mut generated, options),
+            (None, Some(knowledge)) => {
                 stress(problem, &mut Sketches::new(knowledge, seed), options)
             }
-            (Err(why), None) => pass_over(&why.to_string(), is_alone),
+            (None, None) => {
+                let advice = problem.advice_to_write(Role::Generator);
+                pass_over(&format!("for a stress test of {}, {advice}", problem.name), is_alone)
+            }
         }
     })
 }
@@ -52,27 +56,42 @@ fn stress(problem: &Problem, inputs: &mut dyn Inputs, options: &Options) -> Resu
         return Ok(false);
     }
 
-    let cases =
-        if different == 1 { "1 case agrees".into() } else { format!("{different} cases agree") };
-    say(&format!(
-        "{}: {cases} with {} (SEED={})",
-        problem.name,
-        inputs.authority(),
-        options.seed()?
-    ))?;
-    let repeats = search.made - different;
-    if repeats > different {
-        say(&format!(
+    let checked = what_was_checked(problem, inputs.authority(), different);
+    let conclusion = format!("{}: {checked} (SEED={})", problem.name, options.seed()?);
+    let mut lines = notes(&search);
+    // That nothing was compared must not be missed, so it comes last.
+    lines.insert(if inputs.authority().is_some() { 0 } else { lines.len() }, conclusion);
+    say(&lines.join("\n"))?;
+    Ok(true)
+}
+
+fn what_was_checked(problem: &Problem, authority: Option<&str>, count: u64) -> String {
+    let (cases, s) =
+        if count == 1 { ("1 case".into(), "s") } else { (format!("{count} cases"), "") };
+    if let Some(authority) = authority {
+        return format!("{cases} agree{s} with {authority}");
+    }
+    let by_checker =
+        if problem.has(Role::Checker) { ", and the checker finds no fault" } else { "" };
+    let advice = problem.advice_to_write(Role::Reference);
+    format!("{cases} end{s} with no crash and within the limits{by_checker}, but nothing was compared; for that, {advice}")
+}
+
+fn notes(search: &Search) -> Vec<String> {
+    let mut notes = Vec::new();
+    let repeats = search.made - search.different_inputs();
+    if repeats > search.different_inputs() {
+        notes.push(format!(
             "note: {repeats} of the {} inputs were repeats; unless there are few, seed the generator \
              from its last argument, as in srand(atoi(argv[argc - 1])) or random.seed(sys.argv[-1])",
             search.made
-        ))?;
+        ));
     }
     if search.is_late {
         let seconds = TIME.as_secs();
-        say(&format!(
+        notes.push(format!(
             "note: stopped early, as it took over {seconds} s; CASES={MOST_CASES} runs them all"
-        ))?;
+        ));
     }
-    Ok(true)
+    notes
 }

@@ -3,16 +3,16 @@
 use crate::building::{attempt::Build, checked::InputSize};
 use crate::cases::choosing::{self, Listed};
 use crate::cases::finding::misplaced;
-use crate::cases::loading::{self, Case};
+use crate::cases::loading;
 use crate::compile::cargo::unit_tests;
-use crate::judging::reference::{self, Reference};
+use crate::judging::reference::Reference;
 use crate::judging::runner::{Overtime, Runner};
 use crate::judging::schedule::{judge_all, Audience};
 use crate::options::{HowMany, Options};
 use crate::problems::{entry::Entry, Problem};
 use crate::reporting::{reporter::Reporter, status::Status, tally::Tally};
 use crate::selection::Selection;
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::Path;
 
@@ -93,12 +93,10 @@ impl Test<'_> {
 
     fn one_input(&mut self, problem: &Problem, file: &Path) -> Result<()> {
         let tools = &self.options.tools;
-        let reference = Reference::of(problem, tools).with_context(|| {
-            format!("IN= has no answer; {}", problem.advice_to_add(reference::SETTING))
-        })?;
-        let input = loading::given(problem, file, &tools.lookup.read_input(file)?)?;
-        let expected = reference.answer(&input.fed())?;
-        let case = Case { name: file.into(), input, expected, broken_rule: None, purpose: None };
+        let mut case = loading::given(problem, file, &tools.lookup.read_input(file)?)?;
+        if let Some(reference) = Reference::of(problem, tools) {
+            case.expected = Some(reference.answer(&case.input.fed())?);
+        }
         let runner =
             Runner::build(problem, self.options, Build::Cargo, InputSize::of(&case.input.fed()))?;
         let mut reporter = Reporter::open(&runner, self.options, self.selection, &mut self.tally)?;

@@ -7,9 +7,6 @@ use anyhow::Result;
 use knowledge::Knowledge;
 use std::path::Path;
 
-/// What to add to a problem that has none.
-pub const SETTING: &str = r#"reference = "<file>""#;
-
 pub enum Reference<'a> {
     Program(Box<Helper<'a>>),
     Known(&'a Knowledge),

@@ -28,11 +28,19 @@ impl<'a> Rule<'a> {
     }
 
     /// It is an error if the checker cannot be built or run at all.
-    pub fn verdict(&self, input: &Path, expected: &str, got: &[u8]) -> Result<Verdict> {
-        match self {
-            Rule::SameTokens(leniency) => Ok(compared(expected, got, *leniency)),
-            Rule::Checker(checker) => checked(checker, input, expected, got),
-        }
+    pub fn verdict(&self, input: &Path, expected: Option<&str>, got: &[u8]) -> Result<Verdict> {
+        Ok(match (self, expected) {
+            (Rule::SameTokens(leniency), Some(expected)) => compared(expected, got, *leniency),
+            (Rule::SameTokens(_), None) => Verdict::NotJudged,
+            (Rule::Checker(checker), Some(expected)) => {
+                checked(checker, input, expected.as_bytes(), got)?
+            }
+            // The output may be valid, and still not the best.
+            (Rule::Checker(checker), None) => match checked(checker, input, got, got)? {
+                Verdict::Accepted => Verdict::NotJudged,
+                other => other,
+            },
+        })
     }
 }
 
@@ -49,7 +57,7 @@ fn compared(expected: &str, got: &[u8], leniency: Leniency) -> Verdict {
     Verdict::WrongAnswer(format!("token {position}: expected {expected}, got {got}"))
 }
 
-fn checked(checker: &Helper, input: &Path, expected: &str, got: &[u8]) -> Result<Verdict> {
+fn checked(checker: &Helper, input: &Path, expected: &[u8], got: &[u8]) -> Result<Verdict> {
     let folder = Scratch::new()?;
     let [output, answer] = [folder.file("output"), folder.file("answer")];
     fs::write(&output, got)?;

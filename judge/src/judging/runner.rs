@@ -37,8 +37,8 @@ pub struct Outcome<'a> {
 }
 
 impl Outcome<'_> {
-    pub fn passed(&self) -> bool {
-        self.verdict == Verdict::Accepted
+    pub fn has_failed(&self) -> bool {
+        self.verdict.is_failure()
     }
 }
 
@@ -98,12 +98,17 @@ impl<'a> Runner<'a> {
         let outcome = if overtime == Overtime::Granted && is_time_comparable {
             self.outcome_with_overtime(case, limits)
         } else {
-            self.outcome(&case.input.fed(), &case.expected, limits)
+            self.outcome(&case.input.fed(), case.expected.as_deref(), limits)
         };
         Ok(CaseResult::Judged(outcome.with_context(|| format!("on {}", shell_word(&case.name)))?))
     }
 
-    pub fn outcome(&self, input: &Path, expected: &str, limits: Limits) -> Result<Outcome<'_>> {
+    pub fn outcome(
+        &self,
+        input: &Path,
+        expected: Option<&str>,
+        limits: Limits,
+    ) -> Result<Outcome<'_>> {
         self.outcome_when_fed(input, input, expected, limits)
     }
 
@@ -112,7 +117,7 @@ impl<'a> Runner<'a> {
         &self,
         fed: &Path,
         input: &Path,
-        expected: &str,
+        expected: Option<&str>,
         limits: Limits,
     ) -> Result<Outcome<'_>> {
         let attempt = &self.attempt;
@@ -127,7 +132,7 @@ impl<'a> Runner<'a> {
 
     fn outcome_with_overtime(&self, case: &Case, limits: Limits) -> Result<Outcome<'_>> {
         let longer = Limits { time: limits.time.saturating_mul(OVERTIME_FACTOR), ..limits };
-        let mut outcome = self.outcome(&case.input.fed(), &case.expected, longer)?;
+        let mut outcome = self.outcome(&case.input.fed(), case.expected.as_deref(), longer)?;
         if outcome.run.time > limits.time {
             outcome.with_overtime = Some(outcome.verdict);
             outcome.verdict = Verdict::TimeLimit(limits.time);

@@ -19,7 +19,7 @@ const FLOOD: u64 = MEGABYTE;
 pub fn advice(
     runner: &Runner,
     outcome: &Outcome,
-    expected: &str,
+    expected: Option<&str>,
     options: &Options,
 ) -> Option<String> {
     let Outcome { attempt, run, .. } = outcome;
@@ -33,7 +33,7 @@ pub fn advice(
             Some(no_files(runner.problem.host))
         }
         Verdict::WrongAnswer(_) if !runner.problem.has(Role::Checker) => {
-            let got = String::from_utf8_lossy(&run.stdout);
+            let (expected, got) = (expected?, String::from_utf8_lossy(&run.stdout));
             extra_lines(expected, &got)
                 .or_else(|| letter_case(runner.problem, expected, &got))
                 .or_else(|| tolerance(runner.problem, expected, &got))

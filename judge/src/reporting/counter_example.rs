@@ -8,6 +8,7 @@ use crate::stress::search::CounterExample;
 use crate::terminal::{say, shell_word};
 use crate::{files::save, options::Options, target};
 use anyhow::Result;
+use std::fs;
 
 /// It came from the case `number`, and `which` tells how.
 pub fn report(
@@ -21,13 +22,19 @@ pub fn report(
     let Outcome { attempt, verdict, run, .. } = outcome;
     let files = target::counter_example(&problem.name, tag(input));
     save(&files.input, input)?;
-    save(&files.answer, expected)?;
+    match expected {
+        Some(expected) => save(&files.answer, expected)?,
+        None => _ = fs::remove_file(&files.answer),
+    }
 
     let status = Status::of(verdict).painted(0, options.colour);
     let mut lines = vec![format!("{status} on case {number}, {which}: {verdict}")];
     let cause = diagnose(attempt, &files.input, run);
     lines.extend(cause.iter().flat_map(evidence::diagnosis));
-    lines.extend(Exchange { problem, input, file: &files.input, expected }.lines(verdict, run));
+    lines.extend(
+        Exchange { problem, input, file: &files.input, expected: expected.as_deref() }
+            .lines(verdict, run),
+    );
     if !cause.is_some_and(|cause| cause.replaces_stderr) {
         lines.extend(evidence::stderr(run));
     }

@@ -24,7 +24,7 @@ pub struct Exchange<'a> {
     pub input: &'a str,
     /// Where the user finds that.
     pub file: &'a Path,
-    pub expected: &'a str,
+    pub expected: Option<&'a str>,
 }
 
 impl Exchange<'_> {
@@ -37,22 +37,39 @@ impl Exchange<'_> {
         };
 
         let got = &String::from_utf8_lossy(&run.stdout);
-        let is_all_shown = fits(self.input) && fits(self.expected) && fits(got);
+        let Some(expected) = self.expected else {
+            return [lines, start_of_output(run)].concat();
+        };
+        let is_all_shown = fits(self.input) && fits(expected) && fits(got);
         let is_by_tokens =
             matches!(verdict, Verdict::WrongAnswer(_)) && !self.problem.has(Role::Checker);
-        match first_difference(self.expected, got, self.problem.leniency) {
+        match first_difference(expected, got, self.problem.leniency) {
             Some(difference) if is_by_tokens && !is_all_shown => {
-                lines.push(format!("expected: {}", line_with(difference.expected, self.expected)));
+                lines.push(format!("expected: {}", line_with(difference.expected, expected)));
                 lines.push(format!("got:      {}", line_with(difference.got, got)));
             }
             _ if fits(self.input) || matches!(verdict, Verdict::HelperFault(_)) => {
-                lines.extend(labelled("expected:", self.expected));
+                lines.extend(labelled("expected:", expected));
                 lines.extend(labelled("got:", got));
             }
             _ => {}
         }
         lines
     }
+}
+
+/// For an input that has no answer.
+pub fn start_of_output(run: &Run) -> Vec<String> {
+    const LINES: usize = 5;
+    let output = String::from_utf8_lossy(&run.stdout);
+    let mut lines = output.trim_end().lines();
+    let mut start = lines.by_ref().take(LINES).join("\n");
+    match lines.count() {
+        0 => {}
+        1 => start += "\n... 1 more line",
+        more => start += &format!("\n... {more} more lines"),
+    }
+    labelled("output:", &start)
 }
 
 fn fits(text: &str) -> bool {
@@ -129,7 +146,7 @@ mod tests {
 
     fn exchange(input: &str, expected: &str, got: &str, verdict: Verdict) -> Vec<String> {
         let problem = &Problem::example("mine", "{}").unwrap();
-        Exchange { problem, input, file: "a b.in".as_ref(), expected }
+        Exchange { problem, input, file: "a b.in".as_ref(), expected: Some(expected) }
             .lines(&verdict, &Run::example(got, 0))
     }
 

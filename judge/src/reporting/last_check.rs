@@ -141,7 +141,7 @@ impl Audience for FirstFailure<'_> {
             return self.hear_of_checked(case, outcome);
         }
 
-        if !outcome.passed() {
+        if outcome.has_failed() {
             let cause = diagnose(outcome.attempt, &case.input.fed(), &outcome.run);
             self.warn(case, outcome, &outcome.verdict, cause);
         } else if self.runner.is_slow_for_judge(outcome) {
@@ -165,7 +165,7 @@ impl FirstFailure<'_> {
     /// answer counts, or a stop with a cause.
     fn hear_of_checked(&mut self, case: &Case, outcome: &Outcome) -> Result<()> {
         let Outcome { attempt, verdict, run, .. } = outcome;
-        if outcome.passed() {
+        if !outcome.has_failed() {
             return Ok(());
         }
         match diagnose(attempt, &case.input.fed(), run) {

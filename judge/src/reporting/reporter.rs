@@ -96,7 +96,7 @@ impl<'a> Reporter<'a> {
         let Outcome { attempt, verdict, run, .. } = outcome;
         let mut lines = vec![verdict.to_string()];
         lines.extend(how_slow(outcome));
-        lines.extend(advice(self.runner, outcome, &case.expected, self.options));
+        lines.extend(advice(self.runner, outcome, case.expected.as_deref(), self.options));
 
         let mut cause = None;
         if self.is_worth_diagnosing(outcome) {
@@ -108,8 +108,12 @@ impl<'a> Reporter<'a> {
         lines.extend(purpose(case));
         lines.extend(case.broken_rule.iter().map(|rule| format!("beyond the statement: {rule}")));
         let (problem, input) = (self.runner.problem, &read_text(&case.input.fed())?);
-        let exchange =
-            Exchange { problem, input, file: &case.input.saved, expected: &case.expected };
+        let exchange = Exchange {
+            problem,
+            input,
+            file: &case.input.saved,
+            expected: case.expected.as_deref(),
+        };
         lines.extend(exchange.lines(verdict, run));
         if !cause.is_some_and(|cause| cause.replaces_stderr) {
             lines.extend(evidence::stderr(run));
@@ -134,7 +138,8 @@ impl<'a> Reporter<'a> {
         }
         // A fault can make a loop endless, but most TLEs are merely slow, so only the first is tried.
         if outcome.verdict.is_over_time() {
-            return self.tles == 0 && outcome.with_overtime != Some(Verdict::Accepted);
+            return self.tles == 0
+                && outcome.with_overtime.as_ref().map_or(true, Verdict::is_failure);
         }
         true
     }
@@ -151,14 +156,16 @@ impl Audience for Reporter<'_> {
         };
 
         self.pattern.add(self.runner.problem, case, &outcome.verdict, &outcome.run)?;
-        let details = if outcome.passed() {
+        let details = if outcome.verdict == Verdict::NotJudged {
+            chain(self.slowness(outcome), evidence::start_of_output(&outcome.run)).collect()
+        } else if !outcome.has_failed() {
             self.slowness(outcome).into_iter().collect()
         } else if self.tally.wants_details() {
             self.details(case, outcome)?
         } else {
             chain(how_slow(outcome), purpose(case)).collect()
         };
-        if outcome.passed() && self.flood.is_none() {
+        if outcome.verdict == Verdict::Accepted && self.flood.is_none() {
             self.flood = flood(&outcome.run).map(|flood| format!("{title} passed, but {flood}"));
         }
         if outcome.verdict.is_over_time() {
@@ -208,7 +215,9 @@ fn how_slow(outcome: &Outcome) -> Option<String> {
         Verdict::TimeLimit(longer) if !outcome.run.has_exited() => {
             format!("left to run, it was still running after {} s", longer.as_secs_f64())
         }
-        Verdict::TimeLimit(_) => format!("left to run, it ended after {seconds:.2} s"),
+        Verdict::TimeLimit(_) | Verdict::NotJudged => {
+            format!("left to run, it ended after {seconds:.2} s")
+        }
         failure => format!("left to run, it failed after {seconds:.2} s: {failure}"),
     })
 }
@@ -218,10 +227,13 @@ fn purpose(case: &Case) -> Option<String> {
 }
 
 /// Time and memory, with a label if they are those of the file to paste.
-fn figures(Outcome { attempt, run, .. }: &Outcome) -> String {
+fn figures(Outcome { attempt, run, verdict, .. }: &Outcome) -> String {
     let figures = format!("{:4} ms {:5.1} MB", run.time.as_millis(), megabytes(run.memory));
     match attempt.build {
         Build::Submission => format!("{figures} {}", attempt.build.label()),
+        Build::Cargo | Build::Yours if *verdict == Verdict::NotJudged => {
+            format!("{figures} {verdict}")
+        }
         Build::Cargo | Build::Yours => figures,
     }
 }

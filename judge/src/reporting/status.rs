@@ -5,6 +5,7 @@ use crate::run::verdict::Verdict;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Status {
     Accepted,
+    NotJudged,
     WrongAnswer,
     RuntimeError,
     TimeLimit,
@@ -23,6 +24,7 @@ impl Status {
     pub fn of(verdict: &Verdict) -> Self {
         match verdict {
             Verdict::Accepted => Status::Accepted,
+            Verdict::NotJudged => Status::NotJudged,
             Verdict::WrongAnswer(_) | Verdict::OutputLimit => Status::WrongAnswer,
             Verdict::RuntimeError(_) => Status::RuntimeError,
             Verdict::TimeLimit(_) | Verdict::Idle(_) => Status::TimeLimit,
@@ -34,6 +36,7 @@ impl Status {
     pub fn code(self) -> &'static str {
         match self {
             Status::Accepted => "AC",
+            Status::NotJudged => "ran",
             Status::WrongAnswer => "WA",
             Status::RuntimeError => "RE",
             Status::TimeLimit => "TLE",
@@ -56,7 +59,7 @@ impl Status {
         }
         let colour = match self {
             Status::Accepted | Status::Ok => GREEN,
-            Status::Skip | Status::Note => YELLOW,
+            Status::NotJudged | Status::Skip | Status::Note => YELLOW,
             _ => RED,
         };
         format!("\x1b[{colour}m{code}\x1b[0m")

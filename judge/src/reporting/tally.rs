@@ -10,6 +10,7 @@ const FAILURES_IN_DETAIL: usize = 3;
 pub struct Tally {
     in_colour: bool,
     passed: usize,
+    not_judged: usize,
     skipped: usize,
     /// The cases that a program failed.
     failed_runs: usize,
@@ -26,6 +27,7 @@ impl Tally {
         match status {
             Status::Note | Status::Ok => {}
             Status::Accepted => self.passed += 1,
+            Status::NotJudged => self.not_judged += 1,
             Status::Skip => self.skipped += 1,
             Status::Fail => self.other_failures += 1,
             Status::WrongAnswer
@@ -53,7 +55,7 @@ impl Tally {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.passed + self.skipped + self.failed_runs + self.other_failures == 0
+        self.passed + self.not_judged + self.skipped + self.failed_runs + self.other_failures == 0
     }
 
     pub fn record_leftovers(&mut self, leftovers: &Leftovers) -> Result<()> {
@@ -71,9 +73,13 @@ impl Tally {
         if self.failed_runs > FAILURES_IN_DETAIL {
             self.note("for the details of a later failure, add CASE=<name>")?;
         }
-        let Tally { passed, skipped, .. } = self;
+        let Tally { passed, not_judged, skipped, .. } = self;
         let failed = self.failed_runs + self.other_failures;
-        say(&format!("{passed} passed, {failed} failed, {skipped} skipped"))?;
-        Ok(failed == 0 && passed > 0)
+        let mut totals = format!("{passed} passed, {failed} failed, {skipped} skipped");
+        if not_judged > 0 {
+            totals += &format!(", {not_judged} not judged");
+        }
+        say(&totals)?;
+        Ok(failed == 0 && passed + not_judged > 0)
     }
 }

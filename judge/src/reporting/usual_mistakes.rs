@@ -57,7 +57,7 @@ impl Pattern {
         }
 
         self.is_wrong_on_small |= is_wrong;
-        self.has_failed_small |= *verdict != Verdict::Accepted;
+        self.has_failed_small |= verdict.is_failure();
         let Some(knowledge) = &problem.knowledge else { return Ok(()) };
         if let Ok(input) = knowledge.parse(&read_text(&input)?) {
             let has_answered = matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer(_));

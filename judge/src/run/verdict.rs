@@ -9,6 +9,8 @@ use std::{process::ExitStatus, time::Duration};
 #[derive(Debug, PartialEq)]
 pub enum Verdict {
     Accepted,
+    /// Nothing is wrong as far as we can tell, but there is no answer to compare with.
+    NotJudged,
     /// With the reason, which is safe to show.
     WrongAnswer(String),
     OutputLimit,
@@ -40,6 +42,10 @@ impl Verdict {
         Verdict::Accepted
     }
 
+    pub fn is_failure(&self) -> bool {
+        !matches!(self, Verdict::Accepted | Verdict::NotJudged)
+    }
+
     pub fn is_over_time(&self) -> bool {
         matches!(self, Verdict::TimeLimit(_) | Verdict::Idle(_))
     }
@@ -49,6 +55,7 @@ impl Display for Verdict {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Verdict::Accepted => write!(out, "right answer"),
+            Verdict::NotJudged => write!(out, "not judged"),
             Verdict::WrongAnswer(why) | Verdict::HelperFault(why) => write!(out, "{why}"),
             Verdict::OutputLimit => write!(out, "more than {} MB of output", OUTPUT_LIMIT >> 20),
             Verdict::RuntimeError(status) => write!(out, "{status}"),

@@ -2,15 +2,15 @@
 
 use super::search::Inputs;
 use crate::building::helper::Helper;
-use crate::judging::reference::{self, Reference};
+use crate::judging::reference::Reference;
 use crate::problems::helpers::Role;
 use crate::{options::Tools, problems::Problem};
-use anyhow::{bail, Error, Result};
+use anyhow::{Error, Result};
 use std::path::Path;
 
 pub struct Generated<'a> {
     generator: Helper<'a>,
-    reference: Reference<'a>,
+    reference: Option<Reference<'a>>,
     /// SEED.
     series: u64,
     /// The generator's last argument for the latest input.
@@ -18,25 +18,16 @@ pub struct Generated<'a> {
 }
 
 impl<'a> Generated<'a> {
-    /// The error tells which settings to add.
-    pub fn new(problem: &'a Problem, tools: &'a Tools, series: u64) -> Result<Self> {
-        const GENERATOR: &str = r#"generator = "<file>""#;
-        let generator = Helper::of(Role::Generator, problem, tools);
-        let missing = match (generator, Reference::of(problem, tools)) {
-            (Some(generator), Some(reference)) => {
-                return Ok(Generated { generator, reference, series, seed: 0 })
-            }
-            (None, Some(_)) => GENERATOR.into(),
-            (Some(_), None) => reference::SETTING.into(),
-            (None, None) => format!("{GENERATOR} and {}", reference::SETTING),
-        };
-        bail!("for a stress test of {}, {}", problem.name, problem.advice_to_add(&missing))
+    /// If the problem has a generator.
+    pub fn new(problem: &'a Problem, tools: &'a Tools, series: u64) -> Option<Self> {
+        let generator = Helper::of(Role::Generator, problem, tools)?;
+        Some(Generated { generator, reference: Reference::of(problem, tools), series, seed: 0 })
     }
 }
 
 impl Inputs for Generated<'_> {
-    fn authority(&self) -> &'static str {
-        "the reference"
+    fn authority(&self) -> Option<&'static str> {
+        self.reference.as_ref().map(|_| "the reference")
     }
 
     /// Each SEED has a million seeds of its own, from 1 on for SEED=1, and all fit in an `int`.
@@ -46,8 +37,8 @@ impl Inputs for Generated<'_> {
         self.generator.text(&[self.seed.to_string().as_ref()], "/dev/null".as_ref())
     }
 
-    fn answer(&self, file: &Path) -> Result<String> {
-        self.reference.answer(file)
+    fn answer(&self, file: &Path) -> Result<Option<String>> {
+        self.reference.as_ref().map(|reference| reference.answer(file)).transpose()
     }
 
     fn blame(&self, why: Error) -> Error {

@@ -13,14 +13,14 @@ const FEWEST_CASES: u64 = 50;
 pub const TIME: Duration = Duration::from_secs(5);
 
 pub trait Inputs {
-    /// What the answers are from, for the report.
-    fn authority(&self) -> &'static str;
+    /// What the answers are from, if there are any.
+    fn authority(&self) -> Option<&'static str>;
 
     /// That of the case `number`. They are asked for in order, from 1.
     fn input(&mut self, number: u64) -> Result<String>;
 
     /// To the latest input, which `file` holds.
-    fn answer(&self, file: &Path) -> Result<String>;
+    fn answer(&self, file: &Path) -> Result<Option<String>>;
 
     /// For an error that the latest input has led to.
     fn blame(&self, why: Error) -> Error {
@@ -36,7 +36,7 @@ pub trait Inputs {
 /// An input that the attempt fails, or that the checker does.
 pub struct CounterExample<'a> {
     pub input: String,
-    pub expected: String,
+    pub expected: Option<String>,
     pub outcome: Outcome<'a>,
 }
 
@@ -58,14 +58,14 @@ impl<'a> Bench<'a> {
     pub fn try_input(
         &mut self,
         input: String,
-        answer: impl FnOnce(&Path) -> Result<String>,
+        answer: impl FnOnce(&Path) -> Result<Option<String>>,
         limits: Limits,
     ) -> Result<Option<CounterExample<'a>>> {
         let file = self.folder.file("in");
         fs::write(&file, &input)?;
         let expected = answer(&file)?;
-        let outcome = self.runner.outcome(&file, &expected, limits)?;
-        if outcome.passed() {
+        let outcome = self.runner.outcome(&file, expected.as_deref(), limits)?;
+        if !outcome.has_failed() {
             self.slowest = self.slowest.max(outcome.run.time);
             return Ok(None);
         }

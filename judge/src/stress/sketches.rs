@@ -40,7 +40,7 @@ impl<'a> Sketches<'a> {
         limits: Limits,
     ) -> Result<Option<CounterExample<'b>>> {
         let Some(valid) = (self.knowledge.from_sketch)(sketch) else { return Ok(None) };
-        bench.try_input(valid.text(), |_| Ok(line(&valid.answer(self.latest.1))), limits)
+        bench.try_input(valid.text(), |_| Ok(Some(line(&valid.answer(self.latest.1)))), limits)
     }
 
     /// Many sketches stand for the same input, which is tried only once.
@@ -57,8 +57,8 @@ impl<'a> Sketches<'a> {
 }
 
 impl Inputs for Sketches<'_> {
-    fn authority(&self) -> &'static str {
-        "the brute force or the reference"
+    fn authority(&self) -> Option<&'static str> {
+        Some("the brute force or the reference")
     }
 
     fn input(&mut self, _number: u64) -> Result<String> {
@@ -66,8 +66,8 @@ impl Inputs for Sketches<'_> {
         Ok(self.latest_input()?.text())
     }
 
-    fn answer(&self, _file: &Path) -> Result<String> {
-        Ok(line(&self.latest_input()?.answer(self.latest.1)))
+    fn answer(&self, _file: &Path) -> Result<Option<String>> {
+        Ok(Some(line(&self.latest_input()?.answer(self.latest.1))))
     }
 
     fn shrink<'a>(&self, found: &mut CounterExample<'a>, bench: &mut Bench<'a>) -> Result<bool> {

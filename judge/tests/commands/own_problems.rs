@@ -127,17 +127,14 @@ fn the_limits_hold_for_the_crate_too() {
 #[test]
 fn without_a_setting_or_a_case_a_command_says_what_to_add() {
     let checkout = own_problem("", "fn main() {}");
-    let table = "under [package.metadata.judge] in mine/Cargo.toml";
-    let both = r#"add generator = "<file>" and reference = "<file>""#;
-    make(&checkout, "stress").is_refused().shows(&[both, table]);
-    let one_input = checkout.write("in", "1").make("test", &["BIN=", "IN=in"]);
-    one_input.is_refused().shows(&["add reference = ", table]);
+    let advice = "write the generator mine/src/main_gen.rs";
+    make(&checkout, "stress").is_refused().shows(&[advice]);
     make(&checkout, "test").fails().shows(&["testdata/mine: no cases"]);
     make(&checkout, "bench").is_refused().shows(&["testdata/mine: no cases"]);
     make(&checkout, "submit").succeeds().shows(&["not finished", "no cases", "Paste"]);
 
     checkout.write("Cargo.toml", "workspace.members = ['mine']");
-    checkout.make("stress", &["BIN=", "P="]).succeeds().shows(&["note: ", both]);
+    checkout.make("stress", &["BIN=", "P="]).succeeds().shows(&["note: ", advice]);
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn a_round_is_received_tested_and_submitted() {
         "| sample-1 ",
         "1500 ms, 64 MB",
     ]);
-    make("stress P=cf9001/a").is_refused().shows(&["under [package.metadata.judge.problems.a]"]);
+    make("stress P=cf9001/a").is_refused().shows(&["contests/cf9001/src/bin/a_gen.rs"]);
     make("check P=cf9001/b1").is_refused().shows(&["b1.rs does not compile"]);
     make("clean cf9001").is_refused().shows(&["you probably meant \"P=cf9001\""]);
     make("clean P=cf9001").succeeds();

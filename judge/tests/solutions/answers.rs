@@ -3,7 +3,8 @@
 use super::{dcov_quarantine, emigration, madoka_seating};
 use crate::harness::{root, DCOV, EMIGRATION, MADOKA};
 use itertools::Itertools;
-use judge::{cases::finding::stored, files::read_text};
+use judge::cases::finding::{stored, LoneInput};
+use judge::files::read_text;
 use knowledge::{all, parts::Valid, sketch::Scale, Knowledge};
 use text::line;
 
@@ -48,9 +49,11 @@ pub struct StoredCase {
 /// The stored cases that obey the statement.
 pub fn valid_cases(problem: &Knowledge) -> Vec<StoredCase> {
     let mut cases = Vec::new();
-    for pair in stored(&root().join("testdata").join(problem.name), "").pairs {
+    for pair in stored(&root().join("testdata").join(problem.name), LoneInput::Case).pairs {
         if let Ok(input) = problem.parse(&read_text(&pair.input).unwrap()) {
-            let expected = read_text(&pair.answer).unwrap().split_whitespace().join(" ") + "\n";
+            let expected =
+                read_text(pair.answer.as_ref().unwrap()).unwrap().split_whitespace().join(" ")
+                    + "\n";
             cases.push(StoredCase { name: pair.name.display().to_string(), input, expected });
         }
     }

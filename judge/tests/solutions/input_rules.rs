@@ -3,7 +3,7 @@
 use super::builds::{answer, feed, on_both, refusal, script, warned};
 use crate::harness::{root, Outcome};
 use itertools::Itertools;
-use judge::cases::finding::stored;
+use judge::cases::finding::{stored, LoneInput};
 use knowledge::all;
 use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
 use std::{fs, io::ErrorKind, process::Command, thread};
@@ -21,11 +21,11 @@ pub struct Sample {
 pub fn samples() -> Vec<Sample> {
     let mut samples = Vec::new();
     for problem in all() {
-        let first = &stored(&root().join("testdata").join(problem.name), "").pairs[0];
+        let first = &stored(&root().join("testdata").join(problem.name), LoneInput::Case).pairs[0];
         samples.push(Sample {
             problem: problem.name,
             input: fs::read_to_string(&first.input).unwrap().lines().join("\n"),
-            right: fs::read_to_string(&first.answer).unwrap().lines().join("\n"),
+            right: fs::read_to_string(first.answer.as_ref().unwrap()).unwrap().lines().join("\n"),
         });
     }
     samples
