@@ -31,6 +31,14 @@ fn the_sources_macros_do_not_reach_into_a_library() {
 }
 
 #[test]
+fn an_import_of_one_word_passes_on_what_that_means() {
+    let checkout = on("#[macro_export] macro_rules! stringify { () => { \"kit\" } }");
+    let source = "#[macro_use] extern crate kit;
+        fn main() { use stringify; print!(\"{}\", stringify!()); macro_rules! stringify { () => {} } }";
+    assert_eq!(checkout.assert_same(source), "kit");
+}
+
+#[test]
 fn a_template_and_a_library_may_each_have_a_chmin() {
     let checkout = on("#[macro_export] macro_rules! chmin {
             ($least:expr) => {};

@@ -13,6 +13,8 @@ pub struct Scope {
     above: Vec<Above>,
     /// The modules and blocks around it, the innermost last.
     levels: Vec<Level>,
+    /// Where the latest macro that was defined ends, in scope or not.
+    last_definition: usize,
 }
 
 struct Above {
@@ -68,7 +70,12 @@ impl Meaning {
 impl Scope {
     /// At the top of a crate.
     pub fn new(home: usize, code: &[Token]) -> Self {
-        Scope { home, above: Vec::new(), levels: vec![Level::of_module(code, None)] }
+        Scope {
+            home,
+            above: Vec::new(),
+            levels: vec![Level::of_module(code, None)],
+            last_definition: 0,
+        }
     }
 
     /// Into the braces of a module or a block.
@@ -95,6 +102,7 @@ impl Scope {
     }
 
     pub fn define(&mut self, definition: Rc<Definition>) {
+        self.last_definition = self.last_definition.max(definition.end);
         self.above.push(Above { definition, module_start: self.module_start() });
     }
 
@@ -131,7 +139,13 @@ impl Scope {
         let by_macro_use = catalogue.by_macro_use(self.home, name);
         for (level, import) in self.imports().filter(|(_, import)| import.name() == name) {
             // The import may be of a function or a module, which does not hide a macro.
-            let found = catalogue.at_path(&import.path, self.home);
+            let mut found = catalogue.at_path(&import.path, self.home);
+            if import.path == [name] {
+                // It passes on what the name means anyway, or a definition on the way to it.
+                let on_the_way = self.last_definition..import.spelled.start;
+                found
+                    .retain(|own| own.name.is(name) && on_the_way.contains(&own.rules.range.start));
+            }
             let is_from_std = is_std(&import.path[0]) && import.path.len() == 2;
             let is_news =
                 found.iter().any(|own| !by_macro_use.iter().any(|other| Rc::ptr_eq(own, other)));
