@@ -13,6 +13,7 @@ mod commands {
     mod contests;
     mod helpers_by_name;
     mod hosts;
+    mod interactive;
     mod kept;
     mod languages;
     mod last_check;

@@ -5,7 +5,7 @@ use crate::received::{Received, Sample};
 use crate::{manifest::Manifest, name::Name};
 use anyhow::Result;
 use judge::files::{read, save};
-use judge::problems::{entry::Entry, table::PROBLEMS, testdata, Problem};
+use judge::problems::{entry::Entry, helpers::Role, table::PROBLEMS, testdata, Problem};
 use judge::terminal::say;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -25,7 +25,7 @@ pub fn fill(received: &Received) -> Result<()> {
         count => format!("{count} samples"),
     };
     say(&format!("{name}: write {}; it has {samples}", made.source.display()))?;
-    for note in notes(received) {
+    for note in notes(received, &made.source) {
         say(&format!("note: {name} {note}"))?;
     }
     Ok(())
@@ -93,12 +93,13 @@ fn add_sample(stem: &Path, sample: &Sample) -> Result<()> {
     Ok(())
 }
 
-fn notes(received: &Received) -> Vec<String> {
+fn notes(received: &Received, source: &Path) -> Vec<String> {
     let mut notes = Vec::new();
     if received.is_interactive {
-        notes.push(
-            "is interactive: make run and make submit work on it, and make test does not".into(),
-        );
+        let advice = Role::Interactor.advice_to_write(source);
+        notes.push(format!(
+            "is interactive; to have it judged, {advice}, and save its inputs as cases"
+        ));
     }
     if !received.files.is_empty() {
         let files = received.files.join(" and ");

@@ -1,4 +1,4 @@
-//! A problem's checker, generator or reference: a program of the user's that is not on trial.
+//! Builds and runs one of a problem's helpers.
 
 use super::named_by_bin::{named, Named};
 use crate::compile::request::{Purpose, Request};
@@ -13,6 +13,12 @@ use anyhow::{anyhow, bail, Context, Result};
 use std::{env, ffi::OsStr, path::Path, sync::OnceLock, time::Duration};
 
 const MEMORY: u64 = 4 << 30;
+
+/// testlib's exit codes for a wrong answer, a wrong format, extra output and an early end.
+const REJECTIONS: [i32; 4] = [1, 2, 4, 8];
+
+/// Python and Java exit with 1 on a crash too, after these words.
+const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread \""];
 
 pub struct Helper<'a> {
     role: Role,
@@ -43,12 +49,35 @@ impl<'a> Helper<'a> {
     }
 
     pub fn run(&self, arguments: &[&OsStr], input: &Path) -> Result<Run> {
+        WorkFolder::Empty.run(&self.program(arguments)?, input, self.limits(), Output::Collected)
+    }
+
+    pub fn program(&self, arguments: &[&OsStr]) -> Result<Program> {
         let built = self.built.get_or_init(|| self.build());
         let built = built.as_ref().map_err(|why| anyhow!("{why:#}"))?;
         let program = built.program.clone().args(self.arguments).args(arguments);
         // A backtrace would bury the message of a panic.
-        let program = program.variable("RUST_BACKTRACE", "0");
-        WorkFolder::Empty.run(&program, input, self.limits(), Output::Collected)
+        Ok(program.variable("RUST_BACKTRACE", "0"))
+    }
+
+    /// What this run of a checker or an interactor says of the solution.
+    pub fn verdict(&self, run: &Run) -> Verdict {
+        let says = String::from_utf8_lossy(&run.stderr);
+        let has_crashed = CRASHES.iter().any(|words| says.contains(words));
+        match run.exit_code().filter(|_| !has_crashed) {
+            Some(0) => Verdict::Accepted,
+            Some(code) if REJECTIONS.contains(&code) => Verdict::WrongAnswer(self.reason(run)),
+            _ => Verdict::HelperFault(self.fault(run).to_string()),
+        }
+    }
+
+    /// On one line. It belongs on standard error, but people print it too.
+    fn reason(&self, run: &Run) -> String {
+        let streams = [&run.stderr, &run.stdout].map(|bytes| String::from_utf8_lossy(bytes));
+        match streams.iter().map(|text| text.trim()).find(|text| !text.is_empty()) {
+            Some(message) => excerpt(&message.replace('\n', "; "), 300),
+            None => format!("the {} rejects it", self.role.key()),
+        }
     }
 
     /// For a run that has not ended as it should.
@@ -63,15 +92,15 @@ impl<'a> Helper<'a> {
         anyhow!(why)
     }
 
-    fn title(&self) -> String {
+    pub fn title(&self) -> String {
         format!("the {} {}", self.role.key(), self.file.display())
     }
 
     /// They only guard against a hang. A reference may well be a slow brute force.
-    fn limits(&self) -> Limits {
+    pub fn limits(&self) -> Limits {
         let seconds = match self.role {
             Role::Checker | Role::Generator => 10,
-            Role::Reference => 60,
+            Role::Reference | Role::Interactor => 60,
         };
         Limits::of(Duration::from_secs(seconds), MEMORY)
     }

@@ -5,7 +5,7 @@ use super::generating;
 use super::loading::{self, Case};
 use crate::problems::helpers::{HelperCall, Role};
 use crate::problems::{testdata, Problem};
-use crate::{files::read, terminal::shell_word};
+use crate::terminal::shell_word;
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
 use knowledge::parts::FullSize;
@@ -53,7 +53,8 @@ pub fn stored(problem: &Problem) -> Stored {
     }
 
     let mut stored = finding::stored(folder, LoneInput::Case);
-    if !stored.pairs.is_empty() && stored.pairs.iter().all(|pair| pair.answer.is_none()) {
+    let can_be_judged = |pair: &Pair| pair.answer.is_some() || problem.has(Role::Interactor);
+    if !stored.pairs.is_empty() && !stored.pairs.iter().any(can_be_judged) {
         let why = format!(
             "{}: no case has an answer; save one as an .out beside its .in",
             folder.display()
@@ -92,14 +93,18 @@ pub fn named(problem: &Problem, stored: Stored, name: &Path) -> Result<Vec<Liste
     }
 }
 
-/// The input of the one case that `name` stands for, which needs no answer.
-pub fn input_of_one(problem: &Problem, name: &Path) -> Result<Vec<u8>> {
+/// The files of the one case that `name` stands for, which needs no answer.
+pub fn one(problem: &Problem, name: &Path) -> Result<Pair> {
     let mut stored = stored(problem);
     stored.pairs.append(&mut stored.unanswered);
     match &named(problem, stored, name)?[..] {
         [] => Err(no_such_case(slice::from_ref(problem), name)),
-        [Listed::Stored(pair)] => read(&pair.input),
-        [full_size] => read(&full_size.load(problem)?.input.fed()),
+        [Listed::Stored(pair)] => Ok(pair.clone()),
+        [full_size] => Ok(Pair {
+            name: name.into(),
+            input: full_size.load(problem)?.input.saved,
+            answer: None,
+        }),
         cases => {
             let names = cases.iter().map(|case| shell_word(case.name())).join(", ");
             bail!("CASE={} is a group; choose one of: {names}", shell_word(name))

@@ -22,6 +22,7 @@ pub struct Stored {
     pub leftovers: Leftovers,
 }
 
+#[derive(Clone)]
 pub struct Pair {
     pub name: PathBuf,
     pub input: PathBuf,

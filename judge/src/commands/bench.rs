@@ -5,7 +5,7 @@ use crate::building::attempt::{Attempt, Build};
 use crate::cases::choosing;
 use crate::cases::loading::{self, Case};
 use crate::compile::error::BuildError;
-use crate::judging::{reference::Reference, runner::Runner};
+use crate::judging::{reference::Reference, runner::Runner, task::Task};
 use crate::options::{HowMany, Options};
 use crate::problems::entry::Entry;
 use crate::problems::language::Language;
@@ -16,7 +16,7 @@ use crate::terminal::{excerpt, say};
 use crate::{problems::Problem, reporting::status::Status};
 use anyhow::{bail, Result};
 use itertools::Itertools;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// A program gets the most runs, or as many as fit in the time but not the fewest.
 const MOST_RUNS: usize = 41;
@@ -89,7 +89,9 @@ fn print_table(problem: &Problem, cases: &[Case], runners: &[Runner]) -> Result<
     for case in cases {
         let mut cells: Vec<String> =
             runners.iter().map(|runner| cell(runner, case)).try_collect()?;
-        let cat = median_ms(&Program::new("cat"), WorkFolder::Root, case, Limits::NONE)?;
+        let input = case.input.fed();
+        let cat =
+            median_ms(&Program::new("cat"), WorkFolder::Root, Task::plain(&input), Limits::NONE)?;
         cells.push(format!("{cat:.1} ms"));
         cells.push(judges_limit(problem, runners));
         let name = case.name.strip_prefix("full").unwrap_or(&case.name);
@@ -115,25 +117,31 @@ fn print_row(name: &str, cells: &[String]) -> Result<()> {
 /// A failing program gets its verdict in place of figures.
 fn cell(runner: &Runner, case: &Case) -> Result<String> {
     let limits = runner.allowance.limits;
-    let outcome = runner.outcome(&case.input.fed(), case.expected.as_deref(), limits)?;
+    let (input, expected) = (&case.input.fed(), case.expected.as_deref());
+    let outcome = runner.outcome(input, expected, limits)?;
     if outcome.has_failed() {
         return Ok(Status::of(&outcome.verdict).code().into());
     }
-    let median =
-        median_ms(&runner.attempt.built.program, runner.attempt.work_folder, case, limits)?;
+    let median = median_ms(
+        &runner.attempt.built.program,
+        runner.attempt.work_folder,
+        runner.task(input, expected),
+        limits,
+    )?;
     Ok(format!("{median:.1} ms, {:.1} MB", megabytes(outcome.run.memory)))
 }
 
 fn median_ms(
     program: &Program,
     work_folder: WorkFolder,
-    case: &Case,
+    task: Task,
     limits: Limits,
 ) -> Result<f64> {
+    let start = Instant::now();
     let mut times = Vec::new();
     while times.len() < MOST_RUNS {
-        times.push(work_folder.run(program, &case.input.fed(), limits, Output::Collected)?.time);
-        if times.len() >= FEWEST_RUNS && times.iter().sum::<Duration>() >= TIME {
+        times.push(task.run(program, work_folder, limits, Output::Collected)?.time);
+        if times.len() >= FEWEST_RUNS && start.elapsed() >= TIME {
             break;
         }
     }

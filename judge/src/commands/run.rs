@@ -5,15 +5,16 @@ use crate::building::attempt::{Attempt, Build};
 use crate::building::checked::InputSize;
 use crate::cases::choosing;
 use crate::cases::loading::{text_of, Fed};
-use crate::files::read_text;
-use crate::judging::diagnosis::diagnose;
+use crate::files::{read, read_text};
+use crate::judging::{diagnosis::diagnose, interactor::Interactor, task::Task};
 use crate::options::{HowMany, Options};
 use crate::problems::{entry::Entry, Problem};
-use crate::reporting::evidence;
+use crate::reporting::{advice, evidence};
 use crate::run::ending::{Ending, Run};
 use crate::run::{limits::Limits, program::Output, relay, warden, work_folder::WorkFolder};
 use crate::{scratch::Scratch, terminal::print};
 use anyhow::{bail, Context, Result};
+use itertools::{chain, Itertools};
 use std::fs::{self, File};
 use std::io::{stdin, IsTerminal, Read};
 use std::process::{Command, ExitCode, ExitStatus};
@@ -24,7 +25,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 
     // Standard input is read after the build, so that nobody types it for a source with errors.
     let named = named_input(problem, options)?;
-    let size = InputSize::of_len(named.as_ref().map_or(0, |bytes| bytes.len() as u64));
+    let size = InputSize::of_len(named.as_ref().map_or(0, |input| input.saved.len() as u64));
     let attempt = &Attempt::chosen(problem, options, Build::Cargo, size)?;
     for note in attempt.notes() {
         eprintln!("note: {note}");
@@ -34,8 +35,11 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     }
 
     let name = name_of_input(options);
-    let status = match named {
-        _ if attempt.build == Build::Cargo => run_crate(attempt, problem, name, named)?,
+    if let (Some(interactor), Some(input)) = (Interactor::of(problem, &options.tools), &named) {
+        return run_dialogue(attempt, problem, &interactor, input).map(code_of);
+    }
+    let status = match named.map(|input| input.saved) {
+        saved if attempt.build == Build::Cargo => run_crate(attempt, problem, name, saved)?,
         Some(saved) => run_on(attempt, problem, name, &saved)?,
         None if may_talk(attempt, problem) => run_live(attempt, problem)?,
         None => run_on(attempt, problem, name, &read_stdin()?)?,
@@ -86,11 +90,38 @@ fn run_on(attempt: &Attempt, problem: &Problem, name: &Path, saved: &[u8]) -> Re
     ended(attempt, &run, &input)
 }
 
+/// Prints all that is said, and returns whether both sides have ended well.
+fn run_dialogue(
+    attempt: &Attempt,
+    problem: &Problem,
+    interactor: &Interactor,
+    input: &Named,
+) -> Result<bool> {
+    let folder = Scratch::new()?;
+    let file = folder.file("in");
+    fs::write(&file, text_of(input.name, &input.saved)?)?;
+    let task =
+        Task { input: &file, expected: input.answer.as_deref(), interactor: Some(interactor) };
+
+    // Two that wait for each other would do so for ever.
+    let limits = Limits { idle: Limits::of(problem.time_limit, 0).idle, ..unlimited(problem) };
+    let run = task.run(&attempt.program_for(&file)?, attempt.work_folder, limits, Output::Shown)?;
+    let verdict = task.verdict(&run, limits);
+    if verdict.is_failure() {
+        eprintln!(
+            "error: {}",
+            chain([verdict.to_string()], advice::on_deadlock(&verdict)).join("; ")
+        );
+        show_diagnosis(attempt, task, &run);
+    }
+    Ok(!verdict.is_failure())
+}
+
 /// The program gets each line as it comes, so it can answer an interactor or a person.
 fn run_live(attempt: &Attempt, problem: &Problem) -> Result<ExitStatus> {
     let folder = Scratch::new()?;
     let [pipe, copy] = [folder.file("pipe"), folder.file("in")];
-    relay::start(&pipe, &copy)?;
+    let _held = relay::start(&pipe, &copy)?;
     let work_folder = if attempt.work_folder == WorkFolder::WithFiles {
         WorkFolder::WithOutputFile
     } else {
@@ -130,23 +161,36 @@ fn ended(attempt: &Attempt, run: &Run, input: &Path) -> Result<ExitStatus> {
     print(&run.stdout)?; // What it wrote to output.txt.
     let Ending::Exited(status) = run.ending else { bail!("the program was stopped") };
     if !status.success() {
-        if let Some(diagnosis) = diagnose(attempt, input, run) {
-            eprintln!("{}", evidence::diagnosis(&diagnosis).join("\n"));
-        }
+        show_diagnosis(attempt, Task::plain(input), run);
     }
     Ok(status)
+}
+
+fn show_diagnosis(attempt: &Attempt, task: Task, run: &Run) {
+    if let Some(diagnosis) = diagnose(attempt, task, run) {
+        eprintln!("{}", evidence::diagnosis(&diagnosis).join("\n"));
+    }
 }
 
 fn name_of_input(options: &Options) -> &Path {
     options.case_to_run().or(options.input.as_deref()).unwrap_or("the input".as_ref())
 }
 
-/// The input that CASE or IN names, if either does.
-fn named_input(problem: &Problem, options: &Options) -> Result<Option<Vec<u8>>> {
+/// The input that CASE or IN names.
+struct Named<'a> {
+    name: &'a Path,
+    saved: Vec<u8>,
+    /// An interactor may need it.
+    answer: Option<String>,
+}
+
+fn named_input<'a>(problem: &Problem, options: &'a Options) -> Result<Option<Named<'a>>> {
     if let Some(name) = options.case_to_run() {
-        Ok(Some(choosing::input_of_one(problem, name)?))
-    } else if let Some(file) = &options.input {
-        Ok(Some(options.tools.lookup.read_input(file)?))
+        let pair = choosing::one(problem, name)?;
+        let answer = pair.answer.and_then(|file| text_of(&file, &read(&file).ok()?).ok());
+        Ok(Some(Named { name, saved: read(&pair.input)?, answer }))
+    } else if let Some(name) = &options.input {
+        Ok(Some(Named { name, saved: options.tools.lookup.read_input(name)?, answer: None }))
     } else {
         Ok(None)
     }

@@ -47,7 +47,7 @@ fn stress(problem: &Problem, inputs: &mut dyn Inputs, options: &Options) -> Resu
         } else {
             format!("the smallest that fails of {different}")
         };
-        counter_example::report(found, *number, &which, problem, options)?;
+        counter_example::report(found, *number, &which, &runner, options)?;
     }
     if let Some(why) = search.error {
         return Err(why);
@@ -70,6 +70,9 @@ fn what_was_checked(problem: &Problem, authority: Option<&str>, count: u64) -> S
         if count == 1 { ("1 case".into(), "s") } else { (format!("{count} cases"), "") };
     if let Some(authority) = authority {
         return format!("{cases} agree{s} with {authority}");
+    }
+    if problem.has(Role::Interactor) {
+        return format!("the interactor accepts {cases}");
     }
     let by_checker =
         if problem.has(Role::Checker) { ", and the checker finds no fault" } else { "" };

@@ -40,7 +40,7 @@ pub enum Purpose {
     Trial,
     /// As the judge will get it: alone, and with none of those.
     Submission,
-    /// A checker, a generator or a reference, which no judge will get.
+    /// A checker or the like, which no judge will get.
     Helper,
 }
 

@@ -1,8 +1,8 @@
 //! Names the cause of a failure, if a build with checks stops on the same input.
 
-use super::{allowance::checked_memory, crash::Crash};
+use super::{allowance::checked_memory, crash::Crash, task::Task};
 use crate::building::attempt::Attempt;
-use crate::run::ending::Run;
+use crate::run::ending::{End, Run};
 use crate::run::{limits::Limits, program::Output};
 use crate::{files::read_text, problems::language::Language};
 use std::{env, path::Path, time::Duration};
@@ -23,18 +23,23 @@ pub struct Diagnosis {
 }
 
 /// `run` is the failed one. If anything goes wrong here there is no diagnosis, and no error.
-pub fn diagnose(attempt: &Attempt, input: &Path, run: &Run) -> Option<Diagnosis> {
+pub fn diagnose(attempt: &Attempt, task: Task, run: &Run) -> Option<Diagnosis> {
     if attempt.is_checked() {
         return Some(Diagnosis { replaces_stderr: true, ..explain(run, attempt)? });
     }
-    if !attempt.hides_faults() {
+    // It would only keep the user waiting as long again.
+    let has_stalled = run
+        .dialogue
+        .as_ref()
+        .is_some_and(|dialogue| !matches!(dialogue.end, End::Interactor | End::Solution));
+    if !attempt.hides_faults() || has_stalled {
         return None;
     }
     let memory = checked_memory(attempt.problem()?);
-    let program = attempt.checked_program_for(input, Limits::of(COMPILE_TIME, memory)).ok()?;
+    let program = attempt.checked_program_for(task.input, Limits::of(COMPILE_TIME, memory)).ok()?;
     let time = if run.has_exited() { RUN_TIME } else { SHORT_RUN_TIME };
     let checked_run =
-        attempt.work_folder.run(&program, input, Limits::of(time, memory), Output::Collected);
+        task.run(&program, attempt.work_folder, Limits::of(time, memory), Output::Collected);
     explain(&checked_run.ok()?, attempt)
 }
 

@@ -14,6 +14,10 @@ pub enum Reference<'a> {
 
 impl<'a> Reference<'a> {
     pub fn of(problem: &'a Problem, tools: &'a Tools) -> Option<Self> {
+        // It would need the interactor too.
+        if problem.has(Role::Interactor) {
+            return None;
+        }
         match Helper::of(Role::Reference, problem, tools) {
             Some(program) => Some(Reference::Program(Box::new(program))),
             None => problem.knowledge.as_ref().map(Reference::Known),

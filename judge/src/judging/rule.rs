@@ -2,17 +2,11 @@
 
 use crate::building::helper::Helper;
 use crate::problems::helpers::Role;
-use crate::run::{ending::Ending, verdict::Verdict};
+use crate::run::verdict::Verdict;
 use crate::{options::Tools, problems::Problem, scratch::Scratch, terminal::excerpt};
 use anyhow::Result;
 use std::{env, fs, path::Path};
 use text::comparing::{first_difference, Difference, Leniency};
-
-/// testlib's exit codes for a wrong answer, a wrong format and extra output.
-const REJECTIONS: [i32; 3] = [1, 2, 4];
-
-/// Python and Java exit with 1 on a crash too, after these words.
-const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread \""];
 
 pub enum Rule<'a> {
     SameTokens(Leniency),
@@ -42,6 +36,17 @@ impl<'a> Rule<'a> {
             },
         })
     }
+
+    /// For a solution that the interactor has accepted. `written` is the file that it wrote.
+    pub fn verdict_after_dialogue(
+        &self,
+        input: &Path,
+        expected: Option<&str>,
+        written: &[u8],
+    ) -> Result<Verdict> {
+        let Rule::Checker(checker) = self else { return Ok(Verdict::Accepted) };
+        checked(checker, input, expected.map_or(written, str::as_bytes), written)
+    }
 }
 
 fn compared(expected: &str, got: &[u8], leniency: Leniency) -> Verdict {
@@ -65,28 +70,7 @@ fn checked(checker: &Helper, input: &Path, expected: &[u8], got: &[u8]) -> Resul
     let input = env::current_dir()?.join(input);
     let files = [&input, &output, &answer].map(|file| file.as_os_str());
 
-    let run = checker.run(&files, "/dev/null".as_ref())?;
-    let says = String::from_utf8_lossy(&run.stderr);
-    let has_crashed = CRASHES.iter().any(|words| says.contains(words));
-    let code = match run.ending {
-        Ending::Exited(status) if !has_crashed => status.code(),
-        _ => None,
-    };
-    match code {
-        Some(0) => Ok(Verdict::Accepted),
-        Some(code) if REJECTIONS.contains(&code) => {
-            Ok(Verdict::WrongAnswer(reason(&says, &run.stdout)))
-        }
-        _ => Ok(Verdict::HelperFault(checker.fault(&run).to_string())),
-    }
-}
-
-/// On one line. It belongs on standard error, but people print it too.
-fn reason(stderr: &str, stdout: &[u8]) -> String {
-    let stdout = String::from_utf8_lossy(stdout);
-    let messages = [stderr.trim(), stdout.trim(), "the checker rejects it"];
-    let message = messages.into_iter().find(|message| !message.is_empty()).unwrap_or_default();
-    excerpt(&message.replace('\n', "; "), 300)
+    Ok(checker.verdict(&checker.run(&files, "/dev/null".as_ref())?))
 }
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
 //! Runs an attempt at a problem on a case. It prints nothing, and any thread may call it.
 
 use super::allowance::{Allowance, Basis, Entrant};
-use super::rule::Rule;
+use super::diagnosis::{diagnose, Diagnosis};
+use super::{interactor::Interactor, rule::Rule, task::Task};
 use crate::building::attempt::{Attempt, Build};
 use crate::building::checked::InputSize;
 use crate::options::{Options, Tools};
@@ -15,6 +16,7 @@ pub struct Runner<'a> {
     pub attempt: Attempt<'a>,
     pub allowance: Allowance,
     rule: Rule<'a>,
+    interactor: Option<Interactor<'a>>,
 }
 
 /// Whether a program may run on past its time limit, to show how slow it is.
@@ -76,11 +78,26 @@ impl<'a> Runner<'a> {
             is_checked: attempt.is_checked(),
         };
         let allowance = Allowance::new(problem, entrant, time_limit);
-        Runner { problem, attempt, allowance, rule: Rule::of(problem, tools) }
+        Runner {
+            problem,
+            attempt,
+            allowance,
+            rule: Rule::of(problem, tools),
+            interactor: Interactor::of(problem, tools),
+        }
+    }
+
+    /// For a run that has failed on this case.
+    pub fn diagnose(&self, case: &Case, run: &Run) -> Option<Diagnosis> {
+        diagnose(&self.attempt, self.task(&case.input.fed(), case.expected.as_deref()), run)
     }
 
     pub fn is_yours(&self) -> bool {
         self.attempt.build == Build::Yours
+    }
+
+    pub fn task<'t>(&'t self, input: &'t Path, expected: Option<&'t str>) -> Task<'t> {
+        Task { input, expected, interactor: self.interactor.as_ref() }
     }
 
     pub fn run_case(&self, case: &Case, overtime: Overtime) -> Result<CaseResult<'_>> {
@@ -120,10 +137,13 @@ impl<'a> Runner<'a> {
         expected: Option<&str>,
         limits: Limits,
     ) -> Result<Outcome<'_>> {
-        let attempt = &self.attempt;
+        let (attempt, task) = (&self.attempt, self.task(fed, expected));
         let run =
-            attempt.work_folder.run(&attempt.program_for(fed)?, fed, limits, Output::Collected)?;
-        let verdict = match Verdict::of(&run, limits) {
+            task.run(&attempt.program_for(fed)?, attempt.work_folder, limits, Output::Collected)?;
+        let verdict = match task.verdict(&run, limits) {
+            Verdict::Accepted if self.interactor.is_some() => {
+                self.rule.verdict_after_dialogue(input, expected, &run.stdout)?
+            }
             Verdict::Accepted => self.rule.verdict(input, expected, &run.stdout)?,
             failure => failure,
         };

@@ -12,10 +12,11 @@ pub enum Role {
     Checker,
     Generator,
     Reference,
+    Interactor,
 }
 
 impl Role {
-    pub const ALL: [Role; 3] = [Role::Checker, Role::Generator, Role::Reference];
+    pub const ALL: [Role; 4] = [Role::Checker, Role::Generator, Role::Reference, Role::Interactor];
 
     /// What a setting and a message call it.
     pub fn key(self) -> &'static str {
@@ -23,6 +24,7 @@ impl Role {
             Role::Checker => "checker",
             Role::Generator => "generator",
             Role::Reference => "reference",
+            Role::Interactor => "interactor",
         }
     }
 
@@ -33,8 +35,14 @@ impl Role {
             Role::Checker => "_checker",
             Role::Generator => "_gen",
             Role::Reference => "_brute",
+            Role::Interactor => "_interactor",
         });
         source.with_file_name(stem)
+    }
+
+    /// How to say that this source lacks such a helper.
+    pub fn advice_to_write(self, source: &Path) -> String {
+        format!("write the {} {}.rs (or .cpp, .py, ...)", self.key(), self.beside(source).display())
     }
 
     /// Whether a file that is a problem of its own may have it, as a brute force with cases does.

@@ -35,7 +35,8 @@ pub struct Problem {
     /// Its number there.
     pub number: Option<String>,
     pub url: Option<String>,
-    pub is_interactive: bool,
+    /// As its page has said. An interactor makes it so without that.
+    is_marked_interactive: bool,
     pub time_limit: Duration,
     /// If the host gives C++20 another.
     pub cpp_time_limit: Option<Duration>,
@@ -60,7 +61,7 @@ impl Problem {
             host: table.host("host")?.unwrap_or(&hosts::CODEFORCES),
             number: table.text("number")?,
             url: table.text("url")?,
-            is_interactive: table.flag("interactive")?.unwrap_or(false),
+            is_marked_interactive: table.flag("interactive")?.unwrap_or(false),
             time_limit: table.seconds("time-limit")?.unwrap_or(Duration::from_secs(2)),
             cpp_time_limit: table.seconds("cpp-time-limit")?,
             crate_time_limit: table.seconds("crate-time-limit")?,
@@ -96,8 +97,10 @@ impl Problem {
 
     /// For a command that gives verdicts.
     pub fn why_not_judged(&self) -> Option<String> {
-        self.is_interactive
-            .then(|| format!("{} is interactive, so it cannot be judged here", self.name))
+        (self.is_marked_interactive && !self.has(Role::Interactor)).then(|| {
+            let advice = self.advice_to_write(Role::Interactor);
+            format!("{} is interactive, so it cannot be judged here until you {advice}", self.name)
+        })
     }
 
     /// How to say that a setting is missing. `lines` is what the user is to add.
@@ -109,8 +112,7 @@ impl Problem {
 
     /// How to say that a helper is missing.
     pub fn advice_to_write(&self, role: Role) -> String {
-        let file = role.beside(&self.source);
-        format!("write the {} {}.rs, or .cpp, .py or the like", role.key(), file.display())
+        role.advice_to_write(&self.source)
     }
 
     /// With settings in JSON.

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub const KEYS: [&str; 13] = [
+pub const KEYS: [&str; 14] = [
     "host",
     "time-limit",
     "memory-limit",
@@ -19,6 +19,7 @@ pub const KEYS: [&str; 13] = [
     "checker",
     "generator",
     "reference",
+    "interactor",
     "url",
     "interactive",
     "number",

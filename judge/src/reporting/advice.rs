@@ -29,6 +29,7 @@ pub fn advice(
             Some(less_time_for_cpp(runner.problem, limit))
         }
         Verdict::TimeLimit(_) => try_pypy(attempt, options.bin.as_deref()?),
+        _ if run.dialogue.is_some() => on_deadlock(&outcome.verdict),
         _ if run.stdout.is_empty() && may_write_output_txt(attempt) => {
             Some(no_files(runner.problem.host))
         }
@@ -40,6 +41,11 @@ pub fn advice(
         }
         _ => None,
     }
+}
+
+pub fn on_deadlock(verdict: &Verdict) -> Option<String> {
+    let advice = "a flush may be missing, or #[fastout] may be holding the output back";
+    matches!(verdict, Verdict::Deadlock(_)).then(|| advice.into())
 }
 
 /// For any run that wrote a lot to standard error.

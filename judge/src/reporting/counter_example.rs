@@ -1,9 +1,10 @@
 //! Shows and saves what the stress test has found.
 
 use super::evidence::{self, Exchange};
-use super::{repeat, status::Status};
-use crate::judging::{diagnosis::diagnose, runner::Outcome};
-use crate::problems::{testdata, Problem};
+use super::{advice, repeat, status::Status};
+use crate::judging::diagnosis::diagnose;
+use crate::judging::runner::{Outcome, Runner};
+use crate::problems::testdata;
 use crate::stress::search::CounterExample;
 use crate::terminal::{say, shell_word};
 use crate::{files::save, options::Options, target};
@@ -15,9 +16,10 @@ pub fn report(
     found: &CounterExample,
     number: u64,
     which: &str,
-    problem: &Problem,
+    runner: &Runner,
     options: &Options,
 ) -> Result<()> {
+    let problem = runner.problem;
     let CounterExample { input, expected, outcome } = found;
     let Outcome { attempt, verdict, run, .. } = outcome;
     let files = target::counter_example(&problem.name, tag(input));
@@ -29,7 +31,8 @@ pub fn report(
 
     let status = Status::of(verdict).painted(0, options.colour);
     let mut lines = vec![format!("{status} on case {number}, {which}: {verdict}")];
-    let cause = diagnose(attempt, &files.input, run);
+    lines.extend(advice::on_deadlock(verdict));
+    let cause = diagnose(attempt, runner.task(&files.input, expected.as_deref()), run);
     lines.extend(cause.iter().flat_map(evidence::diagnosis));
     lines.extend(
         Exchange { problem, input, file: &files.input, expected: expected.as_deref() }

@@ -2,7 +2,8 @@
 
 use crate::judging::diagnosis::Diagnosis;
 use crate::problems::{helpers::Role, Problem};
-use crate::run::{ending::Run, verdict::Verdict};
+use crate::run::ending::{Dialogue, Run};
+use crate::run::verdict::Verdict;
 use crate::terminal::{excerpt, shell_word};
 use itertools::Itertools;
 use std::path::Path;
@@ -36,6 +37,9 @@ impl Exchange<'_> {
             vec![format!("input:    {}", shell_word(self.file))]
         };
 
+        if let Some(dialogue) = &run.dialogue {
+            return [lines, end_of(dialogue, verdict)].concat();
+        }
         let got = &String::from_utf8_lossy(&run.stdout);
         let Some(expected) = self.expected else {
             return [lines, start_of_output(run)].concat();
@@ -56,6 +60,19 @@ impl Exchange<'_> {
         }
         lines
     }
+}
+
+fn end_of(dialogue: &Dialogue, verdict: &Verdict) -> Vec<String> {
+    const LINES: usize = 10;
+    let said = dialogue.transcript.last_lines(LINES, WIDTH);
+    let mut lines = vec![if said.is_empty() { "dialogue: nothing" } else { "dialogue:" }.into()];
+    lines.extend(said.iter().map(|line| format!("  {line}")));
+    let words = String::from_utf8_lossy(&dialogue.interactor.stderr);
+    if !verdict.to_string().contains(words.trim()) {
+        lines.push("the interactor's standard error:".into());
+        lines.extend(shortened(&words).iter().map(|line| format!("  {line}")));
+    }
+    lines
 }
 
 /// For an input that has no answer.

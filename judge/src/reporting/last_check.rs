@@ -6,12 +6,12 @@ use crate::cases::choosing::{self, Listed};
 use crate::cases::loading::Case;
 use crate::compile::request::{Checks, Purpose};
 use crate::compile::source::Source;
-use crate::judging::diagnosis::{diagnose, Diagnosis};
+use crate::judging::diagnosis::Diagnosis;
 use crate::judging::line_ends;
 use crate::judging::runner::{CaseResult, Outcome, Runner};
 use crate::judging::schedule::{judge_all, Audience};
 use crate::options::Options;
-use crate::problems::language::Language;
+use crate::problems::{helpers::Role, language::Language};
 use crate::run::verdict::Verdict;
 use crate::terminal::{excerpt, shell_word};
 use anyhow::{anyhow, ensure, Result};
@@ -28,11 +28,8 @@ const CAUSED_BY_CHECKS: [&str; 5] = [
 
 /// The lines to show, of which a right source gets none. `runner` has the submission.
 pub fn last_check(runner: &Runner, options: &Options) -> Vec<String> {
-    if runner.problem.is_interactive {
-        return vec![format!(
-            "note: {} is interactive, so nothing was judged",
-            runner.problem.name
-        )];
+    if let Some(why) = runner.problem.why_not_judged() {
+        return vec![format!("note: nothing was judged: {why}")];
     }
     let stored = choosing::stored(runner.problem);
     let cases = choosing::all(runner.problem, stored.pairs);
@@ -72,7 +69,9 @@ fn judge_in_every_way(
     let source = runner.attempt.source().expect("a submission is a source");
     match source.language {
         // Rust stops at a bad index anyway, and its overflow is the same on every machine.
-        Language::Rust if runner.problem.host.may_send_crlf => {
+        Language::Rust
+            if runner.problem.host.may_send_crlf && !runner.problem.has(Role::Interactor) =>
+        {
             judge_with_crlf(runner, source, cases, findings)
         }
         Language::C | Language::Cpp => {
@@ -142,7 +141,7 @@ impl Audience for FirstFailure<'_> {
         }
 
         if outcome.has_failed() {
-            let cause = diagnose(outcome.attempt, &case.input.fed(), &outcome.run);
+            let cause = self.runner.diagnose(case, &outcome.run);
             self.warn(case, outcome, &outcome.verdict, cause);
         } else if self.runner.is_slow_for_judge(outcome) {
             self.warn(case, outcome, &Verdict::TimeLimit(self.runner.judges_time_limit()), None);
@@ -164,11 +163,11 @@ impl FirstFailure<'_> {
     /// The checks cost time and memory, and may not work on this machine at all. So only a wrong
     /// answer counts, or a stop with a cause.
     fn hear_of_checked(&mut self, case: &Case, outcome: &Outcome) -> Result<()> {
-        let Outcome { attempt, verdict, run, .. } = outcome;
+        let Outcome { verdict, run, .. } = outcome;
         if !outcome.has_failed() {
             return Ok(());
         }
-        match diagnose(attempt, &case.input.fed(), run) {
+        match self.runner.diagnose(case, run) {
             Some(found) if CAUSED_BY_CHECKS.iter().any(|cause| found.cause.starts_with(cause)) => {}
             Some(found) => self.warn(case, outcome, verdict, Some(found)),
             None if matches!(verdict, Verdict::WrongAnswer(_)) => {

@@ -1,6 +1,6 @@
 //! Tells the user what the verdicts were, and what may lie behind them.
 
-mod advice;
+pub mod advice;
 pub mod counter_example;
 pub mod evidence;
 mod extra_lines;

@@ -8,7 +8,7 @@ use crate::building::attempt::Build;
 use crate::cases::{choosing::Listed, loading::Case};
 use crate::files::read_text;
 use crate::judging::runner::{CaseResult, Outcome, Overtime, Runner};
-use crate::judging::{diagnosis, schedule::Audience};
+use crate::judging::schedule::Audience;
 use crate::run::{limits::megabytes, verdict::Verdict};
 use crate::{options::Options, selection::Selection, terminal::shell_word};
 use anyhow::Result;
@@ -93,14 +93,14 @@ impl<'a> Reporter<'a> {
     }
 
     fn details(&mut self, case: &Case, outcome: &Outcome) -> Result<Vec<String>> {
-        let Outcome { attempt, verdict, run, .. } = outcome;
+        let Outcome { verdict, run, .. } = outcome;
         let mut lines = vec![verdict.to_string()];
         lines.extend(how_slow(outcome));
         lines.extend(advice(self.runner, outcome, case.expected.as_deref(), self.options));
 
         let mut cause = None;
         if self.is_worth_diagnosing(outcome) {
-            cause = diagnosis::diagnose(attempt, &case.input.fed(), run);
+            cause = self.runner.diagnose(case, run);
             self.is_explained |= cause.is_some();
         }
         lines.extend(cause.iter().flat_map(evidence::diagnosis));

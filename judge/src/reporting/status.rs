@@ -10,7 +10,7 @@ pub enum Status {
     RuntimeError,
     TimeLimit,
     MemoryLimit,
-    /// The checker has given no verdict.
+    /// The checker or the interactor has given no verdict.
     HelperFault,
     /// A crate's unit tests pass. They are no case.
     Ok,
@@ -27,7 +27,10 @@ impl Status {
             Verdict::NotJudged => Status::NotJudged,
             Verdict::WrongAnswer(_) | Verdict::OutputLimit => Status::WrongAnswer,
             Verdict::RuntimeError(_) => Status::RuntimeError,
-            Verdict::TimeLimit(_) | Verdict::Idle(_) => Status::TimeLimit,
+            Verdict::TimeLimit(_)
+            | Verdict::Idle(_)
+            | Verdict::Deadlock(_)
+            | Verdict::Endless(_) => Status::TimeLimit,
             Verdict::MemoryLimit(_) => Status::MemoryLimit,
             Verdict::HelperFault(_) => Status::HelperFault,
         }

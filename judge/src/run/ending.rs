@@ -1,5 +1,6 @@
 //! What a run of a program comes to.
 
+use super::transcript::Transcript;
 use std::{process::ExitStatus, time::Duration};
 
 pub struct Run {
@@ -12,6 +13,31 @@ pub struct Run {
     pub stderr: Vec<u8>,
     /// How much it wrote there, of which `stderr` may be only the start.
     pub stderr_len: u64,
+    /// If it has talked to an interactor. Then `stdout` is the file which that wrote.
+    pub dialogue: Option<Box<Dialogue>>,
+}
+
+pub struct Dialogue {
+    pub interactor: Run,
+    pub end: End,
+    pub transcript: Transcript,
+}
+
+/// What has ended a dialogue.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    /// It ended by itself, whatever the solution did after its last words.
+    Interactor,
+    /// It had gone, and the interactor wanted to hear more.
+    Solution,
+    /// Each waited for the other.
+    Deadlock,
+    /// The interactor has neither spoken nor listened for so long.
+    Silence(Duration),
+    /// The solution has said more than it may.
+    Flood,
+    /// Nothing had, after so long.
+    Clock(Duration),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +62,11 @@ impl Run {
         matches!(self.ending, Ending::Exited(_))
     }
 
+    pub fn exit_code(&self) -> Option<i32> {
+        let Ending::Exited(status) = self.ending else { return None };
+        status.code()
+    }
+
     pub fn succeeded(&self) -> bool {
         matches!(self.ending, Ending::Exited(status) if status.success())
     }
@@ -51,6 +82,7 @@ impl Run {
             stdout: stdout.into(),
             stderr: Vec::new(),
             stderr_len: 0,
+            dialogue: None,
         }
     }
 }

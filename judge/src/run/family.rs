@@ -1,8 +1,9 @@
-//! What `/proc` tells of the warden's descendants. Where there is no `/proc`, it finds none.
+//! What `/proc` tells of a warden's descendants. Where there is no `/proc`, it finds none.
 
 use itertools::Itertools;
 use nix::unistd::{sysconf, Pid, SysconfVar};
-use std::{fs, path::Path, time::Duration};
+use std::path::{Path, PathBuf};
+use std::{fs, time::Duration};
 
 pub struct Process {
     pub pid: Pid,
@@ -18,25 +19,45 @@ impl Process {
     /// one, only sleeps.
     pub fn is_runnable(&self) -> bool {
         const STATE: usize = 3;
-        let threads =
-            fs::read_dir(format!("/proc/{}/task", self.pid)).into_iter().flatten().flatten();
-        let mut stats = threads.filter_map(|thread| Stat::read(&thread.path().join("stat")));
+        let mut stats = self.threads().filter_map(|thread| Stat::read(&thread.join("stat")));
         stats.any(|stat| stat.field(STATE) == Some("R"))
+    }
+
+    /// Whether a thread may be asleep until its standard input has more.
+    pub fn may_await_input(&self) -> bool {
+        self.threads().any(|thread| {
+            let read = |name| fs::read_to_string(thread.join(name)).ok();
+            let channel = read("wchan").unwrap_or_default();
+            // The first argument of a read is its file. Some kernels tell neither.
+            let is_on_stdin =
+                read("syscall").map_or(true, |call| call.split(' ').nth(1) == Some("0x0"));
+            let may_read = channel.contains("pipe") || channel == "0";
+            (may_read && is_on_stdin) || channel.contains("poll") || channel.contains("select")
+        })
+    }
+
+    fn threads(&self) -> impl Iterator<Item = PathBuf> {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.pid)).into_iter().flatten();
+        threads.flatten().map(|thread| thread.path())
     }
 }
 
-pub fn descendants() -> Vec<Process> {
+pub fn descendants(warden: Pid) -> Vec<Process> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     let mut children = pids.filter_map(inspect).into_group_map_by(|process| process.parent);
 
-    let mut waiting = children.remove(&Pid::this()).unwrap_or_default();
+    let mut waiting = children.remove(&warden).unwrap_or_default();
     let mut found = Vec::new();
     while let Some(process) = waiting.pop() {
         waiting.extend(children.remove(&process.pid).unwrap_or_default());
         found.push(process);
     }
     found
+}
+
+pub fn is_visible() -> bool {
+    Path::new("/proc/self/wchan").exists()
 }
 
 /// `None` if it has ended meanwhile.

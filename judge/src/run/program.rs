@@ -38,6 +38,8 @@ pub struct Setup<'a> {
     pub output: Output,
     /// A file that takes the place of standard output if the program writes to it.
     pub answer_file: Option<&'a Path>,
+    /// Whether the input is a pipe from another program, which is to get the standard output.
+    pub is_in_dialogue: bool,
 }
 
 /// What becomes of standard output and standard error.
@@ -64,7 +66,7 @@ impl<'a> Setup<'a> {
     }
 
     pub fn new(folder: &'a Path, input: &'a Path, limits: Limits, output: Output) -> Self {
-        Setup { folder, input, limits, output, answer_file: None }
+        Setup { folder, input, limits, output, answer_file: None, is_in_dialogue: false }
     }
 
     /// The answer file, if the program has written to it.
@@ -127,29 +129,13 @@ impl Program {
     }
 
     pub fn run(&self, setup: Setup) -> Result<Run> {
+        self.start(setup)?.finish()
+    }
+
+    pub(super) fn start<'a>(&'a self, setup: Setup<'a>) -> Result<Running<'a>> {
         let (socket, wardens_end) = UnixStream::pair()?;
-        let mut warden = self.start_warden(setup, wardens_end)?;
-        let stdout = warden.stdout.take().map(Drain::start);
-        let stderr = warden.stderr.take().map(|pipe| match (setup.output, &self.lines) {
-            (Output::Shown, Some(lines)) => Drain::showing(pipe, lines.clone()),
-            _ => Drain::start(pipe),
-        });
-
-        let answer = await_answer(socket, || setup.is_over_output_limit(stdout.as_ref()))?;
-        warden.wait()?;
-        let Report { ending, time, memory } = Report::read(&answer)
-            .with_context(|| format!("cannot run {} ({answer})", self.executable().display()))?;
-
-        let mut stdout = stdout.map(Drain::finish).unwrap_or_default().kept;
-        if let Some(file) = setup.written_file() {
-            stdout.clear();
-            File::open(file)?.take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut stdout)?;
-        }
-        let mut stderr = stderr.map(Drain::finish).unwrap_or_default();
-        if let Some(lines) = &self.lines {
-            stderr.kept = translated(stderr.kept, lines);
-        }
-        Ok(Run { ending, time, memory, stdout, stderr: stderr.kept, stderr_len: stderr.len })
+        let warden = self.start_warden(setup, wardens_end)?;
+        Ok(Running { program: self, setup, socket, warden })
     }
 
     /// Our copy of `socket` is closed on return, so that the other end sees the warden go.
@@ -165,10 +151,54 @@ impl Program {
             .envs(self.variables.clone())
             .current_dir(self.folder.as_deref().unwrap_or(setup.folder))
             .stdin(OwnedFd::from(socket))
-            .stdout(setup.output.stream())
+            .stdout(if setup.is_in_dialogue { Stdio::piped() } else { setup.output.stream() })
             .stderr(if self.lines.is_some() { Stdio::piped() } else { setup.output.stream() })
             .process_group(0); // So it outlives the Ctrl-C that ends the judge.
         Ok(warden.spawn()?)
+    }
+}
+
+pub(super) struct Running<'a> {
+    program: &'a Program,
+    setup: Setup<'a>,
+    /// To hang up makes the warden stop the program.
+    pub socket: UnixStream,
+    pub warden: Child,
+}
+
+impl Running<'_> {
+    /// Waits for its end, with whatever of its output nobody has taken.
+    pub fn finish(self) -> Result<Run> {
+        let Running { program, setup, socket, mut warden } = self;
+        let stdout = warden.stdout.take().map(Drain::start);
+        let stderr = warden.stderr.take().map(|pipe| match (setup.output, &program.lines) {
+            (Output::Shown, Some(lines)) => Drain::showing(pipe, lines.clone()),
+            _ => Drain::start(pipe),
+        });
+
+        let answer = await_answer(socket, || setup.is_over_output_limit(stdout.as_ref()))?;
+        warden.wait()?;
+        let Report { ending, time, memory } = Report::read(&answer)
+            .with_context(|| format!("cannot run {} ({answer})", program.executable().display()))?;
+
+        let mut stdout = stdout.map(Drain::finish).unwrap_or_default().kept;
+        if let Some(file) = setup.written_file() {
+            stdout.clear();
+            File::open(file)?.take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut stdout)?;
+        }
+        let mut stderr = stderr.map(Drain::finish).unwrap_or_default();
+        if let Some(lines) = &program.lines {
+            stderr.kept = translated(stderr.kept, lines);
+        }
+        Ok(Run {
+            ending,
+            time,
+            memory,
+            stdout,
+            stderr: stderr.kept,
+            stderr_len: stderr.len,
+            dialogue: None,
+        })
     }
 }
 

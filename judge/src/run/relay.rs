@@ -3,20 +3,20 @@
 //! The program cannot simply share ours: it has a process group of its own, which a terminal would
 //! not let read.
 
+use super::pipe::Pipe;
 use anyhow::Result;
-use nix::{sys::stat::Mode, unistd::mkfifo};
 use std::fs::File;
 use std::io::{self, stdin, BufRead, Write};
 use std::{path::Path, thread};
 use text::saved::{as_sent, is_utf16};
 
-/// Makes `pipe`, for the program to read. `copy` gets the same, so that the run can be repeated.
-pub fn start(pipe: &Path, copy: &Path) -> Result<()> {
-    mkfifo(pipe, Mode::S_IRWXU)?;
-    let (pipe, copy) = (pipe.to_owned(), File::create(copy)?);
-    // It ends with an error when the program stops reading.
-    thread::spawn(move || relay(stdin().lock(), [copy, File::options().write(true).open(pipe)?]));
-    Ok(())
+/// Makes `pipe`, for the program to read while the result is held. `copy` gets the same, so that the
+/// run can be repeated.
+pub fn start(pipe: &Path, copy: &Path) -> Result<File> {
+    let (Pipe { writer, holder }, copy) = (Pipe::make(pipe)?, File::create(copy)?);
+    // It ends with an error when the program has gone.
+    thread::spawn(move || relay(stdin().lock(), [copy, writer]));
+    Ok(holder)
 }
 
 fn relay(mut input: impl BufRead, mut outputs: [impl Write; 2]) -> io::Result<()> {

@@ -17,8 +17,12 @@ pub enum Verdict {
     RuntimeError(ExitStatus),
     TimeLimit(Duration),
     Idle(Duration),
+    /// It and the interactor have waited for each other.
+    Deadlock(Duration),
+    /// Their dialogue has gone on for so long.
+    Endless(Duration),
     MemoryLimit(u64),
-    /// The checker has failed, for this reason. That says nothing of the answer.
+    /// The checker or the interactor has failed, for this reason. That says nothing of the answer.
     HelperFault(String),
 }
 
@@ -63,6 +67,12 @@ impl Display for Verdict {
                 write!(out, "more than {} s of processor time", limit.as_secs_f64())
             }
             Verdict::Idle(limit) => write!(out, "asleep or waiting for {} s", limit.as_secs_f64()),
+            Verdict::Deadlock(limit) => {
+                write!(out, "it and the interactor have both waited for {} s", limit.as_secs_f64())
+            }
+            Verdict::Endless(limit) => {
+                write!(out, "the dialogue has not ended after {} s", limit.as_secs())
+            }
             Verdict::MemoryLimit(limit) => write!(out, "more than {} MB", limit / MEGABYTE),
         }
     }

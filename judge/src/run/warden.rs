@@ -9,18 +9,19 @@ use super::limits::{Limits, MEGABYTE};
 use super::messages::{read_limits, Report};
 use anyhow::{bail, Context, Result};
 use nix::errno::Errno;
+use nix::fcntl::{fcntl, FcntlArg, OFlag};
 use nix::sys::resource::{getrlimit, getrusage, setrlimit, Resource, UsageWho};
 use nix::sys::signal::{kill, killpg, Signal::SIGKILL};
 use nix::sys::time::TimeValLike;
 use nix::sys::wait::{waitpid, WaitPidFlag, WaitStatus};
 use nix::unistd::{getegid, Pid};
 use std::io::{self, Read, Write};
-use std::os::unix::process::CommandExt;
+use std::os::unix::{fs::OpenOptionsExt, process::CommandExt};
 use std::os::{fd::AsFd, unix::net::UnixStream};
 use std::process::{Child, Command};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
-use std::{ffi::OsString, fs::File, thread};
+use std::{ffi::OsString, fs::File, path::Path, thread};
 
 /// The judge's first argument when it is to be a warden.
 pub const COMMAND: &str = "warden";
@@ -31,7 +32,7 @@ const LARGEST_FILE: u64 = 1024 * MEGABYTE;
 /// The kernel's running count is rough, and the final figure must be over the limit too.
 const MEMORY_MARGIN: u64 = 8 * MEGABYTE;
 
-const LOOK_EVERY: Duration = Duration::from_millis(50);
+pub(super) const LOOK_EVERY: Duration = Duration::from_millis(50);
 
 /// The arguments are the limits, the input file and the program's command. Standard input is a
 /// socket to the judge: the report or an error goes there, and if it closes, the program is stopped.
@@ -42,7 +43,7 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
     let limits = read_limits(&limits.to_string_lossy()).context("the limits")?;
     let mut judge = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     let mut command = Command::new(program);
-    command.args(arguments).stdin(File::open(input)?).process_group(0);
+    command.args(arguments).stdin(open_input(input.as_ref())?).process_group(0);
     // This changes nothing, but makes the child a real fork. One that borrows our memory until it
     // starts the program has all of that in its peak.
     command.gid(getegid().as_raw());
@@ -53,6 +54,13 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
     };
     _ = judge.write_all(answer.as_bytes()); // The judge may be gone.
     Ok(())
+}
+
+/// To open a pipe would wait for its writer, who may have come and gone.
+fn open_input(input: &Path) -> Result<File> {
+    let file = File::options().read(true).custom_flags(OFlag::O_NONBLOCK.bits()).open(input)?;
+    fcntl(&file, FcntlArg::F_SETFL(OFlag::empty()))?;
+    Ok(file)
 }
 
 fn supervise(command: &mut Command, limits: Limits) -> Result<Report> {
@@ -116,7 +124,7 @@ fn watch(ending: &Receiver<Ending>, limits: Limits) -> Ending {
             return ending;
         }
 
-        let family = descendants();
+        let family = descendants(Pid::this());
         let time_now = family.iter().map(|process| process.time).sum();
         if time_now <= time && !family.iter().any(Process::is_runnable) {
             idle += LOOK_EVERY;
@@ -142,7 +150,7 @@ fn stop_all(group: Pid) {
         match waitpid(None, Some(WaitPidFlag::WNOHANG)) {
             Err(Errno::ECHILD) => return,
             Ok(WaitStatus::StillAlive) => {
-                for process in descendants() {
+                for process in descendants(Pid::this()) {
                     _ = kill(process.pid, SIGKILL);
                 }
                 thread::sleep(Duration::from_millis(5));

@@ -118,11 +118,11 @@ fn a_crate_may_have_any_name_for_itself_its_folder_and_its_binary() {
 }
 
 #[test]
-fn an_interactive_problem_is_not_judged() {
+fn an_interactive_problem_is_not_judged_without_an_interactor() {
     let checkout = contest(
         "[package.metadata.judge.problems.b]\ninteractive = true\nurl = 'https://example.org/b'",
     );
-    let why = "cf/b is interactive, so it cannot be judged here";
+    let why = "cf/b is interactive, so it cannot be judged here until you write the interactor contests/cf/src/bin/b_interactor.rs";
     checkout
         .make_for("cf", "test")
         .succeeds()

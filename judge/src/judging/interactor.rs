@@ -1,0 +1,64 @@
+//! A problem's interactor, which is called as testlib's is, and the verdict on a dialogue with it.
+
+use crate::building::helper::Helper;
+use crate::problems::{helpers::Role, Problem};
+use crate::run::ending::{Dialogue, End, Run};
+use crate::run::program::{Output, Program, Setup};
+use crate::run::{dialogue, limits::Limits, verdict::Verdict};
+use crate::{files::read, options::Tools, scratch::Scratch};
+use anyhow::Result;
+use std::{env, fs};
+
+/// testlib's exit code for a fault of its own.
+const OWN_FAULT: i32 = 3;
+
+pub struct Interactor<'a>(Helper<'a>);
+
+impl<'a> Interactor<'a> {
+    pub fn of(problem: &'a Problem, tools: &'a Tools) -> Option<Self> {
+        Helper::of(Role::Interactor, problem, tools).map(Interactor)
+    }
+
+    /// The input of `setup` is for the interactor, and so is `answer`.
+    pub fn talk_to(&self, solution: &Program, setup: Setup, answer: Option<&str>) -> Result<Run> {
+        let folder = Scratch::new()?;
+        let (input, output) = (env::current_dir()?.join(setup.input), folder.file("output"));
+        fs::write(&output, "")?;
+        let mut program = self.0.program(&[input.as_ref(), output.as_ref()])?;
+        if let Some(answer) = answer {
+            fs::write(folder.file("answer"), answer)?;
+            program = program.arg(folder.file("answer"));
+        }
+
+        let own = Setup::new(folder.path(), setup.input, self.0.limits(), Output::Collected);
+        let run = dialogue::hold((solution, setup), (&program, own))?;
+        Ok(Run { stdout: read(&output)?, ..run })
+    }
+
+    /// `Accepted` if only a checker is left to ask.
+    pub fn verdict(&self, run: &Run, dialogue: &Dialogue, limits: Limits) -> Verdict {
+        let (own, said) = (Verdict::of(run, limits), self.0.verdict(&dialogue.interactor));
+        match dialogue.end {
+            End::Interactor if said.is_failure() => said,
+            End::Interactor => own,
+            End::Solution if own.is_failure() => own,
+            End::Solution => match said {
+                Verdict::HelperFault(_) if dialogue.interactor.exit_code() != Some(OWN_FAULT) => {
+                    Verdict::WrongAnswer(
+                        "it ended while the interactor was waiting for more".into(),
+                    )
+                }
+                said => said,
+            },
+            End::Deadlock if dialogue.interactor.has_exited() => Verdict::Idle(limits.idle),
+            End::Deadlock => Verdict::Deadlock(limits.idle),
+            End::Flood => Verdict::OutputLimit,
+            End::Clock(limit) => Verdict::Endless(limit),
+            End::Silence(limit) => Verdict::HelperFault(format!(
+                "{} is at fault: it has neither spoken nor listened for {} s",
+                self.0.title(),
+                limit.as_secs()
+            )),
+        }
+    }
+}
