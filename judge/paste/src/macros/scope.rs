@@ -24,8 +24,9 @@ struct Above {
 
 struct Level {
     imports: Vec<Import>,
-    /// Where its first item starts, if it is a module.
-    module_start: Option<usize>,
+    /// Where its first item starts.
+    start: usize,
+    is_module: bool,
     /// How many macros stay in scope after it. `None` for all, as with `#[macro_use] mod`.
     outlasting: Option<usize>,
 }
@@ -36,7 +37,7 @@ pub struct Meaning {
     pub above: Vec<Rc<Definition>>,
     /// If none of those is sure.
     pub fallback: Option<Fallback>,
-    /// Where the module of that place starts.
+    /// Where the module of that place starts, or a block in it that imports the name.
     pub module_start: usize,
     /// Where the module of the earliest of `above` does, if that is sooner.
     pub first_module_start: usize,
@@ -89,7 +90,7 @@ impl Scope {
                     attributes.iter().any(|attributes| contains(attributes, &["macro_use"]));
                 Level::of_module(code, outlasting.filter(|_| !shares))
             }
-            _ => Level { imports: imports_of(code), module_start: None, outlasting },
+            _ => Level { is_module: false, ..Level::of_module(code, outlasting) },
         });
     }
 
@@ -111,7 +112,8 @@ impl Scope {
     }
 
     pub fn meaning(&self, name: &str, catalogue: &Catalogue) -> Meaning {
-        let module_start = self.module_start();
+        let importer = self.imports().find(|(_, import)| import.name() == name);
+        let module_start = importer.map_or(self.module_start(), |(level, _)| level.start);
         let mut meaning = Meaning {
             above: Vec::new(),
             fallback: None,
@@ -154,7 +156,7 @@ impl Scope {
             }
         }
 
-        let is_in_root = self.levels[1..].iter().all(|level| level.module_start.is_none());
+        let is_in_root = self.levels[1..].iter().all(|level| !level.is_module);
         let exported = catalogue.exported_by(self.home, name);
         if is_in_root && !exported.is_empty() {
             Some(Fallback::InModule(exported))
@@ -175,27 +177,28 @@ impl Scope {
 
     /// Those in scope, the innermost first.
     fn imports(&self) -> impl Iterator<Item = (&Level, &Import)> {
-        let module = self.levels.iter().rposition(|level| level.module_start.is_some());
+        let module = self.levels.iter().rposition(|level| level.is_module);
         let levels = self.levels[module.unwrap_or(0)..].iter().rev();
         levels.flat_map(|level| level.imports.iter().map(move |import| (level, import)))
     }
 
     fn module_start(&self) -> usize {
-        self.levels.iter().rev().find_map(|level| level.module_start).unwrap_or(0)
+        self.levels.iter().rev().find(|level| level.is_module).map_or(0, |level| level.start)
     }
 }
 
 impl Level {
     fn of_module(code: &[Token], outlasting: Option<usize>) -> Self {
         let first = code.get(inner_preamble(code).len());
-        let module_start = Some(first.map_or(0, |first| first.range.start));
-        Level { imports: imports_of(code), module_start, outlasting }
+        let start = first.map_or(0, |first| first.range.start);
+        Level { imports: imports_of(code), start, is_module: true, outlasting }
     }
 
     fn fallback(&self, definitions: Vec<Rc<Definition>>) -> Fallback {
-        match self.module_start {
-            Some(_) => Fallback::InModule(definitions),
-            None => Fallback::InBlock(definitions),
+        if self.is_module {
+            Fallback::InModule(definitions)
+        } else {
+            Fallback::InBlock(definitions)
         }
     }
 }
