@@ -6,9 +6,11 @@ pub mod selection;
 pub mod target;
 pub mod terminal;
 
+pub mod dates;
 pub mod lookup;
-pub mod problems;
 pub mod scratch;
+
+pub mod problems;
 
 pub mod files;
 pub mod run;

@@ -61,7 +61,10 @@ impl Options {
         let options = Options::new(variables, stdout().is_terminal());
         let lookup = &options.tools.lookup;
         let is_problem = |name: &str| {
-            Entry::all().is_ok_and(|all| !choosing::called(&all, name, lookup).is_empty())
+            Entry::all().is_ok_and(|all| {
+                !choosing::called(&all, name, lookup).is_empty()
+                    || choosing::lettered(&all, name).is_some()
+            })
         };
         words::check(variables, &is_problem)?;
         Ok(options)

@@ -17,6 +17,9 @@ pub const CARGO_TURN: &str = "target/cargo-turn";
 /// The same, for whoever adds a problem.
 pub const NEW_TURN: &str = "target/new-turn";
 
+/// What we know of the dates of the user's files.
+pub const DATES: &str = "target/dates";
+
 /// All that belongs to one problem alone.
 pub fn folders_of(problem: &str) -> [PathBuf; 3] {
     ["submit", "cases", "stress"].map(|kind| format!("target/{kind}/{problem}").into())

@@ -4,13 +4,13 @@ use crate::{manifest::Manifest, name::Name};
 use anyhow::{bail, ensure, Context, Result};
 use judge::compile::rust::rustc::has_latest_edition;
 use judge::files::{read, save};
+use judge::problems::contests::{self, FOLDER};
 use judge::problems::hosts::{Host, Offer};
 use judge::problems::{entry::Entry, package::Package};
 use judge::scratch::Scratch;
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
-const FOLDER: &str = "contests";
 const TEMPLATE: &str = "contests/template.rs";
 const WORKSPACE: &str = "Cargo.toml";
 
@@ -22,14 +22,8 @@ pub struct Made {
 
 /// Makes the folder of contests a part of the workspace.
 pub fn prepare() -> Result<()> {
-    for entry in fs::read_dir(FOLDER).into_iter().flatten() {
-        let folder = entry?.path();
-        let is_stray = folder.is_dir() && !folder.join("Cargo.toml").exists();
-        ensure!(
-            !is_stray,
-            "{} is no crate, and cargo takes each folder there for one; move it",
-            folder.display()
-        );
+    if let Some(fault) = contests::fault() {
+        bail!(fault);
     }
 
     // Cargo refuses a glob that matches nothing, so the template comes first.

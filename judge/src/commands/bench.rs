@@ -7,7 +7,6 @@ use crate::cases::loading::{self, Case};
 use crate::compile::error::BuildError;
 use crate::judging::{reference::Reference, runner::Runner, task::Task};
 use crate::options::{HowMany, Options};
-use crate::problems::entry::Entry;
 use crate::problems::language::Language;
 use crate::run::limits::{megabytes, Limits, MEGABYTE};
 use crate::run::program::{Output, Program};
@@ -26,10 +25,8 @@ const TIME: Duration = Duration::from_secs(2);
 pub fn run(options: &Options) -> Result<bool> {
     // A bad TL is one error, and not one for each problem.
     options.time_limit()?;
-    if options.typed_input().is_some() {
-        options.entries(&Entry::all()?, HowMany::One)?;
-    }
-    for_each_problem(options, |entry, is_alone| {
+    let how_many = if options.typed_input().is_some() { HowMany::One } else { HowMany::Any };
+    for_each_problem(options, how_many, |entry, is_alone| {
         let problem = &Problem::of(entry)?;
         if let Some(why) = problem.why_not_judged() {
             return pass_over(&why, is_alone);

@@ -30,11 +30,12 @@ pub fn exit_code(result: Result<ExitCode>) -> ExitCode {
 /// returned, and the others are shown. `work` is also told whether its problem was named alone.
 fn for_each_problem(
     options: &Options,
+    how_many: HowMany,
     mut work: impl FnMut(&Entry, bool) -> Result<bool>,
 ) -> Result<bool> {
     let mut result = Ok(true);
-    let entries = options.entries(&Entry::all()?, HowMany::Any)?;
-    let is_alone = options.names_problems() && entries.len() == 1;
+    let entries = options.entries(&Entry::all()?, how_many)?;
+    let is_alone = (options.names_problems() || options.bin.is_some()) && entries.len() == 1;
     for entry in &entries {
         result = match (result, work(entry, is_alone)) {
             (Ok(so_far), Ok(has_passed)) => Ok(so_far && has_passed),

@@ -3,11 +3,12 @@
 use super::{for_each_problem, pass_over};
 use crate::building::{attempt::Build, checked::InputSize};
 use crate::judging::runner::Runner;
+use crate::options::{HowMany, Options};
 use crate::problems::helpers::Role;
 use crate::reporting::counter_example;
 use crate::stress::search::{Inputs, Search, MOST_CASES, TIME};
 use crate::stress::{generated::Generated, sketches::Sketches};
-use crate::{options::Options, problems::Problem, terminal::say};
+use crate::{problems::Problem, terminal::say};
 use anyhow::Result;
 
 pub fn run(options: &Options) -> Result<bool> {
@@ -15,7 +16,7 @@ pub fn run(options: &Options) -> Result<bool> {
     let seed = options.seed()?;
     options.cases()?;
     options.time_limit()?;
-    for_each_problem(options, |entry, is_alone| {
+    for_each_problem(options, HowMany::Any, |entry, is_alone| {
         let problem = &Problem::of(entry)?;
         if let Some(why) = problem.why_not_judged() {
             return pass_over(&why, is_alone);

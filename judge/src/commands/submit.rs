@@ -7,16 +7,17 @@ use crate::compile::source::Source;
 use crate::compile::{built::Built, cargo, error::BuildError, rust::newer_std, submission};
 use crate::files::{read, read_text, save};
 use crate::judging::runner::Runner;
+use crate::options::{HowMany, Options};
 use crate::problems::language::extensions;
 use crate::problems::{entry::Entry, language::Language, Problem};
 use crate::reporting::last_check::last_check;
 use crate::terminal::{excerpt, say, shell_word};
-use crate::{lookup::Lookup, options::Options, target};
+use crate::{lookup::Lookup, target};
 use anyhow::{anyhow, bail, Context, Result};
 use std::{ffi::OsStr, fs, path::Path};
 
 pub fn run(options: &Options) -> Result<bool> {
-    for_each_problem(options, |entry, _| submit(entry, options).map(|()| true))
+    for_each_problem(options, HowMany::Any, |entry, _| submit(entry, options).map(|()| true))
 }
 
 fn submit(entry: &Entry, options: &Options) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Which problems the user means.
 
-use super::entry::Entry;
+use super::{by_letter, entry::Entry};
 use crate::{lookup::Lookup, terminal::excerpt};
 use anyhow::{anyhow, Error, Result};
 use itertools::Itertools;
@@ -12,9 +12,11 @@ pub fn named(all: &[Entry], names: &str, lookup: &Lookup) -> Result<Vec<Entry>> 
     let mut chosen = called(all, names, lookup);
     if chosen.is_empty() {
         for name in names.split_whitespace() {
-            let entries = called(all, name, lookup);
+            let mut entries = called(all, name, lookup);
             if entries.is_empty() {
-                return Err(unknown(all, name));
+                let entry = lettered(all, name).ok_or_else(|| unknown(all, name))?;
+                eprintln!("P={name} is {}", entry.name);
+                entries.push(entry);
             }
             chosen.extend(entries);
         }
@@ -47,10 +49,20 @@ pub fn called(all: &[Entry], name: &str, lookup: &Lookup) -> Vec<Entry> {
     found.find(|entries| !entries.is_empty()).unwrap_or_default()
 }
 
-/// The problems that have this file as their source, or else in their crate's `src/`.
+pub fn lettered(all: &[Entry], letter: &str) -> Option<Entry> {
+    by_letter::among(&by_letter::current_contest(all), letter)
+}
+
+/// The problems that have this file as their source or beside that, or else in their crate's `src/`.
 pub fn around(all: &[Entry], file: &OsStr, lookup: &Lookup) -> Option<Vec<Entry>> {
     let file = real(lookup.file(file))?;
     if let Some(entry) = all.iter().find(|entry| real(&entry.source).as_ref() == Some(&file)) {
+        return Some(vec![entry.clone()]);
+    }
+    let root = real(".")?;
+    if let Some(entry) =
+        all.iter().find(|entry| entry.has_beside(file.strip_prefix(&root).unwrap_or(&file)))
+    {
         return Some(vec![entry.clone()]);
     }
     let has_it = |entry: &&Entry| {
@@ -65,13 +77,27 @@ fn real(path: impl AsRef<Path>) -> Option<PathBuf> {
 }
 
 fn unknown(all: &[Entry], name: &str) -> Error {
-    let in_contest = all
-        .iter()
-        .filter(|entry| Path::new(name).starts_with(&entry.package.name))
-        .cloned()
-        .collect_vec();
-    let near = if in_contest.is_empty() { all } else { &in_contest };
-    anyhow!("unknown problem \"{}\"; choose one of: {}", excerpt(name, 200), choice(near))
+    /// Such as `b1` or `ex`.
+    const LONGEST_LETTER: usize = 3;
+    let is_in_crate = |entry: &&Entry| Path::new(name).starts_with(&entry.package.name);
+    let mut near = all.iter().filter(is_in_crate).cloned().collect_vec();
+    let mut why = format!("unknown problem \"{}\"", excerpt(name, 200));
+    if near.is_empty() && name.len() <= LONGEST_LETTER {
+        near = by_letter::current_contest(all);
+        why.extend(
+            near.first().map(|entry| format!(" in {}, which was saved last", entry.package.name)),
+        );
+    }
+
+    match &near[..] {
+        [Entry { stem: None, package, source, .. }] if package.binaries.len() > 1 => anyhow!(
+            "{why}; {} makes {} one problem, and hides those beside it; for a contest, move that file away",
+            source.display(),
+            package.name,
+        ),
+        [] => anyhow!("{why}; choose one of: {}", choice(all)),
+        _ => anyhow!("{why}; choose one of: {}", choice(&near)),
+    }
 }
 
 pub fn one_is_needed(all: &[Entry], chosen: &[Entry]) -> Error {

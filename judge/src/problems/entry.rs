@@ -4,10 +4,11 @@
 
 use super::helpers::{self, Role};
 use super::package::{Binary, Package};
-use super::table;
+use super::{contests, language::Language, table};
 use anyhow::Result;
 use itertools::Itertools;
-use std::{collections::HashSet, path::PathBuf, sync::Arc};
+use std::path::{Path, PathBuf};
+use std::{collections::HashSet, sync::Arc};
 
 #[derive(Clone)]
 pub struct Entry {
@@ -34,6 +35,21 @@ impl Entry {
             Some(binary) => vec![Entry::new(package, binary, None)],
             None => Entry::all_in_contest(package),
         }
+    }
+
+    /// Whether it is the one problem of a crate that looks like a contest.
+    pub fn hides_a_contest(&self) -> bool {
+        let Package { folder, binaries, .. } = &*self.package;
+        self.stem.is_none() && folder.starts_with(contests::FOLDER) && binaries.len() > 1
+    }
+
+    /// Whether a file beside its source is that in another language, or a helper by its name.
+    pub fn has_beside(&self, file: &Path) -> bool {
+        self.has_attempt(file) || helpers::is_named_for(&self.source, file)
+    }
+
+    pub fn has_attempt(&self, file: &Path) -> bool {
+        Language::of(file).is_some() && file.with_extension("") == self.source.with_extension("")
     }
 
     fn all_in_contest(package: &Arc<Package>) -> Vec<Self> {

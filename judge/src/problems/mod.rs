@@ -1,7 +1,9 @@
 //! The problems: each is a binary of the workspace, with the settings in its crate's manifest.
 
 mod atcoder_crates;
+mod by_letter;
 pub mod choosing;
+pub mod contests;
 pub mod entry;
 pub mod helpers;
 pub mod hosts;

@@ -1,5 +1,6 @@
 //! A crate of the workspace, as far as its manifest tells.
 
+use super::contests;
 use crate::metadata::metadata;
 use anyhow::Result;
 use jzon::JsonValue;
@@ -34,7 +35,10 @@ pub struct Binary {
 impl Package {
     /// In the workspace's order.
     pub fn all() -> Result<Vec<Self>> {
-        let workspace = metadata(&["--no-deps"])?;
+        let workspace = metadata(&["--no-deps"]).map_err(|why| {
+            let fault = contests::fault().filter(|_| why.to_string().contains(contests::FOLDER));
+            fault.map_or(why, anyhow::Error::msg)
+        })?;
         Ok(workspace["packages"].members().map(|json| Package::new(json, &workspace)).collect())
     }
 

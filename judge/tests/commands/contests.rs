@@ -1,7 +1,8 @@
 //! A crate with several binaries is a contest, and one problem's trouble is its own.
 
 use crate::harness::Checkout;
-use std::thread;
+use std::time::{Duration, SystemTime};
+use std::{fs::File, thread};
 
 fn printing(word: &str) -> String {
     format!("fn main() {{ println!({word:?}) }}")
@@ -218,4 +219,63 @@ fn an_unknown_judge_gets_cautious_rules() {
         "your judge may be on Rust 1.75",
         "into your judge",
     ]);
+}
+
+#[test]
+fn a_letter_is_a_problem_of_the_contest_that_was_saved_last() {
+    let checkout = contest("");
+    checkout.add_crate("contests/old", "");
+    add_problem(&checkout, "old", "a");
+    let save_on_day = |file: &str, day: u64| {
+        let file = File::options().append(true).create(true).open(checkout.path(file)).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(day * 86_400)).unwrap();
+    };
+    for (stem, day) in
+        [("old/src/bin/a", 1), ("cf/src/bin/a", 0), ("cf/src/bin/b", 2), ("cf/src/bin/c", 0)]
+    {
+        save_on_day(&format!("contests/{stem}.rs"), day);
+    }
+
+    // It touches that source, for cargo to see it, and that is no save.
+    checkout.make_for("old/a", "test").passes();
+    assert_eq!(checkout.make_for("A", "run").shows(&["P=A is cf/a\n"]).stdout, "cf-a\n");
+    checkout
+        .make_for("d", "test")
+        .is_refused()
+        .shows(&["\"d\" in cf,", "one of: cf/a cf/b cf/c\n"]);
+
+    save_on_day("contests/old/src/bin/a.py", 3);
+    checkout.make_for("a", "test").passes().shows(&["old/a/1"]);
+    checkout.make_for("b", "test").is_refused().shows(&["one of: old/a\n"]);
+    checkout.add_crate("contests/a", "").write("contests/a/src/main.rs", printing("whole name"));
+    assert_eq!(checkout.make_for("a", "run").stdout, "whole name\n");
+}
+
+#[test]
+fn an_attempt_beside_a_source_needs_no_p() {
+    let checkout = contest("");
+    checkout.write("contests/cf/src/bin/b.py", "print('cf-b')");
+    checkout.make("test", &["P=", "BIN=contests/cf/src/bin/b.py"]).passes().shows(&["cf/b/1"]);
+}
+
+#[test]
+fn a_main_that_hides_a_contest_is_named() {
+    let checkout = contest("");
+    checkout.write("contests/cf/src/main.rs", "fn main() {}");
+    for p in ["cf/a", "a"] {
+        let why = "contests/cf/src/main.rs makes cf one problem";
+        checkout.make_for(p, "test").is_refused().shows(&["unknown problem", why]);
+    }
+}
+
+#[test]
+fn a_folder_that_stops_cargo_is_named_with_the_way_out() {
+    let checkout = contest("");
+    checkout.write("contests/.vscode/settings.json", "{}");
+    checkout
+        .make_for("cf/a", "test")
+        .is_refused()
+        .shows(&["error: contests/.vscode is no crate", "move it"]);
+    checkout.add_crate("contests/.vscode", "");
+    checkout.make_for("cf/a", "test").is_refused().shows(&["has no source", "restore one in"]);
 }
