@@ -5,7 +5,7 @@ export GOALS := $(MAKECMDGOALS)
 export TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
 
 # Each variable means what was typed: make would expand the `$2` of `BIN=sol$2`.
-VARIABLES := P BIN IN TL SEED CASES CASE $(filter CXX CC DEBUG PORT,$(TYPED))
+VARIABLES := P BIN IN TL SEED CASES CASE CLIPBOARD $(filter CXX CC DEBUG PORT,$(TYPED))
 $(foreach name,$(VARIABLES),$(eval override $(name) := $$(value $(name))))
 export $(VARIABLES)
 

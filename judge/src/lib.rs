@@ -16,6 +16,7 @@ pub mod files;
 pub mod run;
 pub mod words;
 
+pub mod clipboard;
 pub mod options;
 
 pub mod cases;

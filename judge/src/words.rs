@@ -8,8 +8,8 @@ use std::{ffi::OsString, path::Path};
 
 const TARGETS: [&str; 9] =
     ["help", "new", "run", "test", "check", "submit", "stress", "bench", "clean"];
-const OURS: [&str; 11] =
-    ["P", "BIN", "IN", "TL", "SEED", "CASES", "CASE", "DEBUG", "CXX", "CC", "PORT"];
+const OURS: [&str; 12] =
+    ["P", "BIN", "IN", "TL", "SEED", "CASES", "CASE", "DEBUG", "CXX", "CC", "PORT", "CLIPBOARD"];
 
 /// The environment, as the Makefile hands it over.
 pub struct Variables<'a>(pub &'a dyn Fn(&str) -> Option<OsString>);

@@ -16,11 +16,12 @@ pub const INPUT: &str = "3\n1 0 0\n1 5\n1 5\n0\n";
 pub const SCRIPT: &str = "my attempt";
 
 /// The Makefile's variables, and cargo's, which must not leak into a test.
-const INHERITED: [&str; 13] = [
+const INHERITED: [&str; 14] = [
     "CARGO_TARGET_DIR",
     "CASE",
     "CASES",
     "CC",
+    "CLIPBOARD",
     "CXX",
     "DEBUG",
     "GOALS",

@@ -10,6 +10,7 @@ mod stand_in_digits;
 mod commands {
     mod cases;
     mod checks;
+    mod clipboard;
     mod contests;
     mod helpers_by_name;
     mod hosts;

@@ -12,15 +12,39 @@ use crate::problems::language::extensions;
 use crate::problems::{entry::Entry, language::Language, Problem};
 use crate::reporting::last_check::last_check;
 use crate::terminal::{excerpt, say, shell_word};
-use crate::{lookup::Lookup, target};
+use crate::{clipboard, lookup::Lookup, target};
 use anyhow::{anyhow, bail, Context, Result};
 use std::{ffi::OsStr, fs, path::Path};
 
 pub fn run(options: &Options) -> Result<bool> {
-    for_each_problem(options, HowMany::Any, |entry, _| submit(entry, options).map(|()| true))
+    let (mut turns, mut last) = (0, None);
+    let result = for_each_problem(options, HowMany::Any, |entry, _| {
+        turns += 1;
+        last = Some(submit(entry, options)?);
+        Ok(true)
+    });
+    if let Some(command) = &options.clipboard {
+        say(&match last {
+            _ if turns > 1 => "note: nothing was copied; for that, name one problem with P=".into(),
+            Some(text) => copied(&text, command, &options.tools.lookup),
+            None => "note: nothing was copied, and the clipboard holds what it did".into(),
+        })?;
+    }
+    result
 }
 
-fn submit(entry: &Entry, options: &Options) -> Result<()> {
+/// The line that tells how it went.
+fn copied(text: &[u8], command: &OsStr, lookup: &Lookup) -> String {
+    match clipboard::copy(text, command, lookup) {
+        Ok(()) => "It is copied to the clipboard.".into(),
+        Err(why) => {
+            format!("warning: it was not copied: CLIPBOARD={}: {why:#}", shell_word(command))
+        }
+    }
+}
+
+/// Returns what is to be pasted.
+fn submit(entry: &Entry, options: &Options) -> Result<Vec<u8>> {
     let yours = match &options.bin {
         Some(bin) => Some(take_up_yours(bin, &entry.name, &options.tools.lookup)?),
         None => None,
@@ -65,7 +89,8 @@ fn submit(entry: &Entry, options: &Options) -> Result<()> {
             yours
         }
     };
-    say_paste(&file, problem, source.language_name(built.remarks.standard))
+    say_paste(&file, problem, source.language_name(built.remarks.standard))?;
+    built.remarks.paste.clone().map_or_else(|| read(&source.file), |paste| Ok(paste.into()))
 }
 
 /// Finds the user's source, and leaves no earlier attempt in `yours.rs` to be pasted by mistake.

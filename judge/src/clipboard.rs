@@ -1,0 +1,61 @@
+//! Hands a text to the command that CLIPBOARD names.
+
+use crate::{files::read_text, lookup::Lookup, scratch::Scratch, terminal::excerpt};
+use anyhow::{bail, ensure, Context, Result};
+use std::fs::{self, File};
+use std::os::unix::{ffi::OsStrExt, process::CommandExt};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{ffi::OsStr, io::Seek, thread};
+
+const TIME_TO_READ: Duration = Duration::from_secs(5);
+
+/// One that has read all, and has not failed after this, is staying on to hold the text.
+const TIME_TO_FAIL: Duration = Duration::from_millis(300);
+
+pub fn copy(text: &[u8], command: &OsStr, lookup: &Lookup) -> Result<()> {
+    let folder = Scratch::new()?;
+    fs::write(folder.file("text"), text)?;
+    // From a file, it can read when it likes, and we see how far it has come.
+    let mut input = File::open(folder.file("text"))?;
+    // With our own streams or group, it would hold up a pipe of ours, or end with a Ctrl-C.
+    let mut child = command_of(command, lookup)?
+        .stdin(input.try_clone()?)
+        .stdout(Stdio::null())
+        .stderr(File::create(folder.file("errors"))?)
+        .process_group(0)
+        .spawn()?;
+
+    let start = Instant::now();
+    let mut last_unread = start;
+    while last_unread.elapsed() < TIME_TO_FAIL {
+        if let Some(status) = child.try_wait()? {
+            let errors = read_text(&folder.file("errors"))?;
+            let words =
+                errors.trim().lines().last().map(|last| format!("; {}", excerpt(last, 200)));
+            ensure!(status.success(), "{status}{}", words.unwrap_or_default());
+            break;
+        }
+        if input.stream_position()? < text.len() as u64 {
+            ensure!(start.elapsed() < TIME_TO_READ, "it has not read its input");
+            last_unread = Instant::now();
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+    Ok(())
+}
+
+/// From a file's name, or words as a shell would split them.
+fn command_of(line: &OsStr, lookup: &Lookup) -> Result<Command> {
+    if let Some(file) = lookup.file_or_command(line) {
+        return Ok(Command::new(file));
+    }
+    let words = shlex::bytes::split(line.as_bytes()).context("a quote is open")?;
+    let mut words = words.iter().map(|word| OsStr::from_bytes(word));
+    let Some(file) = words.next().and_then(|name| lookup.file_or_command(name)) else {
+        bail!("there is no such command");
+    };
+    let mut command = Command::new(file);
+    command.args(words);
+    Ok(command)
+}
