@@ -21,8 +21,8 @@ pub const NEW_TURN: &str = "target/new-turn";
 pub const DATES: &str = "target/dates";
 
 /// All that belongs to one problem alone.
-pub fn folders_of(problem: &str) -> [PathBuf; 3] {
-    ["submit", "cases", "stress"].map(|kind| format!("target/{kind}/{problem}").into())
+pub fn folders_of(problem: &str) -> [PathBuf; 4] {
+    ["submit", "origins", "cases", "stress"].map(|kind| format!("target/{kind}/{problem}").into())
 }
 
 /// The two files of a case.
@@ -34,6 +34,11 @@ pub struct CaseFiles {
 /// A crate's file to paste.
 pub fn submission(problem: &str) -> PathBuf {
     format!("target/submit/{problem}/main.rs").into()
+}
+
+/// What that file was made of.
+pub fn origins(problem: &str) -> PathBuf {
+    format!("target/origins/{problem}/files").into()
 }
 
 /// That file, compiled.

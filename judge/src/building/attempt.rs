@@ -7,7 +7,7 @@ use crate::compile::{self, built::Built, cargo, error::BuildError, source::Sourc
 use crate::options::{Options, Tools};
 use crate::problems::{language::Language, Problem};
 use crate::run::{limits::Limits, program::Program, work_folder::WorkFolder};
-use crate::terminal::shell_word;
+use crate::{target, terminal::shell_word};
 use anyhow::{anyhow, Context, Result};
 use std::{ffi::OsStr, path::Path, sync::OnceLock};
 
@@ -68,6 +68,12 @@ impl<'a> Attempt<'a> {
         build: Build,
         first_input: InputSize,
     ) -> Result<Self> {
+        let paste = target::submission(&problem.name);
+        let is_on_trial = options.bin.as_ref().is_some_and(|bin| Path::new(bin).ends_with(&paste));
+        if !is_on_trial && submission::remove_if_stale(&problem.name) {
+            eprintln!("    Removing {}, which is out of date", paste.display());
+        }
+
         let checked_for = options.debug.then_some(first_input);
         let attempt = match &options.bin {
             Some(bin) => Attempt::of_user(bin, problem, &options.tools, checked_for),

@@ -1,6 +1,7 @@
 //! The result of a request.
 
 use super::kept::{self, Folder};
+use super::origins::Origins;
 use super::{error::BuildError, key::Key, remarks::Remarks, request::Request};
 use crate::{run::program::Program, scratch::Scratch};
 use std::{ffi::OsString, path::Path};
@@ -15,6 +16,8 @@ pub struct Built {
     pub compiled_as: Option<String>,
     /// For Rust: what another tool needs to read the file as the compiler did.
     pub flags: Vec<OsString>,
+    /// For Rust: the user's files that it is made of.
+    pub origins: Origins,
     /// Holds what was compiled, for as long as the program is wanted.
     _folder: Option<Folder>,
 }
@@ -27,6 +30,7 @@ impl Built {
             remarks: Remarks::default(),
             compiled_as: None,
             flags: Vec::new(),
+            origins: Origins::default(),
             _folder: None,
         }
     }

@@ -8,6 +8,7 @@ mod java;
 mod kept;
 mod key;
 mod one_try;
+mod origins;
 mod python;
 mod remarks;
 pub mod request;

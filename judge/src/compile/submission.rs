@@ -1,6 +1,6 @@
 //! Keeps a crate's file to paste, and its binary, up to date under `target/submit/`.
 
-use super::{built::Built, error::BuildError, request::Request};
+use super::{built::Built, error::BuildError, origins::Origins, request::Request};
 use crate::files::{read, save, save_executable};
 use crate::target;
 use anyhow::{Context, Result};
@@ -24,9 +24,18 @@ pub fn withdraw(problem: &str) {
     _ = fs::remove_file(target::submission_binary(problem));
 }
 
+/// It may lie ready in an open tab. Returns whether it has gone.
+pub fn remove_if_stale(problem: &str) -> bool {
+    let file = target::submission(problem);
+    file.exists()
+        && !Origins::are_unchanged(&target::origins(problem))
+        && fs::remove_file(file).is_ok()
+}
+
 /// A file that is up to date keeps its date.
 fn publish(problem: &str, built: &Built) -> Result<()> {
     let paste = built.remarks.paste.as_ref().context("Rust makes a file to paste")?;
+    built.origins.save(&target::origins(problem))?;
     let paste_file = target::submission(problem);
     if !read(&paste_file).is_ok_and(|old| old == paste.as_bytes()) {
         save(&paste_file, paste)?;

@@ -279,3 +279,23 @@ fn a_folder_that_stops_cargo_is_named_with_the_way_out() {
     checkout.add_crate("contests/.vscode", "");
     checkout.make_for("cf/a", "test").is_refused().shows(&["has no source", "restore one in"]);
 }
+
+#[test]
+fn a_file_to_paste_goes_once_its_source_or_library_has_changed() {
+    let checkout = Checkout::with_kit("", "", "pub fn f() {}");
+    let source = "fn main() { kit::f() }";
+    let is_there = || checkout.path("target/submit/cf/a/main.rs").exists();
+    for (file, edited, target) in [
+        ("kit/src/lib.rs", "pub fn f() { }", "run"),
+        ("contests/cf/src/bin/a.rs", "not Rust", "test"),
+    ] {
+        checkout.submit_a(source).succeeds();
+        checkout
+            .write("contests/cf/src/bin/a.rs", source)
+            .write("contests/cf/src/bin/b.rs", target);
+        checkout.make_for("cf/a", target);
+        assert!(is_there());
+        checkout.write_under_same_date(file, edited).make_for("cf/a", target).shows(&["Removing"]);
+        assert!(!is_there());
+    }
+}

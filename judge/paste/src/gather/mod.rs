@@ -255,6 +255,12 @@ impl Whole {
         Ok(())
     }
 
+    /// Those of the source and of the user's libraries.
+    pub fn users_files(&self) -> Vec<&Path> {
+        let users = self.crates.iter().filter(|part| part.is_users());
+        users.flat_map(|part| self.code.files_in(&part.range)).unique().collect()
+    }
+
     /// All that the file to paste depends on beside the text.
     pub fn particulars(&self) -> impl Hash + '_ {
         let crates = self.crates.iter().map(|part| {

@@ -70,6 +70,11 @@ impl Gathered {
         self.passages.iter().map(|passage| passage.file.as_path())
     }
 
+    pub fn files_in<'a>(&'a self, range: &'a Range<usize>) -> impl Iterator<Item = &'a Path> {
+        let passages = self.passages.iter().filter(|passage| range.contains(&passage.start));
+        passages.map(|passage| passage.file.as_path())
+    }
+
     fn passage_at(&self, offset: usize) -> &Passage {
         &self.passages[self.passages.partition_point(|passage| passage.start <= offset) - 1]
     }

@@ -10,6 +10,7 @@ pub mod rustc;
 use super::built::{kept_or_compiled, Built};
 use super::cargo::Shown;
 use super::error::{BuildError, Remedy};
+use super::origins::Origins;
 use super::request::{Checks, Purpose, Request};
 use super::{key::may_assemble_a_file, one_try::Try, remarks::Remarks, source::Standard};
 use crate::run::program::Program;
@@ -31,6 +32,7 @@ const OPENED: &str = "main.d";
 
 pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
     let compilation = Compilation::new(request, this.standard)?;
+    let origins = Origins::of(compilation.whole.users_files());
     // The repairs follow from the rest, so a first try finds what a later one has built.
     let key = request.key_with_source(compilation.rustc.key.clone(), this.standard, &[]);
     let key = key
@@ -43,6 +45,7 @@ pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
     let mut built = Built::binary_in(folder, remarks);
     built.program = built.program.with_lines(&built.remarks.lines);
     built.flags = compilation.flags(edition::of_build(compilation.form, &built.remarks));
+    built.origins = origins;
     Ok(built)
 }
 
