@@ -1,11 +1,11 @@
 //! Reads and writes whole files, with their path in any error.
 
-use crate::scratch::Scratch;
+use crate::{dates, target};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io::Write;
 use std::os::unix::fs::OpenOptionsExt;
-use std::path::Path;
+use std::{path::Path, process, thread};
 use text::saved::decoded;
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -29,9 +29,21 @@ pub fn save_executable(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 fn replace(path: &Path, bytes: &[u8], mode: u32) -> Result<()> {
-    let scratch = Scratch::new()?;
-    let draft = scratch.file("draft");
-    File::options().write(true).create_new(true).mode(mode).open(&draft)?.write_all(bytes)?;
+    // Beside it, as no rename leads to another file system.
+    let draft =
+        path.with_file_name(format!(".draft-{}-{:?}", process::id(), thread::current().id()));
     fs::create_dir_all(path.with_file_name(""))?;
-    Ok(fs::rename(draft, path)?)
+    let mut file =
+        File::options().write(true).create(true).truncate(true).mode(mode).open(&draft)?;
+    let result = file.write_all(bytes).and_then(|()| {
+        drop(file);
+        if !path.starts_with(target::ROOT) {
+            dates::note_our_writing(&draft);
+        }
+        fs::rename(&draft, path)
+    });
+    if result.is_err() {
+        _ = fs::remove_file(draft);
+    }
+    Ok(result?)
 }

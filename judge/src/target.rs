@@ -5,6 +5,8 @@
 
 use std::path::PathBuf;
 
+pub const ROOT: &str = "target";
+
 /// Folders that last for one run of a program, or of the judge.
 pub const SCRATCH: &str = "target/scratch";
 

@@ -7,7 +7,6 @@ use judge::files::{read, save};
 use judge::problems::contests::{self, FOLDER};
 use judge::problems::hosts::{Host, Offer};
 use judge::problems::{entry::Entry, package::Package};
-use judge::scratch::Scratch;
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
@@ -73,8 +72,9 @@ pub fn make(name: &Name, host: Option<&Host>) -> Result<Made> {
 
 /// It is put together elsewhere, as a crate without a binary would not load.
 fn make_contest(folder: &Path, name: &Name, host: Option<&Host>) -> Result<Made> {
-    let scratch = Scratch::new()?;
-    let draft = scratch.file("contest");
+    // Not in `target/`, which may be on another file system.
+    let draft = Path::new(FOLDER).join("../.draft-of-a-contest");
+    _ = fs::remove_dir_all(&draft);
     save(&draft.join("Cargo.toml"), manifest_of_contest(name.contest(), host)?)?;
     save(&source_in(&draft, name), read(TEMPLATE.as_ref())?)?;
     fs::rename(draft, folder).with_context(|| folder.display().to_string())?;
