@@ -13,12 +13,6 @@ use std::{fs, process::Command};
 const TEMPLATE: &str = "contests/template.rs";
 const WORKSPACE: &str = "Cargo.toml";
 
-/// Where a problem's files are.
-pub struct Made {
-    pub manifest: PathBuf,
-    pub source: PathBuf,
-}
-
 /// Makes the folder of contests a part of the workspace.
 pub fn prepare() -> Result<()> {
     if let Some(fault) = contests::fault() {
@@ -34,8 +28,14 @@ pub fn prepare() -> Result<()> {
     workspace.save()
 }
 
-/// Whatever of it is missing. `host` decides a new contest's edition.
-pub fn make(name: &Name, host: Option<&Host>) -> Result<Made> {
+/// Whatever of it is missing. `host` is that of a new contest.
+pub fn make(name: &Name, host: Option<&Host>) -> Result<Entry> {
+    add_source(name, host)?;
+    let entry = Entry::all()?.into_iter().find(|entry| entry.name == name.to_string());
+    entry.with_context(|| format!("{name} is started, but as another problem's helper"))
+}
+
+fn add_source(name: &Name, host: Option<&Host>) -> Result<()> {
     let own_folder = Path::new(FOLDER).join(name.contest());
     let Some(package) = Package::all()?.into_iter().find(|package| package.name == name.contest())
     else {
@@ -54,8 +54,8 @@ pub fn make(name: &Name, host: Option<&Host>) -> Result<Made> {
     if !entries.iter().any(|entry| entry.stem.is_some()) {
         bail!("{} is a crate, but no contest; choose another name", name.contest());
     }
-    if let Some(entry) = entries.into_iter().find(|entry| entry.name == name.to_string()) {
-        return Ok(Made { manifest, source: entry.source });
+    if entries.iter().any(|entry| entry.name == name.to_string()) {
+        return Ok(());
     }
 
     let autobins =
@@ -66,19 +66,17 @@ pub fn make(name: &Name, host: Option<&Host>) -> Result<Made> {
         manifest.display()
     );
     ensure!(!exists(&source), "{} is there already, and is no problem", source.display());
-    save(&source, read(TEMPLATE.as_ref())?)?;
-    Ok(Made { manifest, source })
+    save(&source, read(TEMPLATE.as_ref())?)
 }
 
 /// It is put together elsewhere, as a crate without a binary would not load.
-fn make_contest(folder: &Path, name: &Name, host: Option<&Host>) -> Result<Made> {
+fn make_contest(folder: &Path, name: &Name, host: Option<&Host>) -> Result<()> {
     // Not in `target/`, which may be on another file system.
     let draft = Path::new(FOLDER).join("../.draft-of-a-contest");
     _ = fs::remove_dir_all(&draft);
     save(&draft.join("Cargo.toml"), manifest_of_contest(name.contest(), host)?)?;
     save(&source_in(&draft, name), read(TEMPLATE.as_ref())?)?;
-    fs::rename(draft, folder).with_context(|| folder.display().to_string())?;
-    Ok(Made { manifest: folder.join("Cargo.toml"), source: source_in(folder, name) })
+    fs::rename(draft, folder).with_context(|| folder.display().to_string())
 }
 
 fn manifest_of_contest(contest: &str, host: Option<&Host>) -> Result<String> {
@@ -94,6 +92,9 @@ fn manifest_of_contest(contest: &str, host: Option<&Host>) -> Result<String> {
         workspace.get(&["workspace", "dependencies"]).and_then(|table| table.as_table_like());
     for (name, _) in shared.iter().flat_map(|table| table.iter()) {
         text += &format!("{}.workspace = true\n", toml_edit::Key::new(name));
+    }
+    if let Some(host) = host {
+        text += &format!("\n[package.metadata.judge]\nhost = \"{}\"\n", host.setting);
     }
     Ok(text)
 }

@@ -7,11 +7,14 @@ mod listening;
 mod manifest;
 mod name;
 mod page;
+mod placing;
 mod received;
+mod titles;
 
 use anyhow::Result;
 use itertools::Itertools;
 use judge::commands::{code_of, exit_code};
+use judge::problems::{hosts::ATCODER, Problem};
 use judge::{options::Options, scratch::take_turn, target::NEW_TURN, terminal::say};
 use name::Name;
 use std::process::ExitCode;
@@ -32,13 +35,25 @@ fn start(words: &[String]) -> Result<bool> {
     let names: Vec<Name> = words.iter().map(|word| Name::typed(word)).try_collect()?;
     let _turn = take_turn(NEW_TURN.as_ref());
     contests::prepare()?;
+    let mut entries = Vec::new();
     for name in &names {
-        let source = contests::make(name, None)?.source;
-        let cases = filling::make_folder_of_cases(name)?;
+        let entry = contests::make(name, name.is_on_atcoder().then_some(&ATCODER))?;
+        let cases = filling::make_folder_of_cases(&entry)?;
         say(&format!(
             "{name}: write {}, and save cases as {}/1.in and 1.out",
-            source.display(),
+            entry.source.display(),
             cases.display()
+        ))?;
+        entries.push(entry);
+    }
+
+    for entry in entries.iter().unique_by(|entry| &entry.package.name) {
+        let Ok(Problem { host, package, .. }) = Problem::of(entry) else { continue };
+        say(&format!(
+            "note: {} is taken to be on {}; for another judge, set host under [package.metadata.judge] in {}",
+            package.name,
+            host.name,
+            package.manifest().display()
         ))?;
     }
     Ok(true)

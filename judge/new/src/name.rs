@@ -1,14 +1,13 @@
 //! The name of a contest's problem. It becomes part of paths and of a manifest, so it is plain.
 
 use anyhow::{bail, ensure, Result};
-use itertools::Itertools;
 use judge::terminal::excerpt;
 use std::fmt::{self, Display, Formatter};
 
 const LONGEST: usize = 60;
 
 /// What a text gives to a name at most.
-const LONGEST_SLUG: usize = 40;
+pub const LONGEST_SLUG: usize = 40;
 
 /// Cargo keeps folders of these names beside the binaries, and so refuses such a binary.
 const RESERVED: [&str; 4] = ["build", "deps", "examples", "incremental"];
@@ -47,19 +46,26 @@ impl Name {
 
     /// From any two texts.
     pub fn made_of(contest: &str, problem: &str) -> Self {
-        let (mut contest, mut stem) = (slug(contest), slug(problem));
+        let (mut contest, mut stem) = (slug(contest, LONGEST_SLUG), slug(problem, LONGEST_SLUG));
         if contest.is_empty() || starts_with_digit(&contest) {
-            contest = slug(&format!("contest {contest}"));
+            contest = slug(&format!("contest {contest}"), LONGEST_SLUG);
         }
         if stem.is_empty() || RESERVED.contains(&stem.as_str()) {
-            stem = slug(&format!("problem {stem}"));
+            stem = slug(&format!("problem {stem}"), LONGEST_SLUG);
         }
         Name { contest, stem }
     }
 
-    /// For another problem that would have the same name.
-    pub fn numbered(&self, number: usize) -> Self {
-        Name { contest: self.contest.clone(), stem: format!("{}-{number}", self.stem) }
+    /// For names that are there already, or were made of ours.
+    pub fn of_parts(contest: &str, stem: &str) -> Self {
+        Name { contest: contest.into(), stem: stem.into() }
+    }
+
+    /// If the contest is called as one of AtCoder's is.
+    pub fn is_on_atcoder(&self) -> bool {
+        let contest = self.contest.to_lowercase();
+        let series = contest.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        series != contest && ["abc", "arc", "agc", "ahc"].contains(&series)
     }
 
     pub fn contest(&self) -> &str {
@@ -82,11 +88,15 @@ fn starts_with_digit(text: &str) -> bool {
 }
 
 /// Its Latin words and numbers, in small letters and joined by hyphens.
-fn slug(text: &str) -> String {
-    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
-    let mut slug = words.filter(|word| !word.is_empty()).join("-").to_lowercase();
-    slug.truncate(LONGEST_SLUG);
+pub fn slug(text: &str, longest: usize) -> String {
+    let mut slug = words(text).join("-");
+    slug.truncate(longest);
     slug.trim_end_matches('-').into()
+}
+
+pub fn words(text: &str) -> Vec<String> {
+    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }
 
 #[cfg(test)]
@@ -101,6 +111,15 @@ mod tests {
         {
             assert!(Name::typed(word).is_err(), "{word}");
         }
+    }
+
+    #[test]
+    fn atcoders_series_are_known_with_a_number() {
+        let names = ["abc441/a", "AHC1/a", "abc/a", "abc1x/a", "cf2000/a"];
+        assert_eq!(
+            names.map(|name| Name::typed(name).unwrap().is_on_atcoder()),
+            [true, true, false, false, false]
+        );
     }
 
     #[test]

@@ -7,6 +7,7 @@ use judge::terminal::excerpt;
 use jzon::JsonValue;
 
 const LONGEST_URL: usize = 300;
+const LONGEST_TITLE: usize = 1000;
 
 pub struct Received {
     pub page: Page,
@@ -36,7 +37,8 @@ impl Received {
     pub fn parse(body: &[u8]) -> Result<Self> {
         let json = std::str::from_utf8(body).ok().and_then(|text| jzon::parse(text).ok());
         let json = &json.context("its body is no JSON")?;
-        let (title, url) = (text(json, "name")?, text(json, "url")?);
+        let (title, url) = (plain(text(json, "name")?), text(json, "url")?);
+        let group = plain(json["group"].as_str().unwrap_or_default());
         ensure!(json["tests"].is_array(), "its JSON has no list \"tests\"");
         let sample = |test| {
             Ok(Sample { input: text(test, "input")?.into(), answer: text(test, "output")?.into() })
@@ -46,7 +48,7 @@ impl Received {
         let is_interactive = json["interactive"] == true;
         let is_plain = url.len() <= LONGEST_URL && url.bytes().all(|byte| byte.is_ascii_graphic());
         Ok(Received {
-            page: Page::new(url, json["group"].as_str().unwrap_or_default(), title),
+            page: Page::new(url, &group, &title),
             url: (is_plain && url.starts_with("http")).then(|| url.into()),
             seconds: json["timeLimit"]
                 .as_f64()
@@ -73,6 +75,11 @@ impl Received {
 
 fn text<'a>(json: &'a JsonValue, key: &str) -> Result<&'a str> {
     json[key].as_str().with_context(|| format!("its JSON has no text {key:?}"))
+}
+
+/// Fit to stand in a manifest.
+fn plain(title: &str) -> String {
+    title.chars().filter(|letter| !letter.is_control()).take(LONGEST_TITLE).collect()
 }
 
 fn file(stream: &JsonValue, verb: &str) -> Option<String> {

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub const KEYS: [&str; 14] = [
+pub const KEYS: [&str; 15] = [
     "host",
     "time-limit",
     "memory-limit",
@@ -21,6 +21,7 @@ pub const KEYS: [&str; 14] = [
     "reference",
     "interactor",
     "url",
+    "title",
     "interactive",
     "number",
     "cpp-time-limit",

@@ -98,7 +98,13 @@ fn receiving_a_problem_again_adds_only_what_is_missing() {
         .write("contests/cf9001/src/bin/a.rs", "// Mine.");
     checkout.write("testdata/cf9001/a/sample-1.out", "corrected");
     fs::remove_file(checkout.path("testdata/cf9001/a/sample-2.out")).unwrap();
-    receive(&checkout, &problem(A, "A. One", 1)).succeeds();
+    receive(&checkout, &problem(A, "A. One", 1))
+        .succeeds()
+        .shows(&[
+            "keeps its time-limit of 9, where the page has 1.5",
+            "its sample-1, which differs",
+        ])
+        .shows_times("note:", 2);
     assert_eq!(checkout.read(MANIFEST), edited);
     let files = [
         "contests/cf9001/src/bin/a.rs",
@@ -119,6 +125,58 @@ fn two_problems_of_one_title_stay_apart() {
             .shows(&[name]);
     }
     assert!(checkout.read("contests/made-up-round/Cargo.toml").contains("host = \"other\""));
+}
+
+#[test]
+fn contests_and_problems_stay_apart_whatever_their_titles() {
+    let checkout = Checkout::without_cases("");
+    let long = "Judge - An Open Contest with a Name that Goes On, Day";
+    let pages = [
+        (format!("{long} One"), "1", "A. X", "judge-an-open-contest/a:"),
+        (format!("{long} Two"), "2", "A. X", "judge-an-open-contest-2/a:"),
+        ("Осень".into(), "all", "Сумма", "example/problem:"),
+        ("Осень".into(), "all", "Разность", "example/problem-2:"),
+        ("Весна".into(), "task/7", "Сумма", "example-2/7:"),
+        ("Emigration".into(), "8", "B - X", "emigration-2/b:"),
+    ];
+    for (group, path, title, name) in pages.iter().chain(pages.iter().rev()) {
+        let mut problem = problem(&format!("https://example.org/{path}"), title, 1);
+        problem["group"] = group.as_str().into();
+        receive(&checkout, &problem).succeeds().shows(&[name]);
+    }
+}
+
+#[test]
+fn a_problem_is_found_by_its_address_under_any_name() {
+    let checkout = Checkout::with_contest(
+        "[package.metadata.judge.problems]
+        a.url = 'https://codeforces.com/problemset/problem/9001/A'
+        b-old-name.url = 'https://codeforces.com/contest/9001/problems'",
+    );
+    checkout.write("contests/cf/src/bin/b-old-name.rs", "");
+    for (title, name) in [("A. X", "cf/a:"), ("B. X", "cf/b-old-name:"), ("C. X", "cf9001/c:")] {
+        let page = problem("https://codeforces.com/contest/9001/problems", title, 1);
+        receive(&checkout, &page).succeeds().shows(&[name]);
+    }
+}
+
+#[test]
+fn by_hand_it_says_which_judge_it_assumes() {
+    let checkout = Checkout::without_cases("");
+    by_name(&checkout, "abc441/a abc441/b cf1/a")
+        .succeeds()
+        .shows(&["abc441 is taken to be on AtCoder", "cf1 is taken to be on Codeforces"])
+        .shows_times("note:", 2);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn target_may_be_on_another_file_system() {
+    let checkout = Checkout::without_cases("");
+    let elsewhere = tempfile::tempdir_in("/dev/shm").unwrap();
+    std::os::unix::fs::symlink(&elsewhere, checkout.path("target")).unwrap();
+    receive(&checkout, &problem(A, "A. One", 1)).succeeds();
+    assert_eq!(checkout.read("testdata/cf9001/a/sample-1.in"), "1\n");
 }
 
 #[test]
