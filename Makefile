@@ -1,5 +1,5 @@
 # Hands its words to the judge, which checks them and knows the problems.
-TARGETS := help new run test check submit stress bench clean
+TARGETS := help new watch run test check submit stress bench clean
 
 export GOALS := $(MAKECMDGOALS)
 export TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
@@ -30,26 +30,31 @@ JUDGE := bash judge/scripts/judge judge
 help:
 	echo 'make new [PORT=]                           take a problem or a contest from Competitive Companion'
 	echo 'make new P=<contest>/<problem>             start a problem by hand'
+	echo 'make watch [TL=]                           judge each problem as it is saved'
 	echo 'make run P=<problem> [BIN=] [IN=|CASE=]    solve standard input, a file or a case'
 	echo 'make test [BIN=] [TL=] [CASE=<name>]       judge every case, or only some'
-	echo 'make test P=<problem> [BIN=] IN=<file>     judge one input against the reference'
+	echo 'make test P=<problem> [BIN=] IN=<file>     run one input, against the reference if there is one'
 	echo 'make stress [BIN=] [TL=] [SEED=] [CASES=]  look for a small input that breaks a program'
-	echo 'make submit [BIN=]                         write the files to paste into the judges'
-	echo 'make bench [BIN=] [TL=]                    measure time and memory'
+	echo 'make submit [BIN=] [CLIPBOARD=<command>]   write the files to paste into the judges'
+	echo 'make bench [BIN=] [TL=] [IN=]              measure time and memory'
 	echo "make check                                 test the files to paste too, then the judge itself"
 	echo 'make clean                                 remove what was built or generated'
 	echo
 	echo 'P=<problem>    only this one: emigration, madoka-seating, dcov-quarantine, or your own'
-	echo '               such as cf2000/a; also a whole contest, or the path of a source'
+	echo '               such as cf2000/a, or just a; also a whole contest, or the path of a source'
 	echo 'BIN=<program>  your own source (.rs .cpp .cc .c .py .java), executable or command;'
-	echo '               needs P=, unless it is in <problem>/src/bin/'
+	echo '               needs P=, unless it is an a.cpp beside a.rs, or in <problem>/src/bin/'
 	echo 'CASE=<name>    one case, or a group: sample or full'
 	echo 'TL=<seconds>   the processor time for one case'
-	echo 'DEBUG=1        for run, test and stress: build with overflow and memory checks'
+	echo 'DEBUG=1        for run, test, watch and stress: build with overflow and memory checks'
 	echo 'CXX=, CC=      the compilers for C++ and C'
 
 new:
 	bash judge/scripts/judge make-new
+
+watch:
+	$(JUDGE) watch
+	bash judge/scripts/judge make-watch
 
 run test stress bench submit:
 	$(JUDGE) $@

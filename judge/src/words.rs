@@ -6,8 +6,8 @@ use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::{ffi::OsString, path::Path};
 
-const TARGETS: [&str; 9] =
-    ["help", "new", "run", "test", "check", "submit", "stress", "bench", "clean"];
+const TARGETS: [&str; 10] =
+    ["help", "new", "watch", "run", "test", "check", "submit", "stress", "bench", "clean"];
 const OURS: [&str; 12] =
     ["P", "BIN", "IN", "TL", "SEED", "CASES", "CASE", "DEBUG", "CXX", "CC", "PORT", "CLIPBOARD"];
 

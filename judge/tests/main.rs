@@ -48,6 +48,7 @@ mod rounds {
     mod listener;
     mod new;
     mod playing;
+    mod watching;
 }
 
 /// The solutions' answers and input rules, and the cases that they are judged on.

@@ -228,6 +228,13 @@ fn may_be_a_case(file: &Path) -> bool {
     file.is_file() && (is_named_so || read_text(file).is_ok_and(opens_with_number))
 }
 
+/// By its name alone. An editor's backup is none.
+pub fn may_be_half_a_case(file: &Path) -> bool {
+    let ending = extension(file);
+    let is_known = INPUTS.iter().chain(&ANSWERS).chain(&["txt"]).any(|known| ending == *known);
+    is_known && !file.to_string_lossy().ends_with(['~', '#'])
+}
+
 pub fn is_sample(name: &Path) -> bool {
     name.to_string_lossy().to_lowercase().starts_with("sample")
 }

@@ -13,6 +13,7 @@ use std::os::unix::process::CommandExt;
 use std::os::{fd::OwnedFd, unix::net::UnixStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{env, fs::File, net::Shutdown, time::Duration};
 
 #[derive(Clone)]
@@ -40,6 +41,8 @@ pub struct Setup<'a> {
     pub answer_file: Option<&'a Path>,
     /// Whether the input is a pipe from another program, which is to get the standard output.
     pub is_in_dialogue: bool,
+    /// Once this is set, the program is stopped.
+    pub is_called_off: Option<&'a AtomicBool>,
 }
 
 /// What becomes of standard output and standard error.
@@ -66,7 +69,15 @@ impl<'a> Setup<'a> {
     }
 
     pub fn new(folder: &'a Path, input: &'a Path, limits: Limits, output: Output) -> Self {
-        Setup { folder, input, limits, output, answer_file: None, is_in_dialogue: false }
+        Setup {
+            folder,
+            input,
+            limits,
+            output,
+            answer_file: None,
+            is_in_dialogue: false,
+            is_called_off: None,
+        }
     }
 
     /// The answer file, if the program has written to it.
@@ -176,7 +187,10 @@ impl Running<'_> {
             _ => Drain::start(pipe),
         });
 
-        let answer = await_answer(socket, || setup.is_over_output_limit(stdout.as_ref()))?;
+        let is_called_off = || setup.is_called_off.is_some_and(|flag| flag.load(Relaxed));
+        let answer = await_answer(socket, || {
+            is_called_off() || setup.is_over_output_limit(stdout.as_ref())
+        })?;
         warden.wait()?;
         let Report { ending, time, memory } = Report::read(&answer)
             .with_context(|| format!("cannot run {} ({answer})", program.executable().display()))?;

@@ -4,13 +4,22 @@ use super::listener::{problem, Listener};
 use crate::harness::{root, Checkout, Outcome};
 use std::{os::unix::fs::symlink, process::Command};
 
-fn command(checkout: &Checkout, words: &str) -> Command {
+pub fn command(checkout: &Checkout, words: &str) -> Command {
     let mut make = Command::new("make");
-    for name in ["MAKEFLAGS", "MAKELEVEL", "P", "BIN", "IN", "TL", "SEED", "CASES", "CASE"] {
+    for name in
+        ["MAKEFLAGS", "MAKELEVEL", "P", "BIN", "IN", "TL", "SEED", "CASES", "CASE", "CLIPBOARD"]
+    {
         make.env_remove(name);
     }
     make.args(words.split(' ')).current_dir(&checkout.folder).env("PWD", checkout.folder.path());
     make
+}
+
+pub fn with_makefile(checkout: Checkout) -> Checkout {
+    for name in ["Makefile", "judge"] {
+        symlink(root().join(name), checkout.path(name)).unwrap();
+    }
+    checkout
 }
 
 fn receive_two_contests(checkout: &Checkout) {
@@ -31,10 +40,7 @@ fn receive_two_contests(checkout: &Checkout) {
 #[test]
 #[ignore = "slow"]
 fn a_round_is_received_tested_and_submitted() {
-    let checkout = Checkout::without_cases("");
-    for name in ["Makefile", "judge"] {
-        symlink(root().join(name), checkout.path(name)).unwrap();
-    }
+    let checkout = with_makefile(Checkout::without_cases(""));
     let make = |words: &str| Outcome::of(&mut command(&checkout, words));
     make("help").succeeds().shows(&["make new"]);
     assert!(!checkout.path("target").exists());
