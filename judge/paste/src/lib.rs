@@ -19,6 +19,8 @@ mod ask;
 mod cut;
 mod draft;
 mod edits;
+#[cfg(test)]
+mod examples;
 mod expand;
 mod failure;
 mod finish;

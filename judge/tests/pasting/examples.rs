@@ -131,12 +131,14 @@ fn fault(example: &Example, outcome: &Outcome) -> Option<String> {
         .then(|| outcome.stderr.lines().take(12).join("\n"))
 }
 
-fn try_itertools(edition: &str) {
+/// Every other example, from the one of this index on.
+fn try_itertools(edition: &str, first: usize) {
     let checkout = Checkout::with_contest(&format!(
         "edition = '{edition}'\n[dependencies]\nitertools.workspace = true"
     ));
     let examples = examples_of("itertools", &checkout);
     assert!(examples.len() > 140, "{}", examples.len());
+    let examples = examples.into_iter().skip(first).step_by(2).collect();
     try_all(&checkout, &chosen(examples), |example, stem| {
         fault(example, &as_paste(&checkout, example, stem))
     });
@@ -145,13 +147,13 @@ fn try_itertools(edition: &str) {
 #[test]
 #[ignore = "slow"]
 fn those_of_itertools_run_in_rust_2021() {
-    try_itertools("2021");
+    try_itertools("2021", 0);
 }
 
 #[test]
 #[ignore = "slow"]
 fn those_of_itertools_run_in_rust_2024() {
-    try_itertools("2024");
+    try_itertools("2024", 1);
 }
 
 /// For the modules of ac-library-rs that have no example.

@@ -88,3 +88,19 @@ fn a_file_that_cannot_be_split_into_tokens_is_named() {
     let outcome = Checkout::with_kit("", "", "pub fn f() {").submit_a("fn main() { kit::f() }");
     outcome.is_refused().shows(&[KIT, "leaves a bracket, a quote or a comment open"]);
 }
+
+#[test]
+fn a_crate_that_the_manifest_lacks_is_the_sources_own_fault() {
+    let outcome = Checkout::with_contest("").submit_a("fn main() { absent::f() }");
+    outcome.is_refused().shows(&[
+        "does not compile; it uses absent, but the problem's Cargo.toml has no such crate",
+    ]);
+}
+
+#[test]
+fn code_that_its_own_edition_does_not_build_cannot_be_checked_for_a_later_one() {
+    let library = "pub fn f(list: &[u8]) -> impl Sized { list }";
+    let outcome =
+        Checkout::with_kit("edition = '2024'", "", library).submit_a("fn main() { kit::f(&[]); }");
+    outcome.is_refused().shows(&[CANNOT, "kit cannot be checked for Rust 2024: "]);
+}

@@ -150,3 +150,35 @@ impl Cut<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::examples::assert_cut;
+
+    #[test]
+    fn an_import_stays_if_it_is_spelled_or_may_bring_a_trait_or_a_name() {
+        for (library, kept) in [
+            (
+                "use std::{cmp::max, mem::swap}; fn f() { swap() }",
+                "use std::{mem::swap}; fn f() { swap() }",
+            ),
+            (
+                "use std::{collections::HashMap, io::Write}; fn f() {}",
+                "use std::{io::Write}; fn f() {}",
+            ),
+            ("use a::T; mod a { trait T {} } fn f() {}", "fn f() {}"),
+            (
+                "use a::T; mod a { trait T { fn go() {} } } fn f() { 1.go() }",
+                "use a::T; mod a { trait T { fn go() {} } } fn f() { 1.go() }",
+            ),
+            ("use a::*; mod a { fn g() {} } fn f() {}", "fn f() {}"),
+            ("use std::cmp::*; fn f() {}", "use std::cmp::*; fn f() {}"),
+            (
+                "use std::cmp::*; use Ordering::*; fn f() {} mod other { struct Ordering; }",
+                "use std::cmp::*; use Ordering::*; fn f() {} mod other { struct Ordering; }",
+            ),
+        ] {
+            assert_cut("fn main() { kit::f() }", library, kept);
+        }
+    }
+}

@@ -1,11 +1,37 @@
-//! Finds what a source can reach of its crates. These are the rules:
+//! Finds what a source can reach of its crates. Take this library:
 //!
-//! - An item is left out only if nothing that is kept spells its name, or if the compiler has shown
-//!   that nothing resolves to it.
-//! - An `impl` stays whenever its types and its trait do.
-//! - An import stays if its name is spelled, or if it may bring a trait or a name into scope.
+//! ```text
+//! use std::fmt::Write;                                  1
+//! pub struct Sets(Vec<usize>);                          2
+//! impl Sets {
+//!     pub fn new() -> Self { ... }                      3
+//!     pub fn len(&self) -> usize { ... }                4
+//! }
+//! impl Clone for Sets { ... }                           5
+//! pub struct Tree;                                      6
+//! impl From<Tree> for Sets { ... }                      7
+//! macro_rules! unit { ($name:ident) => { pub struct $name; } }
+//! unit!(Leaf);                                          8
+//! ```
 //!
-//! A first cut goes by names alone. The compiler is asked about that one, for a second and closer cut.
+//! and the source `fn main() { kit::Sets::new(); "text".len(); }`.
+//!
+//! The first cut goes by names. It keeps 2, 3 and 4, which the source spells, and 5, as an `impl`
+//! stays whenever its types and its trait do. Nothing spells `Tree`, so 6 goes, and 7 with it. What a
+//! call makes counts as if it were written out, so 8 goes with `Leaf`, and then nothing names `unit`.
+//! 1 stays, as a trait's functions are called without a word of the trait.
+//!
+//! The compiler is asked about that cut, and tells that `len` resolves to nothing of the library's.
+//! So the second and closer cut is without 4. Nothing goes for any other reason than these.
+//!
+//! | file | tells |
+//! |---|---|
+//! | `items`, `index` | what can be kept or left out, and by which names |
+//! | `mentions` | which names an item spells |
+//! | `uses` | what the compiler has found them to mean |
+//! | `unseen` | what an item may define beside itself |
+//! | `reach`, `due_imports` | what stays |
+//! | `deleting` | the edits that leave just that |
 
 mod deleting;
 mod due_imports;
@@ -19,7 +45,6 @@ mod uses;
 pub use deleting::Calls;
 pub use index::Index;
 pub use items::{items, Id, Item, ItemKind};
-pub use mentions::Namespace;
-pub use mentions::DEFINERS;
+pub use mentions::{Namespace, DEFINERS};
 pub use reach::Cut;
 pub use uses::Uses;

@@ -277,3 +277,46 @@ impl<'a> Cut<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::examples::assert_cut;
+
+    #[test]
+    fn an_item_stays_if_kept_code_spells_its_name() {
+        for (library, kept) in [
+            ("fn f() { g() } fn g() {} fn h() { g() }", "fn f() { g() } fn g() {}"),
+            ("mod a { fn f() {} fn g() {} } mod b { fn h() {} }", "mod a { fn f() {} }"),
+            (
+                "fn f() { Red; } enum Colour { Red } enum Size {}",
+                "fn f() { Red; } enum Colour { Red }",
+            ),
+            ("fn f() { m() } macro_rules! m {} fn m() {}", "fn f() { m() } fn m() {}"),
+            ("#[cfg(test)] fn f() {} #[no_mangle] fn g() {}", "#[no_mangle] fn g() {}"),
+        ] {
+            assert_cut("fn main() { kit::f() }", library, kept);
+        }
+    }
+
+    #[test]
+    fn an_impl_stays_with_its_types_and_its_trait() {
+        for (library, kept) in [
+            ("impl Clone for A {} struct B; impl Clone for B {}", "impl Clone for A {}"),
+            ("struct B; impl From<B> for A {} trait T {} impl T for A {}", ""),
+            ("trait T {} impl T for pair!(A) {}", ""),
+            ("impl A { fn used() {} fn idle() {} }", "impl A { fn used() {} }"),
+            ("fn idle() { impl Clone for A {} }", "fn idle() { impl Clone for A {} }"),
+        ] {
+            let [library, kept] = [library, kept].map(|rest| format!("struct A; {rest}"));
+            assert_cut("fn main() { kit::A::used() }", &library, &kept);
+        }
+    }
+
+    #[test]
+    fn a_call_stays_if_anything_that_it_makes_does() {
+        let rules = "macro_rules! unit { ($($name:ident)*) => { $(struct $name;)* } }";
+        let library = format!("{rules} unit!(A B); unit!(C);");
+        assert_cut("fn main() { kit::B; }", &library, &format!("{rules} unit!(A B);"));
+        assert_cut("fn main() { kit::D; }", &library, "");
+    }
+}

@@ -412,6 +412,28 @@ mod tests {
     }
 
     #[test]
+    fn what_leaves_a_file_or_its_place_in_doubt_is_an_error() {
+        for (source, why) in [
+            (
+                "#[cfg_attr(unix, path = \"b.rs\")] mod a;",
+                "which file this is depends on the judge's compiler",
+            ),
+            ("#[allow(unused)] include!(\"a.rs\");", "move this attribute into the file"),
+        ] {
+            let error =
+                gathered(&[("main.rs", source), ("a.rs", "fn f() {}"), ("b.rs", "")]).unwrap_err();
+            assert!(error.to_string().ends_with(why), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_file_in_another_encoding_is_an_error() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, b"// \xe4").unwrap();
+        assert!(read(file.path()).unwrap_err().to_string().ends_with("save it as UTF-8"));
+    }
+
+    #[test]
     fn a_file_that_includes_itself_is_an_error() {
         let why = gathered(&[("main.rs", "include!(\"main.rs\");")]).unwrap_err();
         assert!(why.to_string().ends_with("main.rs includes itself"));

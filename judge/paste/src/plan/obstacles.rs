@@ -182,3 +182,33 @@ impl Display for Obstacle {
         write!(out, "{}, which {}", self.package, self.why)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gather::Origin;
+    use crate::packages::Published;
+
+    #[test]
+    fn a_crate_without_a_text_is_one_from_the_start() {
+        let mut whole = Whole::example("use kit;", "");
+        let unread = Unread::Failed("lib.rs includes itself".into());
+        whole.crates[SOURCE].externs[0].supply = Supply::Lacking("kit".into(), unread);
+        let why = Obstacles::new(&whole, &[]).of("kit").unwrap().to_string();
+        assert_eq!(why, "kit, which cannot be read as one file: lib.rs includes itself");
+    }
+
+    #[test]
+    fn an_error_makes_one_of_a_published_crate_and_not_of_the_users() {
+        let mut whole = Whole::example("use kit;", "fn broken() {}");
+        let error = Complaint::example(Some("E0425"), "no such\nthing", whole.text(), "broken");
+        let shown =
+            |whole: &Whole| Some(Obstacles::new(whole, &[]).shown_by(&error, None)?.to_string());
+        assert_eq!(shown(&whole), None);
+
+        let published =
+            Published { licence: String::new(), folder: "".into(), is_from_registry: true };
+        whole.crates[1].origin = Origin::Published(published);
+        assert_eq!(shown(&whole).unwrap(), "kit, which does not build as a module: no such thing");
+    }
+}

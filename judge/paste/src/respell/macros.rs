@@ -191,3 +191,30 @@ impl<'a> MacroRespeller<'a> {
         forwarders
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::examples::assert_respelled;
+
+    #[test]
+    fn an_exported_macro_gets_a_longer_name_and_its_calls_a_path() {
+        let library = "#[macro_export] macro_rules! m {} m!();";
+        let renamed =
+            "#[macro_export] macro_rules! kit_m {} crate::kit::m!(); pub use crate::kit_m as m;";
+        for (source, respelled) in [
+            ("use kit::m; m!();", "use kit::m; m!();"),
+            ("#[macro_use] extern crate kit; m!();", "use crate::kit as _; crate::kit::m!();"),
+            ("macro_rules! m {} m!(); kit::m!();", "macro_rules! m {} m!(); kit::m!();"),
+        ] {
+            assert_respelled([source, library], [respelled, renamed]);
+        }
+    }
+
+    #[test]
+    fn a_forwarder_keeps_the_sources_macro_out_of_the_library() {
+        let source = "use kit::f; macro_rules! vec {}";
+        let library = "fn f() { vec![] }";
+        let forwarder = "macro_rules! vec { ($($all:tt)*) => { ::std::vec! { $($all)* } } }";
+        assert_respelled([source, library], [source, &format!("{forwarder} {library}")]);
+    }
+}

@@ -332,3 +332,37 @@ fn continues(owner: &Token, colons: &Token) -> bool {
     let touches = owner.range.end == colons.range.start;
     (owner.kind == Kind::Word && !owner.is_any(&KEYWORDS)) || (owner.is(">") && touches)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::examples::assert_respelled;
+
+    #[test]
+    fn a_path_of_the_source_leads_to_the_module() {
+        for (source, respelled) in [
+            ("use kit::A;", "use kit::A;"),
+            ("use ::kit::A;", "use crate::kit::A;"),
+            ("use kit::{self, A};", "use kit::{self as _, A};"),
+            ("mod inner { use kit; }", "mod inner { use crate::kit as kit; }"),
+            ("#[macro_use] extern crate kit as tools;", "use crate::kit as tools;"),
+            ("mod a { mod kit {} use kit::A; }", "mod a { mod kit {} use kit::A; }"),
+        ] {
+            assert_respelled([source, ""], [respelled, ""]);
+        }
+    }
+
+    #[test]
+    fn a_path_of_the_library_starts_in_its_module() {
+        for (library, respelled) in [
+            ("use crate::A;", "use crate::kit::A;"),
+            ("pub(crate) struct A;", "pub(in crate::kit) struct A;"),
+            ("use core::mem; use self::a::core::B;", "use ::std::mem; use self::a::core::B;"),
+            (
+                "macro_rules! m { () => { $crate::A } }",
+                "macro_rules! m { () => { $crate::kit::A } }",
+            ),
+        ] {
+            assert_respelled(["use kit::*;", library], ["use kit::*;", respelled]);
+        }
+    }
+}

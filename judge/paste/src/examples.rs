@@ -1,0 +1,38 @@
+//! Single steps on a source and a library called `kit`, for the tests that need no compiler.
+
+use crate::cut::{self, Calls, Cut, Index};
+use crate::edits::Edited;
+use crate::gather::Whole;
+use crate::respell::respelled;
+
+/// What the first cut keeps of the library.
+#[track_caller]
+pub fn assert_cut(source: &str, library: &str, kept: &str) {
+    let text = with_index(source, library, |index| {
+        let cut = Cut::by_names(index, index.items.iter().map(|item| !item.is_off).collect());
+        Edited::new(index.whole.text(), cut.deletions(Calls::AsWritten)).unwrap().text
+    });
+    assert_same(&text, [source, kept]);
+}
+
+/// What becomes of the source and of the library, with nothing cut.
+#[track_caller]
+pub fn assert_respelled([source, library]: [&str; 2], expected: [&str; 2]) {
+    let text = with_index(source, library, |index| {
+        respelled(index, &Edited::plain(index.whole.text())).unwrap().code.text
+    });
+    assert_same(&text, expected);
+}
+
+fn with_index(source: &str, library: &str, step: impl Fn(&Index) -> String) -> String {
+    let whole = Whole::example(source, library).expanded();
+    let tokens = tokens::lex(whole.text()).unwrap();
+    step(&Index::new(&whole, &tokens, &cut::items(&whole, &tokens)))
+}
+
+/// But for white space.
+#[track_caller]
+fn assert_same(text: &str, [source, library]: [&str; 2]) {
+    let bare = |code: &str| String::from_iter(code.split_whitespace());
+    assert_eq!(bare(text), bare(&format!("{source} pub mod kit {{ {library} }}")), "\n{text}");
+}
