@@ -87,7 +87,7 @@ fn debug_turns_on_javas_assertions() {
 }
 
 #[test]
-fn debug_checks_a_crate_and_leaves_its_submission_alone() {
+fn debug_checks_a_crate_and_never_its_submission() {
     let paste = "target/submit/dcov-quarantine/main.rs";
     let checkout = Checkout::new();
     checkout.with_crate(WRAPS).test("").passes();
@@ -96,7 +96,7 @@ fn debug_checks_a_crate_and_leaves_its_submission_alone() {
     checkout.with_crate(&format!("{WRAPS} // Edited."));
     let outcome = checkout.test_with("", &["DEBUG=1"]);
     outcome.fails().shows(&["RE", "overflow", "dcov-quarantine/src/main.rs:3: "]);
-    assert_eq!(checkout.read(paste), WRAPS);
+    assert!(!checkout.path(paste).exists());
 
     checkout.make("submit", &["BIN=", "DEBUG=1"]).succeeds();
     assert!(checkout.read(paste).ends_with("Edited."));

@@ -43,7 +43,7 @@ fn an_error_that_only_the_later_edition_gives_is_put_down_to_that() {
     for (library, times) in [(right, 1), (wrong, 0)] {
         let outcome =
             checkout.write("old/src/lib.rs", library).submit_a("fn main() { old::len(); }");
-        outcome.is_refused().shows(&["E0716"]);
+        outcome.is_refused().shows(&["temporary value dropped while borrowed"]);
         outcome.shows_times("old is in Rust 2021, but the one file is in Rust 2024", times);
     }
 }
