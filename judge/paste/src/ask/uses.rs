@@ -22,6 +22,9 @@ const MOST_CONFIGURATIONS: usize = 4;
 /// The conditions that have exactly one of the values that code asks about.
 const ONE_OF_TWO: [&str; 2] = ["target_endian", "target_pointer_width"];
 
+/// The values that no judge has for a `target_` condition, and neither do we.
+const OF_NO_JUDGE: [&str; 4] = ["\"16\"", "\"unknown\"", "\"wasm32\"", "\"wasm64\""];
+
 /// `None` if the compiler cannot show it, as for code with an error.
 pub fn uses(draft: &Draft) -> Result<Option<Uses>> {
     let traceable = draft.cut.kept().filter(|&id| draft.index.is_traceable(id)).collect_vec();
@@ -95,7 +98,12 @@ fn with_conditions_in_hand(
     let tokens = lex(&code.text).unwrap_or_default();
     let known = draft.toolchain.known_conditions();
     let mut atoms = atoms_of_attributes(&tokens);
-    atoms.retain(|atom| holds(atom, &[]).is_none() && !atom[0].is_any(&known));
+    let is_of_no_judge = |atom: &[Token]| {
+        atom[0].text.starts_with("target_") && atom[atom.len() - 1].is_any(&OF_NO_JUDGE)
+    };
+    atoms.retain(|atom| {
+        holds(atom, &[]).is_none() && !atom[0].is_any(&known) && !is_of_no_judge(atom)
+    });
 
     let Some(configurations) = configurations(&atoms) else { return Ok(None) };
     let renamings = atoms.iter().map(|atom| Edit::insert(atom[0].range.start, "asked_"));

@@ -29,6 +29,10 @@ impl Cut<'_> {
             } else if self.kept[id] {
                 edits.extend(self.deletion_of_first_gap(id));
             }
+            // The compiler takes time for the whole line of each warning.
+            if self.kept[id] && is_shown && item.maker.is_some() && item.kind != ItemKind::Import {
+                edits.push(Edit::insert(item.start(), "\n"));
+            }
         }
         edits
     }

@@ -15,7 +15,7 @@ pub fn called_for(error: &Complaint, whole: &Whole) -> Option<Edit> {
         return Some(Edit::insert(0, format!("#![recursion_limit = \"{limit}\"] ")));
     }
 
-    let lint = error.code.as_ref().filter(|_| is_lint(error))?;
+    let lint = lint_of(error)?;
     let home = whole.crate_at(error.macro_calls.last().copied().or(error.start())?);
     let part = &whole.crates[home];
     // Cargo lets no lint stop a published crate.
@@ -26,6 +26,12 @@ pub fn called_for(error: &Complaint, whole: &Whole) -> Option<Edit> {
         SOURCE => Edit::insert(0, format!("#![allow({lint})] ")),
         _ => Edit::insert(part.range.start + "\n".len(), format!("#[allow({lint})]\n")),
     })
+}
+
+/// A few have a number for their code, and their name only in a note.
+fn lint_of(error: &Complaint) -> Option<&str> {
+    let in_note = || Some(error.rendered.split_once("`#[deny(")?.1.split_once(')')?.0);
+    error.code.as_deref().filter(|_| is_lint(error)).or_else(in_note)
 }
 
 fn highest_recursion_limit(whole: &Whole) -> Option<usize> {

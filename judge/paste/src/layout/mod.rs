@@ -14,7 +14,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use licence::licences;
 use squeeze::Lines;
-use tokens::{lex, line_starts, Token};
+use tokens::{contains, lex, line_starts, Token};
 
 pub struct Layout {
     pub file: Edited,
@@ -57,7 +57,7 @@ impl Layout {
         for squeezed in [Squeezed::Nothing, Squeezed::OthersCode, Squeezed::AllButSource] {
             let mut edits = vec![Edit::insert(code.text.len(), &licences.comments)];
             for part in &parts {
-                edits.extend(part.module.first().map(|first| heading(part.about, first, edition)));
+                edits.extend(part.module.first().map(|first| heading(part, first, edition)));
                 edits.extend(squeezing(part, squeezed, &code, draft.whole));
             }
             file = code.then(edits)?;
@@ -102,10 +102,11 @@ pub fn len_as_sent(text: &str) -> usize {
 }
 
 /// As in a build by cargo, another crate's code gets no warnings.
-fn heading(part: &Crate, first: &Token, edition: Edition) -> Edit {
-    let Crate { package, version, .. } = part;
-    let all = if edition < Edition(2024) { "warnings" } else { "warnings, static_mut_refs" };
-    let (about, allowed) = match &part.origin {
+fn heading(part: &Part, first: &Token, edition: Edition) -> Edit {
+    let Crate { package, version, origin, .. } = part.about;
+    let is_denied = edition >= Edition(2024) && contains(part.tokens, &["static", "mut"]);
+    let all = if is_denied { "warnings, static_mut_refs" } else { "warnings" };
+    let (about, allowed) = match origin {
         Origin::StandIn => ("Stands in for the crate, which the judge lacks".into(), "unused"),
         Origin::Published(published) if !published.licence.is_empty() => {
             (format!("What this file uses of {package} {version} ({})", published.licence), all)
