@@ -2,8 +2,8 @@
 
 use crate::cut::{self, Calls, Cut, Index};
 use crate::edits::Edited;
-use crate::gather::Whole;
 use crate::respell::respelled;
+use crate::{Expanded, Whole};
 
 /// What the first cut keeps of the library.
 #[track_caller]
@@ -25,8 +25,8 @@ pub fn assert_respelled([source, library]: [&str; 2], expected: [&str; 2]) {
 }
 
 fn with_index(source: &str, library: &str, step: impl Fn(&Index) -> String) -> String {
-    let whole = Whole::example(source, library).expanded();
-    let tokens = tokens::lex(whole.text()).unwrap();
+    let Expanded { whole, tokens } = Whole::example(source, library).expanded();
+    let tokens = tokens.unwrap();
     step(&Index::new(&whole, &tokens, &cut::items(&whole, &tokens)))
 }
 

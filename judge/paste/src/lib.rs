@@ -33,6 +33,7 @@ mod respell;
 mod syntax;
 
 pub use ask::complaint::Complaint;
+pub use expand::Expanded;
 pub use failure::repair::Repairs;
 pub use failure::Failure;
 pub use gather::Whole;
@@ -71,14 +72,12 @@ pub struct Paste<'a> {
 }
 
 impl<'a> Paste<'a> {
-    /// `whole` is gathered and expanded.
     pub fn new(
-        whole: &'a Whole,
+        Expanded { whole, tokens }: &'a Expanded,
         form: Form,
         earlier_repairs: Repairs,
         toolchain: &'a dyn Toolchain,
     ) -> Result<Self> {
-        let tokens = tokens::lex(whole.text());
         let items = cut::items(whole, tokens.as_deref().unwrap_or_default());
         let index = Index::new(whole, tokens.as_deref().unwrap_or_default(), &items);
         let obstacles = Obstacles::new(whole, &earlier_repairs.obstacles);

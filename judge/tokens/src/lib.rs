@@ -3,9 +3,11 @@
 
 mod lexing;
 mod printing;
+mod splicing;
 
 pub use lexing::lex;
 pub use printing::printed;
+pub use splicing::{spliced, Splice};
 use std::ops::Range;
 
 pub const PRIMITIVE_TYPES: [&str; 17] = [

@@ -8,7 +8,7 @@ mod hygiene;
 mod rules;
 
 use crate::edits::Edited;
-use crate::gather::{Expansion, Extern, Supply, Whole};
+use crate::gather::{Extern, Supply, Whole};
 use crate::macros::{path_ending_at, Catalogue, Definition, Fallback, Scope};
 use crate::respell::parts;
 use crate::syntax::attributes::{inner_preamble, Attributes};
@@ -16,7 +16,7 @@ use crate::syntax::items::{end_of_line, macro_called_by, take_item};
 use itertools::Itertools;
 use rules::{unwrapped, with_inside, Rules};
 use std::{ops::Range, rc::Rc};
-use tokens::{contains, lex, printed, span, starts_with, Position, Token};
+use tokens::{contains, lex, printed, span, spliced, starts_with, Position, Splice, Token};
 
 /// `$crate` becomes this and the index of the crate, as the caller may have no name for that.
 const CRATE_NUMBER: &str = "crate_number_";
@@ -27,9 +27,17 @@ const MOST_NESTED: usize = 256;
 /// For one outermost call, lest a macro that never ends hold us up.
 const MOST_CALLS: usize = 20_000;
 
+pub struct Expanded {
+    pub(crate) whole: Whole,
+    /// `None` if a bracket, a quote or a comment is left open.
+    pub(crate) tokens: Option<Vec<Token>>,
+}
+
 impl Whole {
-    pub fn expanded(&self) -> Whole {
-        let tokens = lex(self.text()).unwrap_or_default();
+    pub fn expanded(&self) -> Expanded {
+        let Some(tokens) = lex(self.text()) else {
+            return Expanded { whole: self.clone(), tokens: None };
+        };
         let parts = parts(self, &Edited::plain(self.text()), &tokens);
         let mut catalogue = Catalogue::new(&self.crates);
         let mut expansions = Vec::new();
@@ -51,7 +59,8 @@ impl Whole {
             );
         }
 
-        let mut whole = self.with_expansions(expansions);
+        expansions.sort_by_key(|expansion| expansion.range.start);
+        let mut whole = self.with_expansions(&expansions);
         for (home, other) in externs {
             let name = format!("{CRATE_NUMBER}{other}");
             let supply = Supply::Appended(other);
@@ -60,7 +69,7 @@ impl Whole {
                 known.find(|known| known.supply == supply).and_then(|known| known.real.clone());
             whole.crates[home].externs.push(Extern { name, supply, real });
         }
-        whole
+        Expanded { whole, tokens: spliced(tokens, &expansions) }
     }
 }
 
@@ -68,7 +77,7 @@ struct Expander<'a, 'b> {
     whole: &'a Whole,
     catalogue: &'b mut Catalogue<'a>,
     scope: Scope,
-    expansions: &'b mut Vec<Expansion>,
+    expansions: &'b mut Vec<Splice>,
     named_crates: Vec<usize>,
     /// Since the outermost one.
     calls: usize,
@@ -134,17 +143,17 @@ impl Expander<'_, '_> {
     }
 
     /// The source's own file is kept whole, so it needs none.
-    fn expansion(&self, call: Range<usize>, name: Position, made: &[Token]) -> Option<Expansion> {
+    fn expansion(&self, call: Range<usize>, name: Position, made: &[Token]) -> Option<Splice> {
         if self.whole.is_in_source_file(call.start) {
             return None;
         }
         let text = printed(&unwrapped(made, false));
         // An exported macro must be renamed, which takes its definition in writing.
         if contains(made, &["macro_export"]) && !has_renamed_variable(&name.rest[2].inside, made) {
-            return Some(Expansion { range: call, text });
+            return Some(Splice { range: call, text });
         }
         let end = end_of_line(self.whole.text(), call.end);
-        Some(Expansion { range: end..end, text })
+        Some(Splice { range: end..end, text })
     }
 
     /// The items that a call makes, with the calls among them expanded too.
@@ -236,7 +245,7 @@ mod tests {
 
     /// The library, without its first line and its spaces.
     fn expanded(library: &str) -> String {
-        let whole = Whole::example("use kit;", library).expanded();
+        let whole = Whole::example("use kit;", library).expanded().whole;
         let body = whole.text()[whole.crates[1].body.clone()].to_owned();
         body.split_once('\n').unwrap().1.split_whitespace().collect()
     }

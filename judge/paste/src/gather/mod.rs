@@ -15,7 +15,7 @@ use std::hash::Hash;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use text::Gathered;
-use tokens::{lex, words};
+use tokens::{lex, words, Splice};
 
 /// The index of the source among the crates.
 pub const SOURCE: usize = 0;
@@ -32,13 +32,6 @@ pub struct Whole {
     pub linked: Vec<Linked>,
     /// For each call that is followed by the items that it makes: where those are.
     pub(crate) made: Vec<Range<usize>>,
-}
-
-/// The items that a call of a macro makes.
-pub(crate) struct Expansion {
-    /// Empty if they follow the call, and else the call.
-    pub range: Range<usize>,
-    pub text: String,
 }
 
 #[derive(Clone)]
@@ -183,16 +176,16 @@ impl Whole {
         Ok(whole)
     }
 
-    pub(crate) fn with_expansions(&self, mut expansions: Vec<Expansion>) -> Whole {
-        expansions.sort_by_key(|expansion| expansion.range.start);
+    /// Each of them, in the order of the text, either follows a call or takes its place.
+    pub(crate) fn with_expansions(&self, expansions: &[Splice]) -> Whole {
         let mut whole = Whole { code: Gathered::default(), ..self.clone() };
         let mut done = 0;
         // Where each stretch of the old text starts, and where it does now.
         let mut starts = vec![(0, 0)];
-        for Expansion { range, text } in expansions {
+        for Splice { range, text } in expansions {
             whole.code.append_part(&self.code, done..range.start);
             let start = whole.code.text.len();
-            whole.code.text += &text;
+            whole.code.text += text;
             if range.is_empty() {
                 whole.made.push(start..whole.code.text.len());
             }

@@ -79,8 +79,8 @@ impl<'a> Compilation<'a> {
 
     fn compile(&self, this: &Try, folder: &Path) -> Result<Remarks, BuildError> {
         let request = self.request;
-        let whole = self.whole.expanded();
-        let paste = Paste::new(&whole, self.form, this.repairs.clone(), &self.rustc)?;
+        let expanded = self.whole.expanded();
+        let paste = Paste::new(&expanded, self.form, this.repairs.clone(), &self.rustc)?;
         let root = folder.join(ROOT);
         fs::write(&root, paste.text())?;
 
