@@ -16,8 +16,8 @@ use super::warden::LOOK_EVERY;
 use crate::scratch::Scratch;
 use anyhow::Result;
 use std::sync::{mpsc, Mutex};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, os::fd::RawFd, thread};
 
 /// How long an interactor may neither speak nor listen.
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
@@ -27,6 +27,9 @@ const LONGEST_DIALOGUE: Duration = Duration::from_secs(60);
 
 /// Where the system does not tell, an interactor counts as waiting after this.
 const ASSUMED_PAUSE: Duration = Duration::from_secs(1);
+
+const STDIN: RawFd = 0;
+const STDOUT: RawFd = 1;
 
 const TICK: Duration = Duration::from_millis(5);
 
@@ -63,7 +66,7 @@ struct Referee<'scope, 'env> {
     /// The solution's.
     limits: Limits,
     transcript: &'scope Mutex<Transcript>,
-    /// Not yet if the interactor has ended by itself, as the solution may still do wrong.
+    /// Not yet if the interactor has accepted, as the solution may still do wrong.
     end: Option<End>,
     start: Instant,
     last_look: Instant,
@@ -100,16 +103,17 @@ impl<'scope, 'env> Referee<'scope, 'env> {
     /// Returns whether both have ended.
     fn step(&mut self) -> Result<bool> {
         let has_solution_ended = self.solution.run()?.is_some();
-        match self.interactor.run()?.map(Run::succeeded) {
+        let has_accepted = self.interactor.run()?.map(Run::succeeded);
+        match has_accepted {
             Some(_) if has_solution_ended => return Ok(true),
             Some(true) => self.interactor.end_speech(),
-            Some(false) => self.solution.stop(),
+            Some(false) => _ = self.end.get_or_insert(End::Interactor),
             None => {}
         }
 
         let is_look_due = self.solution.has_said_all() || self.last_look.elapsed() >= LOOK_EVERY;
         if self.end.is_none() && is_look_due {
-            self.end = self.look()?;
+            self.end = self.look(has_accepted.is_some());
         }
         match self.end {
             Some(End::Solution) if self.last_sign.elapsed() <= LONGEST_SILENCE => {
@@ -122,46 +126,48 @@ impl<'scope, 'env> Referee<'scope, 'env> {
     }
 
     /// Why the dialogue must end, if it must.
-    fn look(&mut self) -> Result<Option<End>> {
+    fn look(&mut self, has_interactor_ended: bool) -> Option<End> {
         self.last_look = Instant::now();
-        // In this order, so that an interactor which is found waiting has heard the last word.
+        // First, so that an interactor which is then found listening has heard the last word.
         let has_solution_gone = self.solution.has_said_all();
         let [asked, answered] = [Side::Solution, Side::Interactor]
             .map(|side| self.transcript.lock().expect("no panic while locked").len_of(side));
-        let is_quiet = std::mem::replace(&mut self.heard, asked + answered) == asked + answered;
-        let has_interactor_ended = self.interactor.run()?.is_some();
-        let is_waiting = has_interactor_ended || (is_quiet && self.is_interactor_waiting());
+        let is_quiet = mem::replace(&mut self.heard, asked + answered) == asked + answered;
+        if has_solution_gone && is_quiet && self.does_interactor_await(&[STDIN]) {
+            self.last_sign = self.last_look;
+            return Some(End::Solution);
+        }
 
+        let is_waiting =
+            has_interactor_ended || (is_quiet && self.does_interactor_await(&[STDIN, STDOUT]));
         if (is_waiting && family::is_visible()) || (!is_quiet && !has_solution_gone) {
             self.last_sign = self.last_look;
         }
-        if is_waiting
-            && is_quiet
-            && !descendants(self.solution.warden).iter().any(Process::is_runnable)
-        {
+        let is_solution_busy =
+            || descendants(self.solution.warden).iter().any(Process::is_runnable);
+        if is_waiting && is_quiet && !has_solution_gone && !is_solution_busy() {
             self.idle += LOOK_EVERY;
         }
 
         let longest = LONGEST_DIALOGUE.saturating_add(self.limits.time.saturating_mul(10));
-        Ok(if asked > self.limits.output {
+        if asked > self.limits.output {
             Some(End::Flood)
-        } else if has_solution_gone && is_waiting && !has_interactor_ended {
-            self.last_sign = self.last_look;
-            Some(End::Solution)
         } else if self.idle > self.limits.idle {
             Some(End::Deadlock)
         } else if !is_waiting && self.last_sign.elapsed() > LONGEST_SILENCE {
             Some(End::Silence(LONGEST_SILENCE))
         } else {
             (self.start.elapsed() > longest).then_some(End::Clock(longest))
-        })
+        }
     }
 
-    fn is_interactor_waiting(&self) -> bool {
+    /// Whether it sleeps until one of these streams is ready.
+    fn does_interactor_await(&self, streams: &[RawFd]) -> bool {
         if !family::is_visible() {
             return self.last_sign.elapsed() > ASSUMED_PAUSE;
         }
         let family = descendants(self.interactor.warden);
-        family.iter().any(Process::may_await_input) && !family.iter().any(Process::is_runnable)
+        let awaits = |process: &Process| streams.iter().any(|&stream| process.may_await(stream));
+        family.iter().any(awaits) && !family.iter().any(Process::is_runnable)
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use nix::unistd::{sysconf, Pid, SysconfVar};
 use std::path::{Path, PathBuf};
-use std::{fs, time::Duration};
+use std::{fs, os::fd::RawFd, time::Duration};
 
 pub struct Process {
     pub pid: Pid,
@@ -23,16 +23,17 @@ impl Process {
         stats.any(|stat| stat.field(STATE) == Some("R"))
     }
 
-    /// Whether a thread may be asleep until its standard input has more.
-    pub fn may_await_input(&self) -> bool {
+    /// Whether a thread may be asleep until the pipe with this file descriptor is ready.
+    pub fn may_await(&self, descriptor: RawFd) -> bool {
         self.threads().any(|thread| {
             let read = |name| fs::read_to_string(thread.join(name)).ok();
+            // Some kernels tell neither what it sleeps in, nor the arguments of its system call.
             let channel = read("wchan").unwrap_or_default();
-            // The first argument of a read is its file. Some kernels tell neither.
-            let is_on_stdin =
-                read("syscall").map_or(true, |call| call.split(' ').nth(1) == Some("0x0"));
-            let may_read = channel.contains("pipe") || channel == "0";
-            (may_read && is_on_stdin) || channel.contains("poll") || channel.contains("select")
+            let is_first_argument =
+                |call: String| call.split(' ').nth(1) == Some(&format!("{descriptor:#x}"));
+            let may_be_on_it = (channel.contains("pipe") || channel == "0")
+                && read("syscall").map_or(true, is_first_argument);
+            may_be_on_it || channel.contains("poll") || channel.contains("select")
         })
     }
 

@@ -29,6 +29,8 @@ pub struct Party<'scope, 'env> {
     speech: Option<ScopedJoinHandle<'scope, File>>,
     running: Option<ScopedJoinHandle<'scope, Result<Run>>>,
     run: Option<Run>,
+    /// Until its end is seen. From then on, what the other party says is dropped.
+    holder: Option<File>,
 }
 
 impl<'scope, 'env> Party<'scope, 'env> {
@@ -48,7 +50,6 @@ impl<'scope, 'env> Party<'scope, 'env> {
         let mouth = running.warden.stdout.take();
         let running = scope.spawn(move || {
             let run = running.finish();
-            drop(holder);
             _ = wake.send(());
             run
         });
@@ -61,6 +62,7 @@ impl<'scope, 'env> Party<'scope, 'env> {
             speech: None,
             running: Some(running),
             run: None,
+            holder: Some(holder),
         })
     }
 
@@ -96,6 +98,7 @@ impl<'scope, 'env> Party<'scope, 'env> {
         if self.running.as_ref().is_some_and(ScopedJoinHandle::is_finished) {
             self.run =
                 self.running.take().map(|thread| thread.join().expect("no panic")).transpose()?;
+            self.holder = None;
         }
         Ok(self.run.as_ref())
     }

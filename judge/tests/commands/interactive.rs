@@ -124,6 +124,13 @@ fn one_that_prints_without_end_is_stopped() {
 }
 
 #[test]
+fn one_that_never_reads_is_at_fault_for_the_full_pipes() {
+    let checkout = game("");
+    checkout.write(INTERACTOR, "while True: print(input(), flush=True)");
+    checkout.script("yes").make("test", &["TL=0.5"]).fails().shows(&["TLE ", "both waited"]);
+}
+
+#[test]
 fn an_interactor_that_crashes_by_itself_gives_no_verdict() {
     let checkout = game("");
     checkout.write(INTERACTOR, "print(100, flush=True)\ninput()\n1 // 0");
