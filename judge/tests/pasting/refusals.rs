@@ -64,7 +64,9 @@ fn atcoders_edition_is_named_where_only_that_breaks_the_source() {
         "is in Rust 2021, but AtCoder builds Rust 2024; ",
         &format!("{SOURCE}:1: "),
     ]);
-    checkout.submit_a("fn main() { let a = b; }").is_refused().shows(&["a.rs does not compile"]);
+    for slip in ["fn main() { let a = b; }", "fn mian() {}"] {
+        checkout.submit_a(slip).is_refused().shows(&["a.rs does not compile"]);
+    }
 }
 
 #[test]

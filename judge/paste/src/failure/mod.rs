@@ -22,6 +22,7 @@ use repair::{is_lint, Errors, Repairs, UNRESOLVED};
 use showing::shown;
 
 const NO_FILE_FOR_MODULE: &str = "E0583";
+const NO_MAIN: &str = "E0601";
 
 pub enum Failure {
     /// Another try with these may build.
@@ -106,7 +107,9 @@ impl Paste<'_> {
 
     /// To ask may mean to build the real crates, which a plain slip is not worth.
     fn may_be_our_fault(&self, error: &Complaint, blame: Option<&Blame>) -> bool {
-        let Some(offset) = error.start() else { return false };
+        let Some(offset) = error.start().filter(|_| !error.has_code(&[NO_MAIN])) else {
+            return false;
+        };
         if let Some(Blame::Sure(names)) = blame {
             return self.toolchain_has(names);
         }
