@@ -14,8 +14,11 @@ use std::{env, ffi::OsStr, path::Path, sync::OnceLock, time::Duration};
 
 const MEMORY: u64 = 4 << 30;
 
-/// testlib's exit codes for a wrong answer, a wrong format, extra output and an early end.
-const REJECTIONS: [i32; 4] = [1, 2, 4, 8];
+/// testlib's exit codes for a wrong answer, a wrong format and extra output.
+const REJECTIONS: [i32; 3] = [1, 2, 4];
+
+/// And that of its interactor for a solution that ends early.
+const EARLY_END: i32 = 8;
 
 /// Python and Java exit with 1 on a crash too, after these words.
 const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread \""];
@@ -64,9 +67,12 @@ impl<'a> Helper<'a> {
     pub fn verdict(&self, run: &Run) -> Verdict {
         let says = String::from_utf8_lossy(&run.stderr);
         let has_crashed = CRASHES.iter().any(|words| says.contains(words));
+        let rejects = |code| {
+            REJECTIONS.contains(&code) || (code == EARLY_END && self.role == Role::Interactor)
+        };
         match run.exit_code().filter(|_| !has_crashed) {
             Some(0) => Verdict::Accepted,
-            Some(code) if REJECTIONS.contains(&code) => Verdict::WrongAnswer(self.reason(run)),
+            Some(code) if rejects(code) => Verdict::WrongAnswer(self.reason(run)),
             _ => Verdict::HelperFault(self.fault(run).to_string()),
         }
     }

@@ -139,6 +139,15 @@ fn an_interactor_that_crashes_by_itself_gives_no_verdict() {
 }
 
 #[test]
+fn testlibs_codes_hold_after_an_early_end() {
+    let checkout = game("");
+    for (code, status) in [(0, "AC "), (3, "FAIL "), (8, "WA ")] {
+        checkout.write(INTERACTOR, format!("import sys\nsys.stdin.read()\nsys.exit({code})"));
+        checkout.script("true").make("test", &[]).shows(&[status]).lacks("waiting for more");
+    }
+}
+
+#[test]
 fn waiting_for_a_slow_interactor_is_not_idleness() {
     let checkout = game("");
     checkout.write(INTERACTOR, format!("import os\nos.system('sleep 2')\n{GUESSING}"));
