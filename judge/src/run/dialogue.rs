@@ -167,7 +167,9 @@ impl<'scope, 'env> Referee<'scope, 'env> {
             return self.last_sign.elapsed() > ASSUMED_PAUSE;
         }
         let family = descendants(self.interactor.warden);
-        let awaits = |process: &Process| streams.iter().any(|&stream| process.may_await(stream));
+        let awaits = |process: &Process| {
+            process.has_wardens_input() && streams.iter().any(|&stream| process.may_await(stream))
+        };
         family.iter().any(awaits) && !family.iter().any(Process::is_runnable)
     }
 }

@@ -23,18 +23,23 @@ impl Process {
         stats.any(|stat| stat.field(STATE) == Some("R"))
     }
 
-    /// Whether a thread may be asleep until the pipe with this file descriptor is ready.
-    pub fn may_await(&self, descriptor: RawFd) -> bool {
+    /// Whether a thread may be asleep until this stream is ready.
+    pub fn may_await(&self, stream: RawFd) -> bool {
         self.threads().any(|thread| {
-            let read = |name| fs::read_to_string(thread.join(name)).ok();
-            // Some kernels tell neither what it sleeps in, nor the arguments of its system call.
+            let read = |name| fs::read_to_string(thread.join(name));
             let channel = read("wchan").unwrap_or_default();
-            let is_first_argument =
-                |call: String| call.split(' ').nth(1) == Some(&format!("{descriptor:#x}"));
-            let may_be_on_it = (channel.contains("pipe") || channel == "0")
-                && read("syscall").map_or(true, is_first_argument);
-            may_be_on_it || channel.contains("poll") || channel.contains("select")
+            let is_on_stream = match read("syscall") {
+                Ok(call) => is_transfer(&call, stream),
+                // Some kernels tell only what it sleeps in, or not even that.
+                Err(_) => channel.contains("pipe") || channel == "0",
+            };
+            is_on_stream || channel.contains("poll") || channel.contains("select")
         })
+    }
+
+    /// Not so in a script's pipeline, where the pipe has no name.
+    pub fn has_wardens_input(&self) -> bool {
+        fs::read_link(format!("/proc/{}/fd/0", self.pid)).map_or(true, |file| file.is_absolute())
     }
 
     fn threads(&self) -> impl Iterator<Item = PathBuf> {
@@ -55,6 +60,16 @@ pub fn descendants(warden: Pid) -> Vec<Process> {
         found.push(process);
     }
     found
+}
+
+/// `call` is the number of a system call, and then its arguments.
+fn is_transfer(call: &str, stream: RawFd) -> bool {
+    #[cfg(target_os = "linux")]
+    let transfers =
+        [nix::libc::SYS_read, nix::libc::SYS_readv, nix::libc::SYS_write, nix::libc::SYS_writev];
+    #[cfg(not(target_os = "linux"))]
+    let transfers: [i64; 0] = [];
+    transfers.iter().any(|number| call.starts_with(&format!("{number} {stream:#x} ")))
 }
 
 pub fn is_visible() -> bool {
