@@ -133,7 +133,8 @@ impl<'scope, 'env> Referee<'scope, 'env> {
         let [asked, answered] = [Side::Solution, Side::Interactor]
             .map(|side| self.transcript.lock().expect("no panic while locked").len_of(side));
         let is_quiet = mem::replace(&mut self.heard, asked + answered) == asked + answered;
-        if has_solution_gone && is_quiet && self.does_interactor_await(&[STDIN]) {
+        let has_heard_all = has_solution_gone && is_quiet && !self.interactor.has_unread_input();
+        if has_heard_all && self.does_interactor_await(&[STDIN]) {
             self.last_sign = self.last_look;
             return Some(End::Solution);
         }
@@ -168,7 +169,7 @@ impl<'scope, 'env> Referee<'scope, 'env> {
         }
         let family = descendants(self.interactor.warden);
         let awaits = |process: &Process| {
-            process.has_wardens_input() && streams.iter().any(|&stream| process.may_await(stream))
+            streams.iter().any(|&stream| process.may_await(stream)) && process.has_wardens_input()
         };
         family.iter().any(awaits) && !family.iter().any(Process::is_runnable)
     }

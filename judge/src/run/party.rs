@@ -7,9 +7,10 @@ use super::program::{Program, Setup};
 use super::transcript::{Side, Transcript};
 use crate::terminal::say;
 use anyhow::Result;
+use nix::poll::{poll, PollFd, PollFlags, PollTimeout};
 use nix::unistd::Pid;
 use std::io::{Read, Write};
-use std::os::unix::net::UnixStream;
+use std::os::{fd::AsFd, unix::net::UnixStream};
 use std::process::ChildStdout;
 use std::sync::{mpsc::Sender, Mutex};
 use std::thread::{Scope, ScopedJoinHandle};
@@ -87,6 +88,14 @@ impl<'scope, 'env> Party<'scope, 'env> {
         if self.has_said_all() {
             drop(self.speech.take().map(ScopedJoinHandle::join));
         }
+    }
+
+    /// Whether its pipe still holds some of the other party's words.
+    pub fn has_unread_input(&self) -> bool {
+        self.holder.as_ref().is_some_and(|holder| {
+            let mut pipe = [PollFd::new(holder.as_fd(), PollFlags::POLLIN)];
+            poll(&mut pipe, PollTimeout::ZERO).is_ok_and(|ready| ready > 0)
+        })
     }
 
     pub fn stop(&self) {
