@@ -15,7 +15,9 @@ fn main() {
 } // The end";
 
 fn on_real_crates(example: &str) -> String {
-    cargo_binary(&["--manifest-path", "judge/Cargo.toml", "--example", example])
+    // One of them catches panics.
+    let unwinding = "--config=profile.dev.panic='unwind'";
+    cargo_binary(&["--manifest-path", "judge/Cargo.toml", unwinding, "--example", example])
 }
 
 /// Runs an example on the real crates, and the checkout's `tour.rs` as a judge would.
