@@ -12,12 +12,13 @@ use jzon::JsonValue;
 use std::path::Path;
 
 pub fn problem_of<'a>(page: &Page, all: &'a [Entry]) -> Option<&'a Entry> {
-    let namesakes = all.iter().filter(|entry| address_of(entry).as_ref() == Some(&page.address));
-    let Some(title) = &page.title else { return namesakes.into_iter().next() };
+    let mut at_address =
+        all.iter().filter(|entry| address_of(entry).as_ref() == Some(&page.address));
+    let Some(title) = &page.title else { return at_address.next() };
 
     // One page may hold a whole contest.
     let (titled, others): (Vec<&Entry>, Vec<&Entry>) =
-        namesakes.partition(|entry| settings_of(entry).has_key("title"));
+        at_address.partition(|entry| settings_of(entry).has_key("title"));
     let is_named_so = |entry: &&&Entry| entry.stem == Some(slug(title, LONGEST_SLUG));
     let by_title = titled.iter().find(|entry| settings_of(entry)["title"] == **title);
     let only_one = others.iter().exactly_one().ok().filter(|_| titled.is_empty());
@@ -76,9 +77,7 @@ pub fn settings_of(entry: &Entry) -> &JsonValue {
 fn address_of(entry: &Entry) -> Option<String> {
     let settings = settings_of(entry);
     // Where the URL has no letter, the name opens with it.
-    let title = entry.stem.as_deref().unwrap_or_default().replacen('-', ". ", 1);
-    Some(
-        Page::new(settings["url"].as_str()?, "", settings["title"].as_str().unwrap_or(&title))
-            .address,
-    )
+    let from_name = entry.stem.as_deref().unwrap_or_default().replacen('-', ". ", 1);
+    let title = settings["title"].as_str().unwrap_or(&from_name);
+    Some(Page::new(settings["url"].as_str()?, "", title).address)
 }

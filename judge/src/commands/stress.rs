@@ -60,17 +60,20 @@ fn stress(problem: &Problem, inputs: &mut dyn Inputs, options: &Options) -> Resu
     let checked = what_was_checked(problem, inputs.authority(), different);
     let conclusion = format!("{}: {checked} (SEED={})", problem.name, options.seed()?);
     let mut lines = notes(&search);
-    // That nothing was compared must not be missed, so it comes last.
-    lines.insert(if inputs.authority().is_some() { 0 } else { lines.len() }, conclusion);
+    match inputs.authority() {
+        Some(_) => lines.insert(0, conclusion),
+        // That nothing was compared must not be missed, so it comes last.
+        None => lines.push(conclusion),
+    }
     say(&lines.join("\n"))?;
     Ok(true)
 }
 
 fn what_was_checked(problem: &Problem, authority: Option<&str>, count: u64) -> String {
-    let (cases, s) =
+    let (cases, verb_ending) =
         if count == 1 { ("1 case".into(), "s") } else { (format!("{count} cases"), "") };
     if let Some(authority) = authority {
-        return format!("{cases} agree{s} with {authority}");
+        return format!("{cases} agree{verb_ending} with {authority}");
     }
     if problem.has(Role::Interactor) {
         return format!("the interactor accepts {cases}");
@@ -78,7 +81,10 @@ fn what_was_checked(problem: &Problem, authority: Option<&str>, count: u64) -> S
     let by_checker =
         if problem.has(Role::Checker) { ", and the checker finds no fault" } else { "" };
     let advice = problem.advice_to_write(Role::Reference);
-    format!("{cases} end{s} with no crash and within the limits{by_checker}, but nothing was compared; for that, {advice}")
+    format!(
+        "{cases} end{verb_ending} with no crash and within the limits{by_checker}, \
+         but nothing was compared; for that, {advice}"
+    )
 }
 
 fn notes(search: &Search) -> Vec<String> {

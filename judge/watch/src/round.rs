@@ -40,8 +40,10 @@ impl Round {
     }
 
     pub fn title(&self) -> String {
-        let names = self.chosen().map(|entry| &entry.name).join(" ");
-        self.only.as_ref().map_or("every problem".into(), |_| names)
+        match self.only {
+            Some(_) => self.chosen().map(|entry| &entry.name).join(" "),
+            None => "every problem".into(),
+        }
     }
 
     /// Their folders.

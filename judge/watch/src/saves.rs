@@ -2,11 +2,11 @@
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use judge::{dates, target};
+use judge::{cases::finding::is_hidden, dates, target};
 use notify::event::ModifyKind;
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::{env, fs, time::Duration};
 
@@ -72,8 +72,4 @@ impl Saves {
 /// We read the user's files, and touch some for cargo to see them.
 fn is_change(event: &Event) -> bool {
     !matches!(event.kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_)))
-}
-
-fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'))
 }

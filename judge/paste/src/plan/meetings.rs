@@ -30,14 +30,14 @@ struct ImportOfObstacle<'a> {
 impl<'a> Meetings<'a> {
     pub fn new(index: &'a Index, obstacles: &'a Obstacles, repairs: &'a Repairs) -> Self {
         let mut meetings = Meetings { index, obstacles, repairs, imports: Vec::new() };
-        for id in (0..index.items.len()).filter(|&id| meetings.counts(id)).collect::<Vec<Id>>() {
-            let import = index.items[id].import.as_ref().filter(|import| !import.is_whole_crate());
-            let found = import.and_then(|import| Some((import, obstacles.of(import.root())?)));
-            meetings.imports.extend(found.map(|(import, obstacle)| ImportOfObstacle {
-                id,
-                import,
-                obstacle,
-            }));
+        for (id, item) in index.items.iter().enumerate() {
+            let Some(import) = &item.import else { continue };
+            if !meetings.counts(id) || import.is_whole_crate() {
+                continue;
+            }
+            if let Some(obstacle) = obstacles.of(import.root()) {
+                meetings.imports.push(ImportOfObstacle { id, import, obstacle });
+            }
         }
         meetings
     }

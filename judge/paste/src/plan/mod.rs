@@ -125,9 +125,10 @@ impl<'a, 'w> Plan<'a, 'w> {
     fn real_crates(&self, cut: &Cut) -> Vec<Linked> {
         let whole = self.index.whole;
         let mut linked = whole.linked.clone();
-        for (_, part) in whole.crates.iter().enumerate().filter(|&(home, _)| cut.has_crate(home)) {
+        for home in (0..whole.crates.len()).filter(|&home| cut.has_crate(home)) {
+            let part = &whole.crates[home];
             let absent = part.externs.iter().filter(|other| match other.supply {
-                Supply::Appended(home) => !cut.may_have_crate(home),
+                Supply::Appended(index) => !cut.may_have_crate(index),
                 Supply::Lacking(..) => true,
                 Supply::Provided(_) => false,
             });

@@ -5,7 +5,6 @@ use super::meetings::Meetings;
 use super::{obstacles::Trail, Plan};
 use crate::ask;
 use crate::cut::{Cut, ItemKind, Uses};
-
 use crate::finish::{resolved, Resolved};
 use crate::gather::Supply;
 use crate::syntax::imports::{is_std, Import};
@@ -53,7 +52,7 @@ impl<'a> Plan<'a, '_> {
         Meetings::new(self.index, &self.obstacles, &self.repairs)
     }
 
-    /// Only code that names such a crate can tell whether they are there.
+    /// An `impl` of an obstacle's trait, or for its type, matters only to code that names that crate.
     fn mark_impls_for_obstacles(&mut self) {
         let meetings = self.meetings();
         let is_for_one = |id: usize| {

@@ -87,7 +87,9 @@ impl<'a> Obstacles<'a> {
         let found = kept.find_map(|id| {
             self.for_want_of_cargo(cut, id).or_else(|| self.for_want_of_crate(cut, id))
         });
-        found.map(|obstacle| self.list.push(obstacle)).is_some()
+        let Some(obstacle) = found else { return false };
+        self.list.push(obstacle);
+        true
     }
 
     /// The first item that is not from a registry, and needs what only cargo knows.
