@@ -27,18 +27,20 @@ mod finish;
 mod gather;
 mod layout;
 mod macros;
+mod obstacles;
 pub mod packages;
 mod plan;
+mod repairs;
 mod respell;
 mod syntax;
 
 pub use ask::complaint::Complaint;
 pub use expand::Expanded;
-pub use failure::repair::Repairs;
 pub use failure::Failure;
 pub use gather::Whole;
 pub use layout::len_as_sent;
 pub use layout::line_map::{LineMap, APPENDED_FOLDER};
+pub use repairs::Repairs;
 
 use anyhow::Result;
 use cut::Index;
@@ -46,8 +48,8 @@ use finish::Finished;
 use gather::Crate;
 use itertools::Itertools;
 use layout::Layout;
+use obstacles::{Obstacles, Trail};
 use packages::{Edition, Form, Linked, Toolchain};
-use plan::obstacles::{Obstacles, Trail};
 use plan::Plan;
 
 pub struct Paste<'a> {

@@ -1,7 +1,7 @@
 //! Tells whether errors come from a crate that the judge lacks, and from which.
 
 use crate::ask::complaint::Complaint;
-use crate::failure::repair::{Errors, LeftOut};
+use crate::repairs::{Errors, LeftOut};
 use crate::syntax::imports::Import;
 use itertools::Itertools;
 

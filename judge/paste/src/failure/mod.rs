@@ -1,24 +1,23 @@
 //! What to do when the file to paste does not compile. The first of these that applies:
 //!
-//! 1. An error can be mended (`repair`, `settings`), so another try follows.
+//! 1. An error can be mended (`repairs`, `settings`), so another try follows.
 //! 2. A published crate has an error, so the next try goes without it.
 //! 3. A crate that cannot be appended is used (`blame`), which is the refusal.
 //! 4. The source builds on its real crates, so the refusal says that the one file is at fault.
 //! 5. The errors are the user's own, and are shown (`showing`).
 
 mod blame;
-pub mod repair;
 mod settings;
 mod showing;
 
 use crate::ask::{self, complaint::Complaint};
 use crate::failure::blame::{blame, Blame};
 use crate::gather::{Supply, SOURCE};
-use crate::plan::obstacles::Obstacle;
+use crate::obstacles::Obstacle;
+use crate::repairs::{is_lint, Errors, Repairs, UNRESOLVED};
 use crate::Paste;
 use anyhow::Result;
 use itertools::Itertools;
-use repair::{is_lint, Errors, Repairs, UNRESOLVED};
 use showing::shown;
 
 const NO_FILE_FOR_MODULE: &str = "E0583";

@@ -1,10 +1,10 @@
 //! What a crate has settled for itself, and a module cannot: the lints that its manifest allows, and
 //! how deep its macros may nest. The file gets them once an error shows that it needs them.
 
-use super::repair::is_lint;
 use crate::ask::complaint::Complaint;
 use crate::edits::Edit;
 use crate::gather::{Crate, Whole, SOURCE};
+use crate::repairs::is_lint;
 use std::fs;
 use tokens::{find, lex};
 

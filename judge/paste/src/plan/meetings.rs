@@ -1,8 +1,8 @@
 //! Where the code that is not from a registry seems to name a crate that cannot be appended.
 
-use super::obstacles::{Obstacle, Obstacles};
 use crate::cut::{Cut, Id, Index, ItemKind, Namespace};
-use crate::failure::repair::Repairs;
+use crate::obstacles::{Obstacle, Obstacles};
+use crate::repairs::Repairs;
 use crate::syntax::attributes::Attributes;
 use crate::syntax::imports::Import;
 use crate::syntax::items::impl_header;

@@ -3,18 +3,17 @@
 
 mod meetings;
 mod narrowing;
-pub mod obstacles;
 
 use crate::ask;
 use crate::cut::{Calls, Cut, Index, Item};
 use crate::draft::Draft;
-use crate::failure::repair::Repairs;
 use crate::gather::{Crate, Supply, SOURCE};
+use crate::obstacles::{Obstacles, Trail};
 use crate::packages::{Form, Linked, Toolchain};
+use crate::repairs::Repairs;
 use crate::syntax::imports::Import;
 use anyhow::Result;
 use itertools::Itertools;
-use obstacles::{Obstacles, Trail};
 
 /// A first cut of so many times the limit is unlikely to fit in the end.
 const VAST: usize = 4;

@@ -2,11 +2,12 @@
 //! `tree` on rand. So the compiler is given the real crates, and asked what the source does need.
 
 use super::meetings::Meetings;
-use super::{obstacles::Trail, Plan};
+use super::Plan;
 use crate::ask;
 use crate::cut::{Cut, ItemKind, Uses};
 use crate::finish::{resolved, Resolved};
 use crate::gather::Supply;
+use crate::obstacles::Trail;
 use crate::syntax::imports::{is_std, Import};
 use anyhow::Result;
 
