@@ -5,7 +5,7 @@
 use super::{only_lints, Review};
 use crate::draft::Draft;
 use crate::edits::{overlap, Edit};
-use crate::respell::parts;
+use crate::gather::parts;
 use crate::syntax::imports::{imports, Import};
 use anyhow::Result;
 use itertools::Itertools;

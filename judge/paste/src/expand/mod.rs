@@ -8,9 +8,8 @@ mod hygiene;
 mod rules;
 
 use crate::edits::Edited;
-use crate::gather::{Extern, Supply, Whole};
+use crate::gather::{parts, Extern, Supply, Whole};
 use crate::macros::{path_ending_at, Catalogue, Definition, Fallback, Scope};
-use crate::respell::parts;
 use crate::syntax::attributes::{inner_preamble, Attributes};
 use crate::syntax::items::{end_of_line, macro_called_by, take_item};
 use itertools::Itertools;

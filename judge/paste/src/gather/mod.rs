@@ -4,8 +4,11 @@
 mod example;
 mod files;
 mod named;
+mod parts;
 mod stand_in;
 mod text;
+
+pub(crate) use parts::{parts, Part};
 
 use crate::packages::{Dependency, Edition, Library, Linked, Packages, Published, Root, Toolchain};
 use anyhow::{ensure, Result};

@@ -7,9 +7,9 @@ pub mod windows;
 
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
-use crate::gather::{Crate, Origin, Whole};
+use crate::gather::{parts, Crate, Origin, Part, Whole};
 use crate::packages::Edition;
-use crate::respell::{parts, Part, Respelled};
+use crate::respell::Respelled;
 use anyhow::Result;
 use itertools::Itertools;
 use licence::licences;

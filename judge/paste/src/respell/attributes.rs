@@ -1,8 +1,8 @@
 //! Settles a crate's features, and drops what only a build or the documentation of the crate needs.
 
-use super::{sites::Sites, Part};
+use super::sites::Sites;
 use crate::edits::Edit;
-use crate::gather::{Crate, Origin, SOURCE};
+use crate::gather::{Crate, Origin, Part, SOURCE};
 use crate::macros::Catalogue;
 use crate::syntax::attributes::{all_atoms, arguments, holds, inner_preamble};
 use std::ops::Range;

@@ -9,9 +9,8 @@
 //! forwarder: a macro of that name, which hands its arguments on to the one that was meant.
 
 use super::sites::{Name, Sites};
-use super::Part;
 use crate::edits::Edit;
-use crate::gather::{Crate, SOURCE};
+use crate::gather::{Crate, Part, SOURCE};
 use crate::macros::{Catalogue, Definition, Fallback, Meaning};
 use itertools::Itertools;
 use std::{collections::HashSet, rc::Rc};

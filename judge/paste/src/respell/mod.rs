@@ -9,39 +9,12 @@ mod sites;
 
 use crate::cut::Index;
 use crate::edits::{Edit, Edited};
-use crate::gather::{Crate, Whole, SOURCE};
+use crate::gather::{parts, Crate};
 use crate::macros::Catalogue;
 use anyhow::Result;
 use itertools::Itertools;
 use sites::Sites;
-use tokens::{lex, Token};
-
-/// What is kept of one crate.
-pub struct Part<'a> {
-    pub index: usize,
-    pub about: &'a Crate,
-    /// Its items.
-    pub tokens: &'a [Token],
-    /// From `pub mod` to the body, unless it is the source.
-    pub module: &'a [Token],
-}
-
-/// `tokens` are those of `cut`. The source comes first.
-pub fn parts<'a>(whole: &'a Whole, cut: &Edited, tokens: &'a [Token]) -> Vec<Part<'a>> {
-    let home = |token: &Token| whole.crate_at(cut.origin(token.range.start));
-    let mut parts = Vec::new();
-    let mut rest = tokens;
-    for (index, about) in whole.crates.iter().enumerate() {
-        let (own, later) = rest.split_at(rest.partition_point(|token| home(token) <= index));
-        rest = later;
-        match own.last() {
-            _ if index == SOURCE => parts.push(Part { index, about, tokens: own, module: &[] }),
-            Some(body) => parts.push(Part { index, about, tokens: &body.inside, module: own }),
-            None => {}
-        }
-    }
-    parts
-}
+use tokens::lex;
 
 pub struct Respelled {
     /// Each line of the source has kept its number.

@@ -1,8 +1,8 @@
 //! Makes each path start where it started in its crate.
 
-use super::{sites::Sites, Part};
+use super::sites::Sites;
 use crate::edits::Edit;
-use crate::gather::{Supply, SOURCE};
+use crate::gather::{Part, Supply, SOURCE};
 use crate::packages::Edition;
 use crate::syntax::attributes::preamble;
 use crate::syntax::imports::{imports_at, tree_of_import};

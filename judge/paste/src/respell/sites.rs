@@ -1,8 +1,7 @@
 //! Follows each call of a macro through the rules that it may expand to, and notes what their names
 //! mean there. Every rule counts, as no call is expanded here.
 
-use super::Part;
-use crate::gather::SOURCE;
+use crate::gather::{Part, SOURCE};
 use crate::macros::{path_ending_at, Catalogue, Definition, Meaning, Scope, IN_PRELUDE};
 use crate::syntax::imports::imports_at;
 use std::collections::{BTreeMap, HashMap, HashSet};
