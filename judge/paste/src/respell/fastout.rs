@@ -8,7 +8,7 @@ use itertools::Itertools;
 use std::ops::Range;
 use tokens::{find, span, starts_with, Token};
 
-/// What the function opens with. The writer flushes when the function ends. Each macro is a block
+/// What the function opens with. Each macro is a block
 /// that ends in a statement, so that its arguments are dropped even if it ends the function.
 const OPENING: [&str; 3] = [
     "let mut fastout_writer = ::std::io::BufWriter::new(::std::io::stdout().lock());",
@@ -18,8 +18,11 @@ const OPENING: [&str; 3] = [
      ($($text:tt)*) => { print!(\"{}\\n\", ::std::format_args!($($text)*)) } }",
 ];
 
-/// What takes the attribute's place, as the function may not need all of the opening.
-const ALLOWANCE: &str = "allow(unused_macros, unused_mut, unused_variables)";
+/// As the real one does, it flushes once the body has its value and has dropped all else.
+const FLUSH: &str = "::std::io::Write::flush(&mut fastout_writer).unwrap();";
+
+/// What takes the attribute's place, as the function may not need all that it gets.
+const ALLOWANCE: &str = "allow(unused, clippy::let_unit_value)";
 
 /// One use of the attribute.
 struct Fastout {
@@ -44,7 +47,14 @@ pub fn edits(tokens: &[Token], index: &Index, code: &str) -> Vec<Edit> {
 
         let opening = OPENING.iter().map(|statement| format!("{conditions}{statement}")).join(" ");
         edits.push(Edit::replace(path, ALLOWANCE));
-        edits.push(Edit::insert(start_of_statements(body), format!(" {opening} ")));
+        edits.push(Edit::insert(
+            start_of_statements(body),
+            format!(" {opening} let fastout_value = {{ "),
+        ));
+        edits.push(Edit::insert(
+            body.range.end - 1,
+            format!("}}; {conditions}{FLUSH} fastout_value "),
+        ));
     }
     edits
 }
