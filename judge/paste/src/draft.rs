@@ -1,13 +1,14 @@
 //! One cut of the whole text, on its way to the file to paste.
 
-use crate::cut::{Calls, Cut, Index};
+use crate::cut::{Cut, Id, Index};
 use crate::edits::{Edit, Edited};
 use crate::gather::Whole;
 use crate::packages::{Edition, Form, Linked, Toolchain};
-
-use crate::respell::{respelled, Respelled};
+use crate::respell::{made_exports, respelled, Respelled};
 use anyhow::Result;
+use std::collections::HashSet;
 
+#[derive(Clone)]
 pub struct Draft<'a> {
     pub whole: &'a Whole,
     pub index: &'a Index<'a>,
@@ -16,7 +17,8 @@ pub struct Draft<'a> {
     pub toolchain: &'a dyn Toolchain,
     pub form: Form,
     pub cut: &'a Cut<'a>,
-    pub calls: Calls,
+    /// The calls that give way to the items that they make. The file to paste has none such.
+    pub expanded: HashSet<Id>,
     /// Of the whole text, beside those that make the cut.
     pub edits: Vec<Edit>,
 }
@@ -31,12 +33,13 @@ impl Draft<'_> {
 
     /// Those that make the cut, and the others.
     pub fn all_edits(&self) -> Vec<Edit> {
-        [self.cut.deletions(self.calls), self.edits.clone()].concat()
+        [self.cut.deletions(&self.expanded), self.edits.clone()].concat()
     }
 
     /// As one program, after these further edits of the whole text.
     pub fn text_with(&self, more: Vec<Edit>) -> Result<Respelled> {
-        let edits = [self.all_edits(), more].concat();
+        let edits =
+            [self.all_edits(), made_exports::edits(self.cut, &self.expanded), more].concat();
         respelled(self.index, &Edited::new(self.whole.text(), edits)?)
     }
 }

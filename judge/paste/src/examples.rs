@@ -1,6 +1,6 @@
 //! Single steps on a source and a library called `kit`, for the tests that need no compiler.
 
-use crate::cut::{self, Calls, Cut, Index};
+use crate::cut::{self, Cut, Index};
 use crate::edits::Edited;
 use crate::respell::respelled;
 use crate::{Expanded, Whole};
@@ -10,7 +10,7 @@ use crate::{Expanded, Whole};
 pub fn assert_cut(source: &str, library: &str, kept: &str) {
     let text = with_index(source, library, |index| {
         let cut = Cut::by_names(index, index.items.iter().map(|item| !item.is_off).collect());
-        Edited::new(index.whole.text(), cut.deletions(Calls::AsWritten)).unwrap().text
+        Edited::new(index.whole.text(), cut.deletions(&Default::default())).unwrap().text
     });
     assert_same(&text, [source, kept]);
 }

@@ -1,12 +1,13 @@
 //! From the first cut to the file, and to the first doubt on what is left in it.
 
 use crate::ask::{self, editions::Migration};
-use crate::cut::{Calls, Uses};
+use crate::cut::{ItemKind, Uses};
 use crate::draft::Draft;
 use crate::edits::Edited;
 use crate::gather::{Whole, SOURCE};
 use crate::layout::{len_as_sent, Layout};
 use crate::packages::{Edition, Form};
+use crate::respell::clashes;
 use anyhow::Result;
 
 pub struct Finished {
@@ -29,7 +30,7 @@ impl Finished {
         let Resolved { mut migration, uses } = resolved(first)?;
         let by_uses = uses.as_ref().map(|uses| first.cut.by_uses(uses));
         let cut = by_uses.as_ref().unwrap_or(first.cut);
-        let mut draft = Draft { cut, edits: first.edits.clone(), ..*first };
+        let mut draft = Draft { cut, ..first.clone() };
         let edition = draft.edition();
         if edition < first.edition() {
             migration = ask::editions::migration(&draft)?;
@@ -38,7 +39,11 @@ impl Finished {
 
         let doubt = migration.doubts.into_iter().find(|doubt| cut.has_byte(doubt.offset));
         let layout = Layout::fitting(&draft)?;
-        let doubt = layout.clash.clone().or(doubt.map(|doubt| doubt.why));
+        let doubt = layout
+            .clash
+            .clone()
+            .or_else(|| clashes::first_hidden_crate(cut))
+            .or(doubt.map(|doubt| doubt.why));
         let newest = cut.crates_with_code().filter(|part| part.edition == Some(edition));
         let newest = newest.map(|part| draft.whole.crate_at(part.range.start)).collect();
         Ok(Finished { layout, doubt, edition, newest })
@@ -61,7 +66,8 @@ impl Finished {
 
 pub fn resolved(first: &Draft) -> Result<Resolved> {
     let migration = ask::editions::migration(first)?;
-    let mut expanded = Draft { calls: Calls::Expanded, edits: first.edits.clone(), ..*first };
+    let calls = first.cut.kept().filter(|&id| first.index.items[id].kind == ItemKind::ExpandedCall);
+    let mut expanded = Draft { expanded: calls.collect(), ..first.clone() };
     // What a macro has made needs the changes that its rules do.
     if migration.edits.iter().any(|edit| first.index.is_in_macro(edit.range.start)) {
         expanded.edits.extend(ask::editions::migration(&expanded)?.edits);

@@ -3,11 +3,9 @@
 
 mod lexing;
 mod printing;
-mod splicing;
 
 pub use lexing::lex;
 pub use printing::printed;
-pub use splicing::{spliced, Splice};
 use std::ops::Range;
 
 pub const PRIMITIVE_TYPES: [&str; 17] = [
@@ -53,6 +51,10 @@ impl Token {
 
     pub fn word(&self) -> Option<&str> {
         (self.kind == Kind::Word).then_some(&self.text)
+    }
+
+    pub fn with_inside(&self, inside: Vec<Token>) -> Token {
+        Token { kind: self.kind, text: self.text.clone(), range: self.range.clone(), inside }
     }
 }
 

@@ -4,23 +4,18 @@ use super::items::{Id, ItemKind};
 use super::reach::Cut;
 use crate::edits::Edit;
 use crate::syntax::imports::imports_at;
+use std::collections::HashSet;
 use tokens::Position;
 
-/// A text has either the calls that were expanded, or the items that they make.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Calls {
-    AsWritten,
-    Expanded,
-}
-
 impl Cut<'_> {
-    pub fn deletions(&self, calls: Calls) -> Vec<Edit> {
+    /// The calls among `expanded` give way to the items that they make. Of the others, those go.
+    pub fn deletions(&self, expanded: &HashSet<Id>) -> Vec<Edit> {
         let mut edits = Vec::new();
         for (id, item) in self.index.items.iter().enumerate() {
             let is_outermost = item.parent == id || self.kept[item.parent];
-            let is_shown = match calls {
-                Calls::AsWritten => item.maker.is_none(),
-                Calls::Expanded => item.kind != ItemKind::ExpandedCall,
+            let is_shown = match item.maker {
+                Some(call) => expanded.contains(&call),
+                None => !expanded.contains(&id),
             };
             if !(self.kept[id] && is_shown) && is_outermost && item.kind != ItemKind::Import {
                 edits.push(Edit::delete(item.range.clone()));
@@ -40,7 +35,7 @@ impl Cut<'_> {
     /// In bytes, with all comments.
     pub fn size(&self) -> usize {
         let deleted: usize =
-            self.deletions(Calls::AsWritten).iter().map(|edit| edit.range.len()).sum();
+            self.deletions(&HashSet::new()).iter().map(|edit| edit.range.len()).sum();
         self.index.whole.text().len().saturating_sub(deleted)
     }
 

@@ -42,7 +42,6 @@ mod reach;
 mod unseen;
 mod uses;
 
-pub use deleting::Calls;
 pub use index::Index;
 pub use items::{items, Id, Item, ItemKind};
 pub use mentions::{Namespace, DEFINERS};

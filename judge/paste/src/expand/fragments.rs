@@ -46,6 +46,13 @@ pub fn len_of(kind: &str, tokens: &[Token]) -> Option<usize> {
     Some(tokens.len() - cursor.rest.len())
 }
 
+/// For tokens in which `len_of` finds none: whether rustc might.
+pub fn may_start(kind: &str, tokens: &[Token]) -> bool {
+    const ONE_TOKEN: [&str; 5] = ["block", "ident", "lifetime", "literal", "tt"];
+    const NO_START: [&str; 9] = ["@", ",", ";", ":", "=", "=>", ">", "+", "where"];
+    !ONE_TOKEN.contains(&kind) && tokens.first().is_some_and(|first| !first.is_any(&NO_START))
+}
+
 /// That of one `tt`.
 pub fn len_of_tree(tokens: &[Token]) -> Option<usize> {
     let mut text = tokens.first()?.text.clone();

@@ -1,6 +1,5 @@
 //! A macro's own variable is not the caller's of that name, but would be once both are written out.
 
-use super::rules::with_inside;
 use tokens::{find, starts_with, words, Position, Token};
 
 /// The variables that this code declares, and whose names are among the arguments too.
@@ -36,7 +35,7 @@ fn may_be_a_variable(word: Position) -> bool {
 pub fn renamed(body: &[Token], variables: &[&str]) -> Vec<Token> {
     let renamed_token = |index: usize| {
         let token = &body[index];
-        let mut copy = with_inside(token, renamed(&token.inside, variables));
+        let mut copy = token.with_inside(renamed(&token.inside, variables));
         if token.is_any(variables) && may_be_a_variable(Position::new(body, index)) {
             copy.text += "_";
         }

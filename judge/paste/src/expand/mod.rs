@@ -8,14 +8,14 @@ mod hygiene;
 mod rules;
 
 use crate::edits::Edited;
-use crate::gather::{parts, Extern, Supply, Whole};
+use crate::gather::{parts, Expansion, Extern, Supply, Whole};
 use crate::macros::{path_ending_at, Catalogue, Definition, Fallback, Scope};
 use crate::syntax::attributes::{inner_preamble, Attributes};
 use crate::syntax::items::{end_of_line, macro_called_by, take_item};
 use itertools::Itertools;
-use rules::{unwrapped, with_inside, Rules};
-use std::{ops::Range, rc::Rc};
-use tokens::{contains, lex, printed, span, spliced, starts_with, Position, Splice, Token};
+use rules::{unwrapped, Rules};
+use std::rc::Rc;
+use tokens::{contains, lex, printed, span, starts_with, Position, Token};
 
 /// `$crate` becomes this and the index of the crate, as the caller may have no name for that.
 const CRATE_NUMBER: &str = "crate_number_";
@@ -48,17 +48,18 @@ impl Whole {
                 whole: self,
                 catalogue: &mut catalogue,
                 scope: Scope::new(part.index, part.tokens),
-                expansions: &mut expansions,
+                expansions: Vec::new(),
                 named_crates: Vec::new(),
                 calls: 0,
             };
-            expander.walk(part.tokens);
+            expander.walk(part.tokens, 0);
+            expansions.extend(expander.expansions);
             externs.extend(
                 expander.named_crates.into_iter().unique().map(|other| (part.index, other)),
             );
         }
 
-        expansions.sort_by_key(|expansion| expansion.range.start);
+        expansions.sort();
         let mut whole = self.with_expansions(&expansions);
         for (home, other) in externs {
             let name = format!("{CRATE_NUMBER}{other}");
@@ -68,7 +69,8 @@ impl Whole {
                 known.find(|known| known.supply == supply).and_then(|known| known.real.clone());
             whole.crates[home].externs.push(Extern { name, supply, real });
         }
-        Expanded { whole, tokens: spliced(tokens, &expansions) }
+        let tokens = if expansions.is_empty() { Some(tokens) } else { lex(whole.text()) };
+        Expanded { whole, tokens }
     }
 }
 
@@ -76,83 +78,63 @@ struct Expander<'a, 'b> {
     whole: &'a Whole,
     catalogue: &'b mut Catalogue<'a>,
     scope: Scope,
-    expansions: &'b mut Vec<Splice>,
+    expansions: Vec<Expansion>,
     named_crates: Vec<usize>,
     /// Since the outermost one.
     calls: usize,
 }
 
-/// An item, as far as it concerns macros.
-enum Part<'a> {
-    Definition(Position<'a>),
-    /// At the macro's name.
-    Call(Position<'a>),
-    /// At its braces.
-    Module(Position<'a>),
-    Other,
-}
-
 impl Expander<'_, '_> {
-    /// Through the written items of a module.
-    fn walk(&mut self, module: &[Token]) {
-        let mut rest = &module[inner_preamble(module).len()..];
+    /// Goes through the items of a module, which `depth` calls have made. What a written call makes
+    /// is noted. Returns the made items, with the calls among them expanded.
+    fn walk(&mut self, module: &[Token], depth: usize) -> Vec<Token> {
+        let mut items = inner_preamble(module).to_vec();
+        let mut rest = &module[items.len()..];
         while let Some((preamble, own)) = take_item(&mut rest) {
-            match self.part(preamble, own, Position::new(module, module.len() - rest.len() - 1)) {
-                Part::Definition(keyword) => self.define(keyword),
-                Part::Module(braces) => {
-                    self.scope.enter(braces);
-                    self.walk(&braces.token().inside);
-                    self.scope.leave(false);
-                }
-                Part::Call(name) => {
-                    self.calls = 0;
-                    let made = self.expand(name, preamble, 0);
-                    let range = preamble.first().unwrap_or(&own[0]).range.start..span(own).end;
-                    self.expansions
-                        .extend(made.and_then(|made| self.expansion(range, name, &made)));
-                }
-                Part::Other => {}
+            let last = Position::new(module, module.len() - rest.len() - 1);
+            let made = self.visit(preamble, own, last, depth);
+            if depth > 0 {
+                items.extend(made.unwrap_or_else(|| [preamble, own].concat()));
+            } else if let Some(made) = made.filter(|_| macro_called_by(own).is_some()) {
+                self.note(span(own).end, &made);
             }
         }
+        items
     }
 
-    /// `last` is the item's last token.
-    fn part<'t>(&self, preamble: &[Token], own: &'t [Token], last: Position<'t>) -> Part<'t> {
-        let features = &self.whole.crates[self.scope.home].features;
-        let part = if own[0].is("macro_rules") {
-            Part::Definition(Position::new(own, 0))
-        } else if own[0].is("mod") && last.token().is("{") {
-            Part::Module(last)
-        } else if let Some(name) = macro_called_by(own) {
-            Part::Call(name)
-        } else {
-            return Part::Other;
-        };
-        if Attributes::new(preamble, features).switch_off() {
-            Part::Other
-        } else {
-            part
+    /// Returns what takes the item's place, if anything does. `last` is its last token.
+    fn visit(
+        &mut self,
+        preamble: &[Token],
+        own: &[Token],
+        last: Position,
+        depth: usize,
+    ) -> Option<Vec<Token>> {
+        if Attributes::new(preamble, &self.whole.crates[self.scope.home].features).switch_off() {
+            return None;
         }
-    }
-
-    fn define(&mut self, keyword: Position) {
-        if let Some(definition) = self.catalogue.defined_at(keyword) {
-            self.scope.define(definition);
+        if own[0].is("macro_rules") {
+            self.scope.define(self.catalogue.defined_at(Position::new(own, 0))?);
+            return None;
         }
+        if own[0].is("mod") && last.token().is("{") {
+            self.scope.enter(last);
+            let body = last.token().with_inside(self.walk(&last.token().inside, depth));
+            self.scope.leave(false);
+            return Some([preamble, &own[..own.len() - 1], &[body]].concat());
+        }
+        if depth == 0 {
+            self.calls = 0;
+        }
+        self.expand(macro_called_by(own)?, preamble, depth)
     }
 
     /// The source's own file is kept whole, so it needs none.
-    fn expansion(&self, call: Range<usize>, name: Position, made: &[Token]) -> Option<Splice> {
-        if self.whole.is_in_source_file(call.start) {
-            return None;
+    fn note(&mut self, end_of_call: usize, made: &[Token]) {
+        if !self.whole.is_in_source_file(end_of_call - 1) {
+            let offset = end_of_line(self.whole.text(), end_of_call);
+            self.expansions.push(Expansion { offset, text: printed(&unwrapped(made, false)) });
         }
-        let text = printed(&unwrapped(made, false));
-        // An exported macro must be renamed, which takes its definition in writing.
-        if contains(made, &["macro_export"]) && !has_renamed_variable(&name.rest[2].inside, made) {
-            return Some(Splice { range: call, text });
-        }
-        let end = end_of_line(self.whole.text(), call.end);
-        Some(Splice { range: end..end, text })
     }
 
     /// The items that a call makes, with the calls among them expanded too.
@@ -162,9 +144,10 @@ impl Expander<'_, '_> {
             return None;
         }
         let definition = self.definition_of(name)?;
+        let own_crate = self.name_of_crate(definition.home);
         let rules = Rules {
             tokens: &definition.rules.inside,
-            own_crate: &self.name_of_crate(definition.home),
+            own_crate: Some(&own_crate),
             calls_own_macros: definition.local_inner_macros.is_some(),
         };
         let made = unwrapped(&rules.apply(&name.rest[2].inside)?, true);
@@ -179,30 +162,7 @@ impl Expander<'_, '_> {
         if contains(&items, &["macro_rules"]) {
             self.catalogue.add(self.scope.home, &items);
         }
-        Some(self.with_calls_expanded(&items, depth + 1))
-    }
-
-    /// For the made items of a module.
-    fn with_calls_expanded(&mut self, module: &[Token], depth: usize) -> Vec<Token> {
-        let mut items = inner_preamble(module).to_vec();
-        let mut rest = &module[items.len()..];
-        while let Some((preamble, own)) = take_item(&mut rest) {
-            let mut made = None;
-            match self.part(preamble, own, Position::new(module, module.len() - rest.len() - 1)) {
-                Part::Definition(keyword) => self.define(keyword),
-                Part::Module(braces) => {
-                    self.scope.enter(braces);
-                    let inside = self.with_calls_expanded(&braces.token().inside, depth);
-                    self.scope.leave(false);
-                    let body = [with_inside(braces.token(), inside)];
-                    made = Some([preamble, &own[..own.len() - 1], &body].concat());
-                }
-                Part::Call(name) => made = self.expand(name, preamble, depth),
-                Part::Other => {}
-            }
-            items.extend(made.unwrap_or_else(|| [preamble, own].concat()));
-        }
-        items
+        Some(self.walk(&items, depth + 1))
     }
 
     /// `None` unless there is just one that it may be.
@@ -231,11 +191,6 @@ impl Expander<'_, '_> {
         self.named_crates.push(home);
         format!("{CRATE_NUMBER}{home}")
     }
-}
-
-/// Such code would do for a question, but a `stringify!` in it could tell.
-fn has_renamed_variable(arguments: &[Token], made: &[Token]) -> bool {
-    tokens::words(arguments).into_iter().any(|word| contains(made, &[&format!("{word}_")]))
 }
 
 #[cfg(test)]
@@ -267,12 +222,12 @@ mod tests {
     }
 
     #[test]
-    fn a_call_that_exports_a_macro_gives_way_to_it() {
+    fn a_call_that_exports_a_macro_stays_as_it_is_written() {
         let maker =
             "macro_rules! make { ($n:ident) => { #[macro_export] macro_rules! $n { () => {} } } }";
         assert_eq!(
             expanded(&format!("{maker}\nmake!(a);")),
-            "#[macro_export]macro_rules!a{()=>{}}"
+            "make!(a);#[macro_export]macro_rules!a{()=>{}}"
         );
     }
 

@@ -3,15 +3,16 @@
 //! An `expr`, a `ty` or the like stays in one piece when it is handed on to another macro. So it is
 //! wrapped in a group whose text is `$expr` or `$ty`, until `unwrapped` opens it.
 
-use super::fragments::{len_of, len_of_tree};
+use super::fragments::{len_of, len_of_tree, may_start};
 use super::hygiene::{renamed, shared_variables};
 use std::collections::HashMap;
 use tokens::{find, Kind, Position, Token};
 
+#[derive(Clone, Copy)]
 pub struct Rules<'a> {
     pub tokens: &'a [Token],
-    /// What `$crate` becomes.
-    pub own_crate: &'a str,
+    /// What `$crate` becomes. In the rules of a macro that is made for the same crate, it stays.
+    pub own_crate: Option<&'a str>,
     /// As with `local_inner_macros`.
     pub calls_own_macros: bool,
 }
@@ -21,6 +22,12 @@ type Bindings<'a> = HashMap<&'a str, Bound<'a>>;
 enum Bound<'a> {
     Fragment { kind: &'a str, tokens: &'a [Token] },
     Repeated(Vec<Bound<'a>>),
+}
+
+enum Mismatch {
+    Sure,
+    /// A fragment may start there, and we cannot read it.
+    Unsure,
 }
 
 /// A `$(...)`, with its separator and its `*`, `+` or `?`.
@@ -47,20 +54,22 @@ impl<'a> Repetition<'a> {
 }
 
 impl Rules<'_> {
-    /// `None` if no rule is found to fit.
+    /// `None` if no rule is sure to be the one that rustc takes.
     pub fn apply(&self, arguments: &[Token]) -> Option<Vec<Token>> {
         let arguments = with_docs_as_attributes(arguments);
         for rule in self.tokens.windows(3).filter(|rule| rule[1].is("=>")) {
             let mut bindings = Bindings::new();
-            if match_start(&rule[0].inside, &arguments, &mut bindings).is_some_and(<[_]>::is_empty)
-            {
-                let bindings = bindings.iter().map(|(&name, bound)| (name, bound)).collect();
-                let body = &rule[2].inside;
-                let body = renamed(body, &shared_variables(body, &arguments));
-                let mut made = Vec::new();
-                self.fill(&body, &bindings, &mut made)?;
-                return Some(made);
+            match match_start(&rule[0].inside, &arguments, &mut bindings) {
+                Ok([]) => {}
+                Err(Mismatch::Unsure) => return None,
+                Ok(_) | Err(Mismatch::Sure) => continue,
             }
+            let bindings = bindings.iter().map(|(&name, bound)| (name, bound)).collect();
+            let body = &rule[2].inside;
+            let body = renamed(body, &shared_variables(body, &arguments));
+            let mut made = Vec::new();
+            self.fill(&body, &bindings, &mut made)?;
+            return Some(made);
         }
         None
     }
@@ -77,8 +86,8 @@ impl Rules<'_> {
             if let Some((repetition, after)) = Repetition::at(rest) {
                 self.repeat(&repetition, bindings, made)?;
                 rest = after;
-            } else if variable == Some("crate") {
-                made.push(new_token(Kind::Word, self.own_crate, Vec::new()));
+            } else if let (Some("crate"), Some(own_crate)) = (variable, self.own_crate) {
+                made.push(new_token(Kind::Word, own_crate, Vec::new()));
                 rest = &after[1..];
             } else if let Some(bound) = variable.and_then(|name| bindings.get(name)) {
                 let Bound::Fragment { kind, tokens } = bound else { return None };
@@ -87,12 +96,14 @@ impl Rules<'_> {
             } else {
                 let position = Position::new(body, body.len() - rest.len());
                 if self.calls_own_macros && position.calls_a_macro() && !position.follows("::") {
-                    made.push(new_token(Kind::Word, self.own_crate, Vec::new()));
+                    made.push(new_token(Kind::Word, self.own_crate.unwrap_or("crate"), Vec::new()));
                     made.push(new_token(Kind::Mark, "::", Vec::new()));
                 }
                 let mut inside = Vec::new();
-                self.fill(&token.inside, bindings, &mut inside)?;
-                made.push(with_inside(token, inside));
+                let opens_rules = Position { before: made, rest }.rules_of().is_some();
+                let own_crate = self.own_crate.filter(|&name| !opens_rules || name != "crate");
+                Rules { own_crate, ..*self }.fill(&token.inside, bindings, &mut inside)?;
+                made.push(token.with_inside(inside));
                 rest = after;
             }
         }
@@ -131,7 +142,7 @@ fn match_start<'a>(
     mut pattern: &'a [Token],
     mut input: &'a [Token],
     bindings: &mut Bindings<'a>,
-) -> Option<&'a [Token]> {
+) -> Result<&'a [Token], Mismatch> {
     loop {
         if let Some((repetition, after)) = Repetition::at(pattern) {
             input = match_repeated(&repetition, input, bindings)?;
@@ -139,22 +150,28 @@ fn match_start<'a>(
             continue;
         }
         (pattern, input) = match pattern {
-            [] => return Some(input),
+            [] => return Ok(input),
             [doc, after @ ..] if doc.kind == Kind::Doc => (after, input),
             [dollar, name, colon, kind, after @ ..] if dollar.is("$") && colon.is(":") => {
-                let (tokens, rest) = input.split_at(len_of(&kind.text, input)?);
+                let (tokens, rest) = match len_of(&kind.text, input) {
+                    Some(len) => input.split_at(len),
+                    None if may_start(&kind.text, input) => return Err(Mismatch::Unsure),
+                    None => return Err(Mismatch::Sure),
+                };
                 bindings.insert(&name.text, Bound::Fragment { kind: &kind.text, tokens });
                 (after, rest)
             }
             [group, after @ ..] if group.kind == Kind::Group => {
-                let given = input.first().filter(|given| given.is(&group.text))?;
-                match_start(&group.inside, &given.inside, bindings)
-                    .filter(|rest| rest.is_empty())?;
+                let given = input.first().filter(|given| given.is(&group.text));
+                let inside = &given.ok_or(Mismatch::Sure)?.inside;
+                if !match_start(&group.inside, inside, bindings)?.is_empty() {
+                    return Err(Mismatch::Sure);
+                }
                 (after, &input[1..])
             }
             _ => {
-                let (wanted, after) = pattern.split_at(len_of_tree(pattern)?);
-                (after, after_tree(wanted, input)?)
+                let (wanted, after) = pattern.split_at(len_of_tree(pattern).unwrap_or(1));
+                (after, after_tree(wanted, input).ok_or(Mismatch::Sure)?)
             }
         };
     }
@@ -169,28 +186,29 @@ fn match_repeated<'a>(
     repetition: &Repetition<'a>,
     mut input: &'a [Token],
     bindings: &mut Bindings<'a>,
-) -> Option<&'a [Token]> {
+) -> Result<&'a [Token], Mismatch> {
     let mut turns: Vec<Bindings> = Vec::new();
     while turns.is_empty() || !repetition.operator.is("?") {
         let needs_separator = !turns.is_empty() && !repetition.separator.is_empty();
         let start =
             if needs_separator { after_tree(repetition.separator, input) } else { Some(input) };
         let mut turn = Bindings::new();
-        match start.and_then(|start| match_start(repetition.inside, start, &mut turn)) {
-            Some(rest) if rest.len() < input.len() => input = rest,
+        match start.map(|start| match_start(repetition.inside, start, &mut turn)) {
+            Some(Ok(rest)) if rest.len() < input.len() => input = rest,
+            Some(Err(Mismatch::Unsure)) => return Err(Mismatch::Unsure),
             _ => break,
         }
         turns.push(turn);
     }
     if turns.is_empty() && repetition.operator.is("+") {
-        return None;
+        return Err(Mismatch::Sure);
     }
 
     for name in repetition.variables() {
         let list = turns.iter_mut().filter_map(|turn| turn.remove(name)).collect();
         bindings.insert(name, Bound::Repeated(list));
     }
-    Some(input)
+    Ok(input)
 }
 
 /// As a pattern sees them.
@@ -200,7 +218,7 @@ fn with_docs_as_attributes(tokens: &[Token]) -> Vec<Token> {
         if token.is("///") {
             all.extend(tokens::lex("#[doc = \"\"]").expect("it is whole"));
         } else if token.kind != Kind::Doc {
-            all.push(with_inside(token, with_docs_as_attributes(&token.inside)));
+            all.push(token.with_inside(with_docs_as_attributes(&token.inside)));
         }
     }
     all
@@ -229,8 +247,8 @@ pub fn unwrapped(tokens: &[Token], keeps_arguments: bool) -> Vec<Token> {
         }
         let inside = unwrapped(&token.inside, keeps_arguments);
         if !is_wrapper(token) {
-            plain.push(with_inside(token, inside));
-        } else if token.is("$expr") && inside.len() > 1 && !stands_alone(position) {
+            plain.push(token.with_inside(inside));
+        } else if needs_brackets(position, &inside) {
             plain.push(new_token(Kind::Group, "(", inside));
         } else {
             plain.extend(inside);
@@ -239,16 +257,20 @@ pub fn unwrapped(tokens: &[Token], keeps_arguments: bool) -> Vec<Token> {
     plain
 }
 
-/// Else an operator beside it might bind more tightly than one in it.
+/// Lest an operator beside a fragment be taken for a part of it.
+fn needs_brackets(fragment: Position, inside: &[Token]) -> bool {
+    match fragment.token().text.as_str() {
+        "$expr" => inside.len() > 1 && !stands_alone(fragment),
+        "$ty" => fragment.follows("as") && fragment.precedes("<"),
+        _ => false,
+    }
+}
+
 fn stands_alone(expression: Position) -> bool {
     let [before, after] = [expression.before.last(), expression.rest.get(1)];
     let is_assigned = matches!(expression.before, [.., name, equals] if name.kind != Kind::Mark && equals.is("="));
     (is_assigned || before.map_or(true, |mark| mark.is_any(&[",", ";", "=>"])))
         && after.map_or(true, |mark| mark.is_any(&[",", ";"]))
-}
-
-pub fn with_inside(token: &Token, inside: Vec<Token>) -> Token {
-    Token { kind: token.kind, text: token.text.clone(), range: token.range.clone(), inside }
 }
 
 /// Its range touches that of no other token.
@@ -263,7 +285,7 @@ mod tests {
 
     fn applied(rules: &str, arguments: &str) -> Option<String> {
         let rules =
-            Rules { tokens: &lex(rules).unwrap(), own_crate: "kit", calls_own_macros: false };
+            Rules { tokens: &lex(rules).unwrap(), own_crate: Some("kit"), calls_own_macros: false };
         let made = rules.apply(&lex(arguments).unwrap())?;
         Some(printed(&unwrapped(&made, false)).replace(' ', ""))
     }
@@ -285,11 +307,18 @@ mod tests {
                 "/** A. */ S",
                 "#[doc=\"\"]S",
             ),
+            ("($kind:ty) => { 1 as $kind << 2 }", "u8", "1as(u8)<<2"),
+            ("($value:expr) => { 1 }; (@ $($rest:tt)*) => { 2 }", "@ a", "2"),
             ("($v:ident) => { let mut i = $v; i.i() }", "i", "letmuti_=i;i_.i()"),
             ("($name:ident) => { ($a:tt) => { $name $a } }", "f", "($a:tt)=>{f$a}"),
         ] {
             assert_eq!(applied(rules, arguments).unwrap(), made, "{rules}");
         }
         assert_eq!(applied("($($a:ident)+) => {}", ""), None);
+    }
+
+    #[test]
+    fn no_later_rule_is_taken_after_a_fragment_that_we_cannot_read() {
+        assert_eq!(applied("($range:expr) => { 1 }; ($($other:tt)*) => { 2 }", "..=5"), None);
     }
 }

@@ -18,7 +18,7 @@ use std::hash::Hash;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use text::Gathered;
-use tokens::{lex, words, Splice};
+use tokens::{lex, words};
 
 /// The index of the source among the crates.
 pub const SOURCE: usize = 0;
@@ -35,6 +35,13 @@ pub struct Whole {
     pub linked: Vec<Linked>,
     /// For each call that is followed by the items that it makes: where those are.
     pub(crate) made: Vec<Range<usize>>,
+}
+
+/// The items that a call makes, and where they are to stand.
+#[derive(Eq, Ord, PartialEq, PartialOrd)]
+pub(crate) struct Expansion {
+    pub offset: usize,
+    pub text: String,
 }
 
 #[derive(Clone)]
@@ -179,20 +186,18 @@ impl Whole {
         Ok(whole)
     }
 
-    /// Each of them, in the order of the text, either follows a call or takes its place.
-    pub(crate) fn with_expansions(&self, expansions: &[Splice]) -> Whole {
+    /// They come in the order of the text.
+    pub(crate) fn with_expansions(&self, expansions: &[Expansion]) -> Whole {
         let mut whole = Whole { code: Gathered::default(), ..self.clone() };
         let mut done = 0;
         // Where each stretch of the old text starts, and where it does now.
         let mut starts = vec![(0, 0)];
-        for Splice { range, text } in expansions {
-            whole.code.append_part(&self.code, done..range.start);
+        for Expansion { offset, text } in expansions {
+            whole.code.append_part(&self.code, done..*offset);
             let start = whole.code.text.len();
             whole.code.text += text;
-            if range.is_empty() {
-                whole.made.push(start..whole.code.text.len());
-            }
-            done = range.end;
+            whole.made.push(start..whole.code.text.len());
+            done = *offset;
             starts.push((done, whole.code.text.len()));
         }
         whole.code.append_part(&self.code, done..self.text().len());

@@ -5,7 +5,7 @@ mod meetings;
 mod narrowing;
 
 use crate::ask;
-use crate::cut::{Calls, Cut, Index, Item};
+use crate::cut::{Cut, Index, Item};
 use crate::draft::Draft;
 use crate::gather::{Crate, Supply, SOURCE};
 use crate::obstacles::{Obstacles, Trail};
@@ -14,6 +14,7 @@ use crate::repairs::Repairs;
 use crate::syntax::imports::Import;
 use anyhow::Result;
 use itertools::Itertools;
+use std::collections::HashSet;
 
 /// A first cut of so many times the limit is unlikely to fit in the end.
 const VAST: usize = 4;
@@ -145,7 +146,7 @@ impl<'a, 'w> Plan<'a, 'w> {
             toolchain: self.toolchain,
             form: self.form,
             cut,
-            calls: Calls::AsWritten,
+            expanded: HashSet::new(),
             edits: self.repairs.edits.clone(),
         }
     }

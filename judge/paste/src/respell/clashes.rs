@@ -2,16 +2,23 @@
 //!
 //! A `crate::` and a `cfg(feature)` belong to the caller, but the one file can spell each only once.
 
+use super::made_exports;
 use super::sites::{Caller, Sites};
-use crate::cut::{Index, DEFINERS};
+use crate::cut::{Cut, Index, Item, ItemKind, DEFINERS};
 use crate::edits::Edited;
+use crate::gather::SOURCE;
 use crate::macros::{Catalogue, Definition};
 use crate::syntax::attributes::{all_atoms, holds};
 use itertools::Itertools;
-use tokens::{contains, find, printed, span, words, Position, Token};
+use tokens::{contains, find, macro_calls, printed, span, words, Position, Token};
 
 /// Why the first of them cannot be in the file. The tokens are those of `cut`.
-pub fn first(catalogue: &Catalogue, sites: &Sites, index: &Index, cut: &Edited) -> Option<String> {
+pub(super) fn first(
+    catalogue: &Catalogue,
+    sites: &Sites,
+    index: &Index,
+    cut: &Edited,
+) -> Option<String> {
     let finder = Finder { catalogue, sites, index };
     catalogue.all().find_map(|definition| {
         let mut pairs = sites.callers_of(&definition.rules).iter().tuple_combinations();
@@ -25,6 +32,43 @@ pub fn first(catalogue: &Catalogue, sites: &Sites, index: &Index, cut: &Edited) 
                 definition.name.text,
             ))
         })
+    })
+}
+
+/// The first `crate` of a library whose meaning only an expansion would show, with why it is so.
+pub fn first_hidden_crate(cut: &Cut) -> Option<String> {
+    let Index { whole, items, .. } = cut.index;
+    let kept = cut.kept().map(|id| &items[id]);
+    let written = kept.filter(|item| item.home != SOURCE && item.maker.is_none()).collect_vec();
+    let mut calls = written.iter().flat_map(|item| macro_calls(item.tokens));
+    if let Some(call) = calls.find(|call| has_bare_crate(&call.rest[2].inside)) {
+        let (name, location) = (&call.token().text, whole.location(call.token().range.start));
+        return Some(format!(
+            "{location} gives {name}! a `crate` by itself, which in one file is a longer path"
+        ));
+    }
+
+    // Nobody follows the calls of such a macro, to tell whose these are.
+    made_exports::all_in(cut).next()?;
+    let is_maker =
+        |item: &&Item| item.kind == ItemKind::Macro && contains(item.tokens, &["macro_export"]);
+    let has_callers_words = |maker: &&Item| {
+        all_atoms(maker.tokens).iter().any(|atom| atom[0].is("feature"))
+            || find(maker.tokens, &["crate", "::"]).iter().any(|word| !word.follows("$"))
+    };
+    let maker = written.into_iter().filter(is_maker).find(has_callers_words)?;
+    let (name, location) = (&maker.name, whole.location(maker.start()));
+    Some(format!(
+        "{name}! at {location} exports a macro with a `crate::` or a feature of its caller's"
+    ))
+}
+
+/// Not in `pub(crate)`, `extern crate` or `use crate as`, which are respelled as anywhere.
+fn has_bare_crate(code: &[Token]) -> bool {
+    (0..code.len()).map(|index| Position::new(code, index)).any(|word| {
+        let is_explained = word.precedes("::") || word.precedes("as") || word.follows("extern");
+        (word.token().is("crate") && !is_explained)
+            || (!word.follows("pub") && has_bare_crate(&word.token().inside))
     })
 }
 

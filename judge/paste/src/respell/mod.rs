@@ -1,9 +1,10 @@
 //! Respells each crate's code so that it means the same as a module of the source.
 
 mod attributes;
-mod clashes;
+pub mod clashes;
 mod fastout;
 mod macros;
+pub mod made_exports;
 mod paths;
 mod sites;
 
