@@ -43,15 +43,18 @@ fn passing_on(index: &Index, id: Id) -> Vec<Edit> {
     let (items, name) = (index.items, &index.items[id].name);
     let call = &items[items[id].maker.expect("it is made")];
     let rule = format!("($($all:tt)*) => {{ $crate::made_{name}! {{ $($all)* }} }}");
-    let mut edits = vec![Edit::insert(
-        call.range.end,
-        format!("\npub(in crate) use {name} as made_{name};\n#[macro_export] macro_rules! {name} {{ {rule} }}\n"),
-    )];
+    let handing_up = |module: &str| format!("\npub(in crate) use self::{module}::made_{name};\n");
+    // In a module of its own, the name can mean nothing else.
+    let lines = [
+        format!("\nmod made_{name} {{ pub(in crate) use {name} as made_{name}; }}"),
+        handing_up(&format!("made_{name}")),
+        format!("#[macro_export] macro_rules! {name} {{ {rule} }}\n"),
+    ];
+    let mut edits = vec![Edit::insert(call.range.end, lines.concat())];
 
     let mut module = call.parent;
     while items[module].parent != module {
-        let import = format!("\npub(in crate) use self::{}::made_{name};", items[module].name);
-        edits.push(Edit::insert(items[module].range.end, import));
+        edits.push(Edit::insert(items[module].range.end, handing_up(&items[module].name)));
         module = items[module].parent;
     }
     edits
