@@ -41,7 +41,7 @@ pub fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
 }
 
 /// A text after some rounds of edits.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Edited {
     pub text: String,
     rounds: Vec<Vec<Piece>>,

@@ -1,15 +1,19 @@
 //! Single steps on a source and a library called `kit`, for the tests that need no compiler.
 
-use crate::cut::{self, Cut, Index};
+use crate::cut::{self, Cut, Index, Looseness};
 use crate::edits::Edited;
 use crate::respell::respelled;
-use crate::{Expanded, Whole};
+use crate::{expand::Expanded, Whole};
 
 /// What the first cut keeps of the library.
 #[track_caller]
 pub fn assert_cut(source: &str, library: &str, kept: &str) {
     let text = with_index(source, library, |index| {
-        let cut = Cut::by_names(index, index.items.iter().map(|item| !item.is_off).collect());
+        let cut = Cut::by_names(
+            index,
+            index.items.iter().map(|item| !item.is_off).collect(),
+            Looseness::None,
+        );
         Edited::new(index.whole.text(), cut.deletions(&Default::default())).unwrap().text
     });
     assert_same(&text, [source, kept]);

@@ -10,12 +10,23 @@
 //! | The compiler tells what the names resolve to, for a closer cut. | `ask::uses` |
 //! | Paths and macros are respelled for their new place. | `respell` |
 //! | Headings and licences are added, and the layout goes if it must. | `layout` |
+//! | That file and the uncut crates must come to the same functions. | `check` |
 //!
-//! If the result does not build, `failure` finds what to mend, or whom to blame.
+//! If the result is wrong or does not build, `failure` finds what to mend, or whom to blame.
 //!
 //! Each step is a list of edits, so every byte of the result can be traced to its file and line.
+//!
+//! Macros are read in four places:
+//!
+//! | where | to tell |
+//! |---|---|
+//! | `macros` | which definition a name means at one place, for the two below |
+//! | `expand` | which items a call makes, so that it can be cut. No expansion is pasted. |
+//! | `respell` | where a macro's rules are read, and so how their names must be spelled |
+//! | `cut::mentions`, `cut::unseen` | what rules and unexpanded calls may name: any of their words |
 
 mod ask;
+mod check;
 mod cut;
 mod draft;
 mod edits;
@@ -35,7 +46,7 @@ mod respell;
 mod syntax;
 
 pub use ask::complaint::Complaint;
-pub use expand::Expanded;
+pub use check::Check;
 pub use failure::Failure;
 pub use gather::Whole;
 pub use layout::len_as_sent;
@@ -44,72 +55,52 @@ pub use repairs::Repairs;
 
 use anyhow::Result;
 use cut::Index;
-use finish::Finished;
+use expand::Expanded;
 use gather::Crate;
 use itertools::Itertools;
 use layout::Layout;
-use obstacles::{Obstacles, Trail};
 use packages::{Edition, Form, Linked, Toolchain};
 use plan::Plan;
 
 pub struct Paste<'a> {
     pub lines: LineMap,
-    /// Why it may not do what the source does.
-    pub doubt: Option<String>,
-    pub edition: Edition,
-    /// The crates to build it on. If they are more than the judge has, there is a doubt.
-    pub given: Vec<Linked>,
-    /// The crates that decide the edition, unless the form does.
-    newest: Vec<&'a Crate>,
-    layout: Layout,
     whole: &'a Whole,
-    form: Form,
-    obstacles: Obstacles<'a>,
-    trail: Option<Trail>,
+    plan: Plan<'a>,
+    layout: Layout,
     /// What the next try is to start from.
-    earlier_repairs: Repairs,
-    /// With the imports that this try has found unused.
-    repairs: Repairs,
-    toolchain: &'a dyn Toolchain,
+    earlier_repairs: &'a Repairs,
 }
 
-impl<'a> Paste<'a> {
-    pub fn new(
-        Expanded { whole, tokens }: &'a Expanded,
-        form: Form,
-        earlier_repairs: Repairs,
-        toolchain: &'a dyn Toolchain,
-    ) -> Result<Self> {
-        let items = cut::items(whole, tokens.as_deref().unwrap_or_default());
-        let index = Index::new(whole, tokens.as_deref().unwrap_or_default(), &items);
-        let obstacles = Obstacles::new(whole, &earlier_repairs.obstacles);
+/// Makes the file, and lends it to `build`.
+pub fn make<Built>(
+    whole: &Whole,
+    form: Form,
+    earlier_repairs: &Repairs,
+    toolchain: &dyn Toolchain,
+    build: impl FnOnce(&Paste) -> Built,
+) -> Result<Built> {
+    let Expanded { whole, tokens } = &whole.expanded();
+    let items = cut::items(whole, tokens.as_deref().unwrap_or_default());
+    let index = Index::new(whole, tokens.as_deref().unwrap_or_default(), &items);
+    let mut plan = Plan::new(&index, form, earlier_repairs.clone(), toolchain)?;
+    let layout = if tokens.is_some() {
+        finish::finished(&mut plan)?
+    } else {
+        whole.check_other_files()?;
+        Layout::untouched(whole, form)
+    };
+    let lines = LineMap::new(whole, &layout.file);
+    Ok(build(&Paste { lines, whole, plan, layout, earlier_repairs }))
+}
 
-        let mut plan = Plan::new(&index, obstacles, form, earlier_repairs.clone(), toolchain)?;
-        if plan.meets_an_obstacle() {
-            plan.narrow()?;
-        }
-        let Finished { layout, doubt, edition, newest } = if tokens.is_some() {
-            finished(&mut plan, form)?
-        } else {
-            whole.check_other_files()?;
-            Finished::untouched(whole, form)
-        };
+impl Paste<'_> {
+    pub fn edition(&self) -> Edition {
+        self.layout.edition
+    }
 
-        Ok(Paste {
-            lines: LineMap::new(whole, &layout.file),
-            doubt: plan.refusal.or(doubt),
-            edition,
-            given: plan.linked,
-            newest: newest.into_iter().map(|home| &whole.crates[home]).collect(),
-            layout,
-            whole,
-            form,
-            obstacles: plan.obstacles,
-            trail: plan.trail,
-            earlier_repairs,
-            repairs: plan.repairs,
-            toolchain,
-        })
+    /// The crates to build it on. If they are more than the judge has, it will be refused.
+    pub fn given(&self) -> &[Linked] {
+        &self.plan.linked
     }
 
     pub fn text(&self) -> &str {
@@ -118,7 +109,15 @@ impl<'a> Paste<'a> {
 
     /// What the user should know of it.
     pub fn notes(&self) -> Vec<String> {
-        [self.repairs.notes(), self.layout.notes.clone()].concat()
+        let mut notes = [self.plan.repairs.notes(), self.layout.notes.clone()].concat();
+        if self.layout.is_squeezed {
+            let kilobytes = self.plan.form.limit >> 10;
+            let note = format!(
+                "to fit in {kilobytes} KB, the appended code has lost its layout and comments"
+            );
+            notes.push([&note].into_iter().chain(&self.layout.why_by_names).join("; "));
+        }
+        notes
     }
 
     /// Why the user may not want to submit it.
@@ -136,16 +135,18 @@ impl<'a> Paste<'a> {
 
     /// How to bring it down an edition.
     pub fn way_to_older_edition(&self) -> String {
-        let way = |part: &&Crate| match &part.manifest {
+        let way = |part: &Crate| match &part.manifest {
             Some(manifest) => format!("set edition = \"2021\" in {}", manifest.display()),
-            None => format!("do without {}, which is in {}", part.package, self.edition),
+            None => format!("do without {}, which is in {}", part.package, self.edition()),
         };
-        self.newest.iter().map(way).unique().join(" and ")
+        self.layout.newest.iter().map(|&home| way(&self.whole.crates[home])).unique().join(" and ")
     }
 
-    /// For a file that is too long.
-    pub fn shares(&self) -> Option<String> {
-        self.layout.shares(self.whole)
+    /// For a file that is too long: where the bytes are, and why they are more than they might be.
+    pub fn why_so_long(&self) -> Option<String> {
+        let reasons =
+            self.plan.repairs.why_looser().into_iter().chain(self.layout.why_by_names.clone());
+        Some([self.layout.shares(self.whole)?].into_iter().chain(reasons).join("; "))
     }
 
     /// The published crates that have code in it.
@@ -171,18 +172,4 @@ impl<'a> Paste<'a> {
     fn crate_with(&self, offset: usize) -> &Crate {
         self.whole.crate_with(self.layout.file.origin(offset))
     }
-}
-
-/// A template's unused import may bring a crate that makes the file too long, and that would take
-/// seconds to find so.
-fn finished(plan: &mut Plan, form: Form) -> Result<Finished> {
-    if plan.is_vast() {
-        plan.make_room()?;
-        return Finished::new(&plan.draft());
-    }
-    let finished = Finished::new(&plan.draft())?;
-    if !finished.fits(form) && plan.make_room()? {
-        return Finished::new(&plan.draft());
-    }
-    Ok(finished)
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use std::fmt::{self, Display, Formatter};
 use std::path::PathBuf;
 
-#[derive(Clone, Copy, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, Default, Eq, Hash, Ord, PartialEq, PartialOrd)]
 pub struct Edition(pub u16);
 
 impl Display for Edition {
@@ -119,7 +119,10 @@ pub trait Toolchain: Sync {
     /// The names that the judge is known to set with `--cfg`.
     fn known_conditions(&self) -> Vec<&'static str>;
 
-    /// Type-checks some code, as the file `QUESTION`.
+    /// Whether cargo builds this library, or else the source, with the lints that its manifest sets.
+    fn is_built_by_cargo(&self, library: Option<&Linked>) -> bool;
+
+    /// Type-checks some code, as the file `QUESTION`, and emits what the flags ask for.
     fn check(&self, question: &Question) -> Result<Answer>;
 }
 
@@ -138,4 +141,6 @@ pub struct Question<'a> {
 pub struct Answer {
     pub builds: bool,
     pub stderr: String,
+    /// Has what was emitted, for as long as the toolchain lasts.
+    pub folder: PathBuf,
 }

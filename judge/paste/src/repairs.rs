@@ -2,7 +2,7 @@
 //! way, so a source that builds is never touched.
 
 use crate::ask::complaint::Complaint;
-use crate::cut::Index;
+use crate::cut::{Index, Looseness};
 use crate::edits::{overlap, Edit};
 use crate::obstacles::Obstacle;
 use crate::syntax::attributes;
@@ -27,6 +27,9 @@ pub struct Repairs {
     /// The crates that have turned out not to work as a module.
     pub(crate) obstacles: Vec<Obstacle>,
     are_lints_relaxed: bool,
+    pub(crate) looseness: Looseness,
+    /// What was wrong with the closest cut. If this try has that again, no other has helped.
+    fault_of_cut: Option<String>,
 }
 
 #[derive(Clone)]
@@ -114,6 +117,32 @@ impl Repairs {
         }
     }
 
+    /// For the next cut, after one with this fault. After the loosest comes the closest once more,
+    /// whose fault is the one to tell. The other repairs may have answered a wrong cut, and so go.
+    pub(crate) fn loosened(&self, fault: &str) -> Option<Repairs> {
+        if self.looseness == Looseness::None && self.fault_of_cut.is_some() {
+            return None;
+        }
+        Some(Repairs {
+            looseness: self.looseness.next().unwrap_or_default(),
+            fault_of_cut: self.fault_of_cut.clone().or(Some(fault.into())),
+            obstacles: self.obstacles.clone(),
+            ..Repairs::default()
+        })
+    }
+
+    pub(crate) fn with_obstacle(&self, obstacle: Obstacle) -> Repairs {
+        let obstacles = [&self.obstacles[..], &[obstacle]].concat();
+        Repairs { obstacles, fault_of_cut: None, ..self.clone() }
+    }
+
+    pub(crate) fn why_looser(&self) -> Option<String> {
+        let fault = self.fault_of_cut.as_ref()?;
+        Some(format!(
+            "the file to paste is cut more loosely, as the closest cut was wrong: {fault}"
+        ))
+    }
+
     /// For a byte of the whole text.
     pub(crate) fn has_deleted(&self, offset: usize) -> bool {
         self.edits.iter().any(|edit| edit.range.contains(&offset))
@@ -137,7 +166,7 @@ impl Repairs {
     }
 
     pub(crate) fn notes(&self) -> Vec<String> {
-        let mut notes = Vec::new();
+        let mut notes = Vec::from_iter(self.why_looser());
         if !self.left_out.is_empty() {
             let names = self.left_out.iter().map(|gone| &gone.origin).sorted().dedup().join(", ");
             notes.push(format!("the file to paste leaves out the unused imports of {names}"));

@@ -33,7 +33,7 @@ impl Build {
 
     fn make(self, request: Request) -> Result<Built, BuildError> {
         match self {
-            Build::Cargo => cargo::build(request),
+            Build::Cargo => cargo::binary(&request.problem.binary, request),
             Build::Submission if request.checks == Checks::None => submission::build(request),
             Build::Submission | Build::Yours => compile::build(request),
         }

@@ -4,7 +4,7 @@ use super::for_each_problem;
 use crate::building::attempt::{Attempt, Build};
 use crate::compile::request::{Checks, Purpose, Request};
 use crate::compile::source::Source;
-use crate::compile::{built::Built, cargo, error::BuildError, rust::newer_std, submission};
+use crate::compile::{built::Built, cargo, error::BuildError, submission};
 use crate::files::{read, read_text, save};
 use crate::judging::runner::Runner;
 use crate::options::{HowMany, Options};
@@ -146,13 +146,6 @@ fn remark(request: Request, built: &Built) -> Result<()> {
     let text = built.remarks.paste.clone().map_or_else(|| read_text(&request.source.file), Ok)?;
     if let Some(why) = request.why_too_long(paste::len_as_sent(&text)) {
         say(&format!("warning: with the CRLF that a browser sends, {why}; upload it as a file"))?;
-    }
-    if let Some(paste) = &built.remarks.paste {
-        let file =
-            newer_std::Compiled { text: paste, lines: &built.remarks.lines, flags: &built.flags };
-        for warning in newer_std::warnings(request, &file) {
-            say(&warning)?;
-        }
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::kept::{self, Folder};
 use super::origins::Origins;
 use super::{error::BuildError, key::Key, remarks::Remarks, request::Request};
 use crate::{run::program::Program, scratch::Scratch};
-use std::{ffi::OsString, path::Path};
+use std::path::Path;
 
 /// The name of the executable in a build's folder.
 pub const BINARY: &str = "main";
@@ -14,8 +14,6 @@ pub struct Built {
     pub remarks: Remarks,
     /// The source's file name in the program's own reports, if it was compiled under another.
     pub compiled_as: Option<String>,
-    /// For Rust: what another tool needs to read the file as the compiler did.
-    pub flags: Vec<OsString>,
     /// For Rust: the user's files that it is made of.
     pub origins: Origins,
     /// Holds what was compiled, for as long as the program is wanted.
@@ -29,7 +27,6 @@ impl Built {
             program,
             remarks: Remarks::default(),
             compiled_as: None,
-            flags: Vec::new(),
             origins: Origins::default(),
             _folder: None,
         }

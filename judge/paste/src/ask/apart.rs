@@ -14,33 +14,34 @@ use tokens::{lex, words};
 pub(super) fn review(
     whole: &Whole,
     home: usize,
-    mut edits: Vec<Edit>,
+    edits: Vec<Edit>,
     mut flags: Vec<String>,
     toolchain: &dyn Toolchain,
 ) -> Result<Review> {
-    let (text, part) = (whole.text(), &whole.crates[home]);
-    edits.retain(|edit| part.body.contains(&edit.range.start));
-    edits.extend([Edit::delete(0..part.body.start), Edit::delete(part.body.end..text.len())]);
-    let code = Edited::new(text, edits)?;
-
-    flags.extend(part.features.iter().map(|feature| format!("--cfg=feature={feature:?}")));
+    let (code, part) = (alone(whole, home, edits)?, &whole.crates[home]);
+    flags.extend(part.feature_flags());
     let edition = part.edition.context("the stand-in is no crate")?;
     let linked = if home == SOURCE {
         crates_spelled_in(&code.text, toolchain)?
     } else {
-        let own_name =
-            |other: &Extern| Some(Linked { name: other.name.clone(), ..other.real.clone()? });
-        part.externs.iter().filter_map(own_name).collect()
+        part.externs.iter().filter_map(Extern::by_its_name).collect()
     };
     Review::of(code, edition, flags, &linked, whole, toolchain)
 }
 
+/// The text of one crate.
+pub(super) fn alone(whole: &Whole, home: usize, mut edits: Vec<Edit>) -> Result<Edited> {
+    let (text, body) = (whole.text(), &whole.crates[home].body);
+    edits.retain(|edit| body.contains(&edit.range.start));
+    edits.extend([Edit::delete(0..body.start), Edit::delete(body.end..text.len())]);
+    Edited::new(text, edits)
+}
+
 /// Whether cargo would build the source as it is written.
 pub fn source_builds(whole: &Whole, toolchain: &dyn Toolchain) -> Result<bool> {
-    let as_written = whole.made.iter().cloned().map(Edit::delete).collect();
     // Some lints, such as that for a sum which must overflow, come only with the machine code.
     let flags = vec!["--emit=obj".into(), "-Clink-dead-code".into()];
-    Ok(review(whole, SOURCE, as_written, flags, toolchain)?.builds)
+    Ok(review(whole, SOURCE, whole.without_expansions(), flags, toolchain)?.builds)
 }
 
 /// Also proconio, and those that only a macro makes a path of.

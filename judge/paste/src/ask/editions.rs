@@ -250,12 +250,13 @@ impl Inquiry<'_> {
         if lint.has_code(&[FRAGMENTS]) {
             return !self.gets_new_expressions(offset);
         }
-        let is_from_registry = self.draft.whole.crate_with(offset).is_from_registry();
-        let is_on_drops =
-            lint.has_code(&[TAIL]) || (lint.has_code(&[CAPTURES, IF_LET]) && is_from_registry);
         // Those of the collections only free memory or close a gap, in whichever order.
         let names_destructor = lint.destructors.iter().any(|file| !file.contains("library/alloc/"));
-        is_on_drops && (is_from_registry || !names_destructor) && !self.has_users_destructor()
+        if lint.has_code(&[TAIL]) && !names_destructor {
+            return true;
+        }
+        let is_from_registry = self.draft.whole.crate_with(offset).is_from_registry();
+        lint.has_code(&[TAIL, CAPTURES, IF_LET]) && is_from_registry && !self.has_users_destructor()
     }
 
     /// Then any generic value may have it.

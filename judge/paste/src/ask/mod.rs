@@ -6,12 +6,15 @@
 //! | `uses` | more than the stand-in is appended | one for each way that a judge may set its `cfg`s |
 //! | `unused` | the file is too long, or a crate cannot be appended | one, and more while that helps |
 //! | `apart` | the file does not build, or its crates do not in an older edition | one for a crate |
+//! | `functions` | a file with appended code is to be submitted | two, and one for a crate that has changed |
 //!
 //! Where a crate cannot be appended, `editions` and `uses` are put once before, on the real crates.
 
 pub mod apart;
 pub mod complaint;
+mod conditions;
 pub mod editions;
+pub mod functions;
 pub mod unused;
 pub mod uses;
 

@@ -2,71 +2,126 @@
 //!
 //! Every item is marked as deprecated, with its number as the reason. The compiler then warns at each
 //! place that uses one, also through a macro, a glob or a method call.
+//!
+//! What it cannot be asked about costs only its own item, which goes by names then: a call whose
+//! expansion does not build, and code under a condition that is not tried both ways.
 
+use super::conditions::Conditions;
+use super::editions::{self, Migration};
 use super::only_lints;
-use crate::cut::{Id, Uses};
+use crate::cut::{Id, ItemKind, Uses};
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
 use crate::packages::{Answer, Question, QUESTION};
-use crate::syntax::attributes::{atoms_of_attributes, holds};
 use anyhow::Result;
 use itertools::Itertools;
 use std::thread;
-use tokens::{lex, line_starts, span, starts_with, Token};
+use tokens::{line_starts, span, starts_with};
 
 const REASON: &str = ": item #";
 
-/// Each takes a run of the compiler.
-const MOST_CONFIGURATIONS: usize = 4;
+pub enum Resolution {
+    Found(Box<Uses>),
+    /// The stand-in has too little to spare to be worth the wait.
+    NotAsked,
+    /// With where the code has its first error, and which.
+    Failed(String),
+}
 
-/// The conditions that have exactly one of the values that code asks about.
-const ONE_OF_TWO: [&str; 2] = ["target_endian", "target_pointer_width"];
-
-/// The values that no judge has for a `target_` condition, and neither do we.
-const OF_NO_JUDGE: [&str; 4] = ["\"16\"", "\"unknown\"", "\"wasm32\"", "\"wasm64\""];
-
-/// `None` if the compiler cannot show it, as for code with an error.
-pub fn uses(draft: &Draft) -> Result<Option<Uses>> {
-    let traceable = draft.cut.kept().filter(|&id| draft.index.is_traceable(id)).collect_vec();
-    // The stand-in has too little to spare to be worth the wait.
-    let is_stand_ins = |&id: &Id| draft.whole.crates[draft.index.items[id].home].is_stand_in();
-    if traceable.iter().all(is_stand_ins) {
-        return Ok(None);
+impl Resolution {
+    pub fn uses(&self) -> Option<&Uses> {
+        let Resolution::Found(uses) = self else { return None };
+        Some(uses)
     }
-    let marks = traceable.into_iter().flat_map(|id| mark(draft, id)).collect();
-    let marked = draft.text_with(marks)?.code;
-    let Some((code, configurations)) = with_conditions_in_hand(&marked, draft)? else {
-        return Ok(None);
-    };
+}
 
-    let answers: Vec<Answer> = thread::scope(|scope| {
-        let (toolchain, linked, edition, code) =
-            (draft.toolchain, draft.linked, draft.edition(), &code.text);
-        let start = |mut flags: Vec<String>| {
-            flags.extend(only_lints(["deprecated"]));
-            flags.push("--error-format=short".into());
+/// What the compiler has said at a byte of the whole text.
+struct Remark<'a> {
+    offset: usize,
+    words: &'a str,
+}
+
+/// `migration` is that of `written`.
+pub fn uses(written: &Draft, migration: &Migration) -> Result<Resolution> {
+    let Draft { index, cut, .. } = *written;
+    let traceable = cut.kept().filter(|&id| index.is_traceable(id)).collect_vec();
+    if traceable.iter().all(|&id| index.whole.crates[index.items[id].home].is_stand_in()) {
+        return Ok(Resolution::NotAsked);
+    }
+
+    let mut draft = with_calls_expanded(written, migration)?;
+    loop {
+        let marks = traceable.iter().flat_map(|&id| mark(&draft, id)).collect();
+        let conditions = Conditions::take_in_hand(&draft.text_with(marks)?.code, draft.toolchain)?;
+        let answers = ask_each(&conditions, &draft)?;
+        let errors = answers.iter().flat_map(|answer| remarks(answer, &conditions.code));
+        let errors = errors.filter(|remark| remark.words.starts_with("error")).collect_vec();
+
+        let makers =
+            errors.iter().filter_map(|error| index.items[index.item_at(error.offset)].maker);
+        let broken = makers.filter(|call| draft.expanded.contains(call)).collect_vec();
+        if !broken.is_empty() {
+            draft.expanded.retain(|call| !broken.contains(call));
+        } else if answers.iter().any(|answer| answer.builds) {
+            return Ok(Resolution::Found(read(&answers, &conditions, &draft).into()));
+        } else {
+            let shown =
+                |error: &Remark| format!("{}: {}", index.whole.location(error.offset), error.words);
+            return Ok(Resolution::Failed(errors.first().map(shown).unwrap_or_default()));
+        }
+    }
+}
+
+fn with_calls_expanded<'a>(written: &Draft<'a>, migration: &Migration) -> Result<Draft<'a>> {
+    let index = written.index;
+    let calls = written.cut.kept().filter(|&id| index.items[id].kind == ItemKind::ExpandedCall);
+    let mut draft = Draft { expanded: calls.collect(), ..written.clone() };
+    // What a macro has made needs the changes that its rules do.
+    if migration.edits.iter().any(|edit| index.is_in_macro(edit.range.start)) {
+        let of_made = editions::migration(&draft)?.edits;
+        draft.edits.extend(of_made.into_iter().filter(|edit| !migration.edits.contains(edit)));
+    }
+    draft.edits.extend(migration.edits.iter().cloned());
+    Ok(draft)
+}
+
+/// One answer for each configuration.
+fn ask_each(conditions: &Conditions, draft: &Draft) -> Result<Vec<Answer>> {
+    let (toolchain, linked, edition) = (draft.toolchain, draft.linked, draft.edition());
+    let code = &conditions.code.text;
+    thread::scope(|scope| {
+        let start = |flags: &Vec<String>| {
+            let flags =
+                [flags.clone(), only_lints(["deprecated"]), vec!["--error-format=short".into()]]
+                    .concat();
             scope.spawn(move || {
                 toolchain.check(&Question { code, edition, flags, linked, is_lasting: false })
             })
         };
-        let threads = configurations.into_iter().map(start).collect_vec();
+        let threads = conditions.configurations.iter().map(start).collect_vec();
         threads.into_iter().map(|thread| thread.join().expect("no panic")).try_collect()
-    })?;
-    if !answers.iter().all(|answer| answer.builds) {
-        return Ok(None);
+    })
+}
+
+fn read(answers: &[Answer], conditions: &Conditions, draft: &Draft) -> Uses {
+    let index = draft.index;
+    let mut uses = Uses::default();
+    for remark in answers.iter().flat_map(|answer| remarks(answer, &conditions.code)) {
+        if let Some(used) = remark.item() {
+            uses.add(index, remark.offset, used);
+        }
     }
 
-    let starts = line_starts(&code.text);
-    let mut uses = Uses::default();
-    for (line, column, used) in
-        answers.iter().flat_map(|answer| answer.stderr.lines()).filter_map(warning)
-    {
-        let start = starts[line - 1];
-        let in_line =
-            code.text[start..].char_indices().nth(column - 1).map_or(0, |(offset, _)| offset);
-        uses.add(draft.index, code.origin(start + in_line), used);
+    let has_all_answers = answers.iter().all(|answer| answer.builds);
+    for &offset in if has_all_answers { &conditions.not_tried } else { &conditions.all } {
+        uses.add_unclear(index, index.item_at(offset));
     }
-    Ok(Some(uses))
+    for id in draft.cut.kept() {
+        if index.items[id].maker.is_some_and(|call| !draft.expanded.contains(&call)) {
+            uses.add_unclear(index, id);
+        }
+    }
+    uses
 }
 
 /// It takes the place of the item's own mark, if that has one.
@@ -81,89 +136,23 @@ fn mark(draft: &Draft, id: Id) -> Vec<Edit> {
     edits
 }
 
-/// The line, the column and the item that is used there.
-fn warning(line: &str) -> Option<(usize, usize, Id)> {
-    let (location, id) = line.strip_prefix(QUESTION)?.rsplit_once(REASON)?;
-    let (_, line, column, _) = location.splitn(4, ':').collect_tuple()?;
-    let id = id.split(|letter: char| !letter.is_ascii_digit()).next()?;
-    Some((line.parse().ok()?, column.parse().ok()?, id.parse().ok()?))
-}
-
-/// What a name means may depend on a condition that the judge's compiler settles otherwise than ours.
-/// So those get new names, and this returns the flags for each way to set them.
-fn with_conditions_in_hand(
-    code: &Edited,
-    draft: &Draft,
-) -> Result<Option<(Edited, Vec<Vec<String>>)>> {
-    let tokens = lex(&code.text).unwrap_or_default();
-    let known = draft.toolchain.known_conditions();
-    let mut atoms = atoms_of_attributes(&tokens);
-    let is_of_no_judge = |atom: &[Token]| {
-        atom[0].text.starts_with("target_") && atom[atom.len() - 1].is_any(&OF_NO_JUDGE)
+fn remarks<'a>(answer: &'a Answer, code: &Edited) -> Vec<Remark<'a>> {
+    let starts = line_starts(&code.text);
+    let remark = |text: &'a str| {
+        let (_, line, column, words) =
+            text.strip_prefix(QUESTION)?.splitn(4, ':').collect_tuple()?;
+        let start = *starts.get(line.parse::<usize>().ok()? - 1)?;
+        let (in_line, _) =
+            code.text[start..].char_indices().nth(column.parse::<usize>().ok()? - 1)?;
+        Some(Remark { offset: code.origin(start + in_line), words: words.trim_start() })
     };
-    atoms.retain(|atom| {
-        holds(atom, &[]).is_none() && !atom[0].is_any(&known) && !is_of_no_judge(atom)
-    });
-
-    let Some(configurations) = configurations(&atoms) else { return Ok(None) };
-    let renamings = atoms.iter().map(|atom| Edit::insert(atom[0].range.start, "asked_"));
-    Ok(Some((code.then(renamings.collect())?, configurations)))
+    answer.stderr.lines().filter_map(remark).collect()
 }
 
-fn configurations(atoms: &[&[Token]]) -> Option<Vec<Vec<String>>> {
-    // A macro puts such a condition together.
-    if atoms.iter().any(|atom| tokens::contains(atom, &["$"])) {
-        return None;
-    }
-    let flag =
-        |atom: &&[Token]| format!("--cfg=asked_{}", atom.iter().map(|token| &token.text).join(""));
-    let mut flags = atoms.iter().map(flag).sorted().dedup().collect_vec();
-
-    let mut choices: Vec<Vec<Option<String>>> = Vec::new();
-    for name in ONE_OF_TWO {
-        let values = flags.iter().filter(|flag| flag.contains(name)).cloned().collect_vec();
-        if values.len() > 1 {
-            flags.retain(|flag| !values.contains(flag));
-            choices.push(values.into_iter().map(Some).collect());
-        }
-    }
-    choices.extend(flags.into_iter().map(|flag| vec![None, Some(flag)]));
-
-    let configurations =
-        choices.into_iter().multi_cartesian_product().take(MOST_CONFIGURATIONS + 1);
-    let configurations =
-        configurations.map(|flags| flags.into_iter().flatten().collect()).collect_vec();
-    (configurations.len() <= MOST_CONFIGURATIONS).then_some(configurations)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn ways(code: &str) -> Option<String> {
-        let configurations = configurations(&atoms_of_attributes(&lex(code).unwrap()))?;
-        Some(
-            configurations
-                .iter()
-                .map(|flags| flags.join(" ").replace("--cfg=asked_", ""))
-                .join(", "),
-        )
-    }
-
-    #[test]
-    fn each_condition_is_tried_both_ways() {
-        assert_eq!(ways("cfg!(a)").unwrap(), "");
-        assert_eq!(ways("#[cfg(a)] #[cfg(any(b, not(a)))]").unwrap(), ", b, a, a b");
-        let widths = r#"#[cfg(target_pointer_width = "32")] #[cfg(target_pointer_width = "64")]"#;
-        assert_eq!(
-            ways(widths).unwrap(),
-            r#"target_pointer_width="32", target_pointer_width="64""#
-        );
-    }
-
-    #[test]
-    fn too_many_conditions_or_a_macros_cannot_be_asked_about() {
-        assert_eq!(ways("#[cfg(all(a, b, c))]"), None);
-        assert_eq!(ways("#[cfg($condition)]"), None);
+impl Remark<'_> {
+    /// The one that is used there.
+    fn item(&self) -> Option<Id> {
+        let (_, id) = self.words.rsplit_once(REASON)?;
+        id.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
     }
 }

@@ -4,7 +4,8 @@ use super::items::{Id, Item, ItemKind};
 use super::mentions::Namespace;
 use super::reach::Cut;
 use crate::gather::Supply;
-use crate::syntax::imports::{is_std, Import};
+use crate::syntax::imports::{imports, is_std, Import};
+use std::collections::HashSet;
 use tokens::contains;
 
 /// What is often imported from the standard library, and is no trait.
@@ -52,6 +53,29 @@ impl Cut<'_> {
             self.is_named[id]
                 || contains(item.preamble, &["macro_use"])
                 || self.may_be_a_trait(id, import)
+        }
+    }
+
+    /// Those that a word of a macro or a path of another crate has kept, with only their own imports.
+    pub(super) fn drop_hollow_modules(&mut self) {
+        let items = self.index.items;
+        let kept = self.kept().map(|id| &items[id]).filter(|item| item.kind != ItemKind::Use);
+        let kept_imports =
+            kept.flat_map(|item| item.import.clone().into_iter().chain(imports(item.tokens)));
+        let imported: HashSet<String> = kept_imports.flat_map(|import| import.path).collect();
+        for (id, module) in items.iter().enumerate().rev() {
+            let is_private_import =
+                |&child: &Id| items[child].kind == ItemKind::Use && !items[child].is_public();
+            let is_own_choice = module.is_pinned || module.parent == id || module.maker.is_some();
+            if !self.kept[id] || module.kind != ItemKind::Module || is_own_choice {
+                continue;
+            }
+            let is_hollow =
+                module.children.iter().all(|child| !self.kept[*child] || is_private_import(child));
+            if is_hollow && !imported.contains(&module.name) {
+                let inside = (id..items.len()).take_while(|&inner| self.index.encloses(id, inner));
+                self.kept[id..id + inside.count()].fill(false);
+            }
         }
     }
 
@@ -172,6 +196,7 @@ mod tests {
                 "use a::T; mod a { trait T { fn go() {} } } fn f() { 1.go() }",
             ),
             ("use a::*; mod a { fn g() {} } fn f() {}", "fn f() {}"),
+            ("mod io { use std::io::Write; } fn f() { io::stdin() }", "fn f() { io::stdin() }"),
             ("use std::cmp::*; fn f() {}", "use std::cmp::*; fn f() {}"),
             (
                 "use std::cmp::*; use Ordering::*; fn f() {} mod other { struct Ordering; }",

@@ -2,7 +2,7 @@
 
 use super::items::{Id, Item, ItemKind};
 use super::mentions::{Mention, Namespace, Reader};
-use super::unseen::{Headers, Unseen};
+use super::unseen::Unseen;
 use crate::gather::Whole;
 use crate::syntax::imports::is_std;
 use itertools::Itertools;
@@ -24,13 +24,14 @@ pub struct Index<'a> {
 impl<'a> Index<'a> {
     pub fn new(whole: &'a Whole, tokens: &'a [Token], items: &'a [Item<'a>]) -> Self {
         let crates = whole.crates.iter().flat_map(|part| &part.externs).map(|other| &*other.name);
-        let headers = Headers::new(items);
+        let macros = items.iter().filter(|item| item.kind == ItemKind::Macro);
+        let macros = macros.map(|item| item.name.as_str()).collect();
         let mut index = Index {
             whole,
             tokens,
             items,
             reader: Reader::new(tokens, crates),
-            unseen: items.iter().map(|item| headers.unseen_in(item)).collect(),
+            unseen: items.iter().map(|item| Unseen::of(item, &macros)).collect(),
             meanings: HashMap::new(),
             roots: (0..items.len()).filter(|&id| items[id].parent == id).collect(),
         };
@@ -109,6 +110,11 @@ impl<'a> Index<'a> {
     pub fn encloses(&self, outer: Id, inner: Id) -> bool {
         let (outer, inner) = (&self.items[outer].range, &self.items[inner].range);
         outer.start <= inner.start && inner.end <= outer.end
+    }
+
+    /// Whether anything but the stand-in could be cut.
+    pub fn has_more_than_stand_in(&self) -> bool {
+        self.items.iter().any(|item| !item.is_pinned && !self.whole.crates[item.home].is_stand_in())
     }
 
     /// Whether the compiler can be made to say where this item is used.

@@ -22,21 +22,24 @@
 //! 1 stays, as a trait's functions are called without a word of the trait.
 //!
 //! The compiler is asked about that cut, and tells that `len` resolves to nothing of the library's.
-//! So the second and closer cut is without 4. Nothing goes for any other reason than these.
+//! So the second and closer cut is without 4.
+//!
+//! Both are guesses: `write!` calls a `write_fmt` that nobody spells. `ask::functions` checks them.
 //!
 //! | file | tells |
 //! |---|---|
 //! | `items`, `index` | what can be kept or left out, and by which names |
 //! | `mentions` | which names an item spells |
 //! | `uses` | what the compiler has found them to mean |
-//! | `unseen` | what an item may define beside itself |
-//! | `reach`, `due_imports` | what stays |
+//! | `unseen` | what a call may define that was not expanded |
+//! | `reach`, `due_imports`, `looseness` | what stays |
 //! | `deleting` | the edits that leave just that |
 
 mod deleting;
 mod due_imports;
 mod index;
 mod items;
+mod looseness;
 mod mentions;
 mod reach;
 mod unseen;
@@ -44,6 +47,7 @@ mod uses;
 
 pub use index::Index;
 pub use items::{items, Id, Item, ItemKind};
+pub use looseness::Looseness;
 pub use mentions::{Namespace, DEFINERS};
 pub use reach::Cut;
 pub use uses::Uses;

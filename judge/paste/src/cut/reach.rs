@@ -1,12 +1,13 @@
 //! Follows names, or what the compiler has said, from the source to all that it needs.
 
 use super::index::Index;
-use super::items::{Id, ItemKind};
+use super::items::{Id, Item, ItemKind};
+use super::looseness::Looseness;
 use super::mentions::{Mention, Namespace};
 use super::unseen::Stays;
 use super::uses::Uses;
 use crate::gather::{Crate, Supply, SOURCE};
-use crate::syntax::items::{hides_its_type, impl_header, sure_subjects};
+use crate::syntax::items::{hides_its_type, impl_header, own_type, sure_subjects};
 use itertools::Itertools;
 use std::collections::HashSet;
 use tokens::{contains, words};
@@ -15,6 +16,7 @@ use tokens::{contains, words};
 pub struct Cut<'a> {
     pub index: &'a Index<'a>,
     pub kept: Vec<bool>,
+    pub looseness: Looseness,
     /// `None` in the first cut.
     pub(super) uses: Option<&'a Uses>,
     /// What may be kept at all.
@@ -29,40 +31,48 @@ pub struct Cut<'a> {
     brought: HashSet<&'a str>,
     /// Whether a mention has meant each item.
     pub(super) is_named: Vec<bool>,
-    /// Whether one has meant a macro that it defines. The compiler does not tell of those.
-    is_named_macro: Vec<bool>,
+    /// Whether one has that the compiler does not tell of: a macro's, or one in code that it has not
+    /// seen.
+    is_named_unseen: Vec<bool>,
     /// Those that are kept, and whose words are not yet followed.
     fresh: Vec<Id>,
 }
 
 impl<'a> Cut<'a> {
     /// `allowed` tells of each item whether it may be kept at all.
-    pub fn by_names(index: &'a Index, allowed: Vec<bool>) -> Self {
-        Cut::new(index, allowed, None)
+    pub fn by_names(index: &'a Index, allowed: Vec<bool>, looseness: Looseness) -> Self {
+        Cut::new(index, allowed, looseness, None)
     }
 
     /// A part of this cut.
     pub fn by_uses(&self, uses: &'a Uses) -> Self {
-        Cut::new(self.index, self.kept.clone(), Some(uses))
+        Cut::new(self.index, self.kept.clone(), self.looseness, Some(uses))
     }
 
-    pub fn new(index: &'a Index, allowed: Vec<bool>, uses: Option<&'a Uses>) -> Self {
+    pub fn new(
+        index: &'a Index,
+        allowed: Vec<bool>,
+        looseness: Looseness,
+        uses: Option<&'a Uses>,
+    ) -> Self {
         let crates = index.whole.crates.len();
         let mut cut = Cut {
             index,
             kept: vec![false; allowed.len()],
+            looseness,
             uses,
             is_open: (0..crates).map(|home| home == SOURCE || uses.is_some()).collect(),
             mentioned: vec![HashSet::new(); crates],
             present: vec![HashSet::new(); crates],
             brought: HashSet::new(),
             is_named: vec![false; allowed.len()],
-            is_named_macro: vec![false; allowed.len()],
+            is_named_unseen: vec![false; allowed.len()],
             fresh: Vec::new(),
             allowed,
         };
-        cut.mention(Mention { namespace: Namespace::Item, name: "main" }, &[SOURCE]);
+        cut.mention(Mention { namespace: Namespace::Item, name: "main" }, &[SOURCE], true);
         while cut.keep_what_is_due() {}
+        cut.drop_hollow_modules();
         cut
     }
 
@@ -127,37 +137,73 @@ impl<'a> Cut<'a> {
 
     fn is_due(&self, id: Id) -> bool {
         let item = &self.index.items[id];
-        let unseen = &self.index.unseen[id];
-        let stays = match unseen.stays {
-            Stays::IfNeeded => self.is_any_present(item.home, &unseen.subjects),
-            Stays::WithItsModule => self.kept[item.parent],
-            Stays::Always => true,
-        };
-        if item.is_pinned || stays || self.is_named_macro[id] {
+        if item.is_pinned || self.is_due_for_looseness(id) {
             return true;
         }
 
-        let goes_by_name = self.uses.is_none() || (item.home == SOURCE && item.name == "main");
-        let parent = &self.index.items[item.parent];
-        let is_called = || self.is_named[id] && goes_by_name && self.is_at_hand(item.parent);
+        let is_parent_kept = self.kept[item.parent];
+        let is_in_own_impl = self.index.items[item.parent].kind == ItemKind::OwnImpl;
+        let is_called = || self.is_wanted(id) && self.is_at_hand(item.parent);
         match item.kind {
             ItemKind::Type | ItemKind::Alias | ItemKind::Value | ItemKind::Trait => {
-                self.is_named[id] && goes_by_name
+                self.is_wanted(id)
             }
-            ItemKind::Macro | ItemKind::Module | ItemKind::Call => self.is_named[id],
+            ItemKind::Macro | ItemKind::Module => self.is_named[id],
+            ItemKind::Call => self.is_call_due(id),
             ItemKind::Import => self.is_import_due(id),
             ItemKind::TraitImpl => self.is_in_play(id),
-            ItemKind::Member if parent.kind == ItemKind::OwnImpl => {
-                self.is_named[id] && goes_by_name && self.is_in_play(item.parent)
+            ItemKind::Member if is_in_own_impl => {
+                self.is_wanted(id) && self.is_in_play(item.parent)
             }
-            ItemKind::Required if parent.kind == ItemKind::OwnImpl => self.is_in_play(item.parent),
-            ItemKind::Member => {
-                let overriding = Mention { namespace: Namespace::Override, name: &item.name };
-                let is_overridden = self.mentioned[item.home].contains(&overriding);
-                is_called() || (is_overridden && self.kept[item.parent])
-            }
-            ItemKind::Required => is_called() || self.kept[item.parent],
+            ItemKind::Member => is_called() || (is_parent_kept && self.is_overridden(id)),
+            ItemKind::Required if is_in_own_impl => self.is_in_play(item.parent),
+            ItemKind::Required => is_called() || is_parent_kept,
             ItemKind::OwnImpl | ItemKind::Use | ItemKind::ExpandedCall => false,
+        }
+    }
+
+    fn is_due_for_looseness(&self, id: Id) -> bool {
+        let item = &self.index.items[id];
+        let is_for_kept_type = |block: &Item| {
+            self.is_any_present(item.home, &words(own_type(impl_header(block.tokens))))
+        };
+        let parent = &self.index.items[item.parent];
+        match (self.looseness, item.kind) {
+            (Looseness::None, _) => false,
+            (Looseness::Crates, _) | (Looseness::Modules, ItemKind::Member) => {
+                self.kept[item.parent]
+            }
+            (Looseness::Modules, kind) => self.kept[item.parent] && kind != ItemKind::Module,
+            (Looseness::Types, ItemKind::TraitImpl) => is_for_kept_type(item),
+            (Looseness::Types, ItemKind::Member) if parent.kind == ItemKind::OwnImpl => {
+                is_for_kept_type(parent)
+            }
+            (Looseness::Types, kind) => kind == ItemKind::Member && self.kept[item.parent],
+        }
+    }
+
+    /// Whether its name is reason enough to keep it. Once the compiler has told what names mean,
+    /// that is so only where it could not.
+    fn is_wanted(&self, id: Id) -> bool {
+        let goes_by_name = self.uses.map_or(true, |uses| uses.is_unclear(id));
+        self.is_named_unseen[id] || (self.is_named[id] && goes_by_name)
+    }
+
+    fn is_overridden(&self, id: Id) -> bool {
+        let item = &self.index.items[id];
+        self.mentioned[item.home]
+            .contains(&Mention { namespace: Namespace::Override, name: &item.name })
+    }
+
+    fn is_call_due(&self, id: Id) -> bool {
+        let (item, unseen) = (&self.index.items[id], &self.index.unseen[id]);
+        match unseen.stays {
+            Stays::IfNamed => self.is_named[id],
+            Stays::WithItsTypes => {
+                self.is_named[id] || self.is_any_present(item.home, &unseen.names)
+            }
+            Stays::WithItsModule => self.kept[item.parent],
+            Stays::Always => true,
         }
     }
 
@@ -243,8 +289,12 @@ impl<'a> Cut<'a> {
         } else {
             &index.whole.crates[item.home].in_sight
         };
-        for mention in index.reader.mentions(item) {
-            self.mention(mention, crates);
+        let mentions = index.reader.mentions(item);
+        let is_unseen = self
+            .uses
+            .is_some_and(|uses| uses.is_unclear(id) || uses.calls_unclear_macro(&mentions));
+        for mention in mentions {
+            self.mention(mention, crates, is_unseen || mention.namespace == Namespace::Macro);
             if mention.namespace == Namespace::Module {
                 self.open(item.home, mention.name);
             }
@@ -254,15 +304,14 @@ impl<'a> Cut<'a> {
         }
     }
 
-    fn mention(&mut self, mention: Mention<'a>, crates: &[usize]) {
+    fn mention(&mut self, mention: Mention<'a>, crates: &[usize], is_unseen: bool) {
         for &home in crates {
-            if self.mentioned[home].insert(mention) && mention.namespace != Namespace::Override {
+            let is_new = self.mentioned[home].insert(mention);
+            if (is_new || is_unseen) && mention.namespace != Namespace::Override {
                 for &id in self.index.meanings(mention.namespace, mention.name) {
-                    let item = &self.index.items[id];
-                    if item.home == home {
+                    if self.index.items[id].home == home {
                         self.is_named[id] = true;
-                        self.is_named_macro[id] |=
-                            mention.namespace == Namespace::Macro && item.import.is_none();
+                        self.is_named_unseen[id] |= is_unseen;
                     }
                 }
             }
@@ -305,11 +354,19 @@ mod tests {
             ("struct B; impl From<B> for A {} trait T {} impl T for A {}", ""),
             ("trait T {} impl T for pair!(A) {}", ""),
             ("impl A { fn used() {} fn idle() {} }", "impl A { fn used() {} }"),
-            ("fn idle() { impl Clone for A {} }", "fn idle() { impl Clone for A {} }"),
+            ("struct B; impl A<B> { fn used() {} }", "struct B; impl A<B> { fn used() {} }"),
+            ("fn idle(_: (A, impl Clone)) {}", ""),
         ] {
             let [library, kept] = [library, kept].map(|rest| format!("struct A; {rest}"));
             assert_cut("fn main() { kit::A::used() }", &library, &kept);
         }
+    }
+
+    #[test]
+    fn a_thread_local_stays_only_for_its_own_name() {
+        let library = "thread_local! { static SEED: u8 = f(); } fn f() {}";
+        assert_cut("fn main() { kit::f() }", library, "fn f() {}");
+        assert_cut("fn main() { kit::SEED; }", library, library);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use super::index::Index;
 use super::items::{Id, ItemKind};
+use super::mentions::{Mention, Namespace};
 use crate::syntax::items::{impl_header, sure_subjects};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
@@ -14,6 +15,9 @@ pub struct Uses {
     by_header: HashMap<Id, Vec<Id>>,
     /// Each byte of the source's own file that resolves to an item.
     in_source_file: Vec<(usize, Id)>,
+    /// The items that it has not seen as the judge's compiler may. Those go by names.
+    unclear: HashSet<Id>,
+    unclear_macros: HashSet<String>,
 }
 
 impl Uses {
@@ -35,6 +39,28 @@ impl Uses {
         if is_impl && is_subject && is_in_subject() {
             self.by_header.entry(user).or_default().push(used);
         }
+    }
+
+    /// With all that is in it.
+    pub fn add_unclear(&mut self, index: &Index, id: Id) {
+        let item = &index.items[id];
+        self.unclear.insert(id);
+        if item.kind == ItemKind::Macro {
+            self.unclear_macros.insert(item.name.clone());
+        }
+        for &child in &item.children {
+            self.add_unclear(index, child);
+        }
+    }
+
+    pub(super) fn is_unclear(&self, id: Id) -> bool {
+        self.unclear.contains(&id)
+    }
+
+    /// Then it may not have seen the arguments.
+    pub(super) fn calls_unclear_macro(&self, mentions: &[Mention]) -> bool {
+        let mut macros = mentions.iter().filter(|mention| mention.namespace == Namespace::Macro);
+        macros.any(|mention| self.unclear_macros.contains(mention.name))
     }
 
     pub(super) fn of(&self, id: Id) -> &[Id] {

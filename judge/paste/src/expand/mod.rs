@@ -26,14 +26,14 @@ const MOST_NESTED: usize = 256;
 /// For one outermost call, lest a macro that never ends hold us up.
 const MOST_CALLS: usize = 20_000;
 
-pub struct Expanded {
-    pub(crate) whole: Whole,
+pub(crate) struct Expanded {
+    pub whole: Whole,
     /// `None` if a bracket, a quote or a comment is left open.
-    pub(crate) tokens: Option<Vec<Token>>,
+    pub tokens: Option<Vec<Token>>,
 }
 
 impl Whole {
-    pub fn expanded(&self) -> Expanded {
+    pub(crate) fn expanded(&self) -> Expanded {
         let Some(tokens) = lex(self.text()) else {
             return Expanded { whole: self.clone(), tokens: None };
         };

@@ -5,17 +5,20 @@
 //! 3. A crate that cannot be appended is used (`blame`), which is the refusal.
 //! 4. The source builds on its real crates, so the refusal says that the one file is at fault.
 //! 5. The errors are the user's own, and are shown (`showing`).
+//!
+//! In 2 and 4, and if it compiles and fails its check, the looser cuts are tried first.
 
 mod blame;
 mod settings;
 mod showing;
 
 use crate::ask::{self, complaint::Complaint};
+use crate::cut::Looseness;
 use crate::failure::blame::{blame, Blame};
 use crate::gather::{Supply, SOURCE};
 use crate::obstacles::Obstacle;
 use crate::repairs::{is_lint, Errors, Repairs, UNRESOLVED};
-use crate::Paste;
+use crate::{Check, Paste};
 use anyhow::Result;
 use itertools::Itertools;
 use showing::shown;
@@ -37,7 +40,7 @@ pub enum Failure {
 
 impl Paste<'_> {
     /// `stderr` has the compiler's messages as JSON.
-    pub fn failure(&self, stderr: &str) -> Result<Failure> {
+    pub fn failure(&self, stderr: &str, check: &Check) -> Result<Failure> {
         let complaints = Complaint::all_in(stderr, self.lines.name());
         let list = complaints.iter().filter(|complaint| complaint.is_error);
         let list = &list.map(|error| self.traced(error)).collect_vec();
@@ -47,44 +50,84 @@ impl Paste<'_> {
             is_appended: &|name| self.is_appended(name),
             is_barred: &|name| self.barring(name).is_some(),
         };
-        if let Some(repairs) = self.mended(&errors) {
+        if let Some(repairs) = self.mended(&errors).or_else(|| self.still_looser()) {
             return Ok(Failure::Mendable(repairs));
         }
 
-        let blame = blame(&errors, &self.repairs.left_out);
-        let met = self.obstacle_met(list, blame.as_ref());
-        let cause = met.map(|(obstacle, _)| obstacle);
-        if let Some(broken) = list.iter().find_map(|error| self.obstacles.shown_by(error, cause)) {
-            let mut repairs = self.earlier_repairs.clone();
-            repairs.obstacles.push(broken);
-            return Ok(Failure::Mendable(repairs));
-        }
-        if let Some((obstacle, offset)) = met {
-            return Ok(Failure::Refused(self.obstacles.refusal(obstacle, offset, self.trail)));
+        let blame = blame(&errors, &self.plan.repairs.left_out);
+        if let Some(failure) = self.by_a_crate(list, blame.as_ref()) {
+            return Ok(failure);
         }
         if list.iter().any(|error| error.has_code(&[NO_FILE_FOR_MODULE])) {
             let why = "a `mod` that a macro puts together cannot be followed; write it out";
             return Ok(Failure::Refused(why.into()));
         }
 
-        let suspect = list.first().filter(|first| self.may_be_our_fault(first, blame.as_ref()));
-        let hint = blame.map(|blame| self.hint(blame));
-        match suspect {
-            Some(first) if ask::apart::source_builds(self.whole, self.toolchain)? => {
-                Ok(Failure::Refused(self.why_not_one_file(first, hint)))
+        let hint = blame.as_ref().map(|blame| self.hint(blame));
+        match list.first() {
+            Some(first) if self.is_our_fault(first, blame.as_ref(), check)? => {
+                let why = self.why_not_one_file(first, hint);
+                Ok(self.looser_or(&why, Failure::Refused(why.clone())))
             }
             _ => Ok(Failure::Errors { shown: shown(&complaints, self), hint }),
         }
     }
 
+    /// For a file that compiles.
+    pub fn objection(&self, check: &Check) -> Option<Failure> {
+        match (self.doubt(), check) {
+            (Some(doubt), _) => {
+                Some(self.still_looser().map_or(Failure::Refused(doubt.into()), Failure::Mendable))
+            }
+            (None, Check::Failed(why)) => Some(self.looser_or(why, Failure::Refused(why.clone()))),
+            (None, Check::Passed | Check::Impossible(_)) => None,
+        }
+    }
+
+    /// Why it may not do what the source does.
+    pub(crate) fn doubt(&self) -> Option<&str> {
+        self.plan.refusal.as_deref().or(self.layout.doubt.as_deref())
+    }
+
+    fn looser_or(&self, fault: &str, otherwise: Failure) -> Failure {
+        let repairs = self
+            .earlier_repairs
+            .loosened(fault)
+            .filter(|_| self.plan.index.has_more_than_stand_in());
+        repairs.map_or(otherwise, Failure::Mendable)
+    }
+
+    /// What is wrong with a loose cut may lie in code that the source does not need.
+    fn still_looser(&self) -> Option<Repairs> {
+        self.earlier_repairs
+            .loosened("")
+            .filter(|_| self.earlier_repairs.looseness != Looseness::None)
+    }
+
     fn mended(&self, errors: &Errors) -> Option<Repairs> {
         let mut next = self.earlier_repairs.further(errors).unwrap_or(self.earlier_repairs.clone());
-        for edit in errors.list.iter().filter_map(|error| settings::called_for(error, self.whole)) {
-            if !next.edits.contains(&edit) {
-                next.edits.push(edit);
-            }
+        for error in errors.list {
+            let edit = settings::called_for(error, self.whole, self.plan.toolchain);
+            next.edits.extend(edit.filter(|edit| !next.edits.contains(edit)));
         }
         (next.edits.len() > self.earlier_repairs.edits.len()).then_some(next)
+    }
+
+    /// If one cannot be appended.
+    fn by_a_crate(&self, errors: &[Complaint], blame: Option<&Blame>) -> Option<Failure> {
+        let obstacles = &self.plan.obstacles;
+        let met = self.obstacle_met(errors, blame);
+        let cause = met.map(|(obstacle, _)| obstacle);
+        let Some(broken) = errors.iter().find_map(|error| obstacles.shown_by(error, cause)) else {
+            let (obstacle, offset) = met?;
+            return Some(Failure::Refused(obstacles.refusal(obstacle, offset, self.plan.trail)));
+        };
+        let without_it = Failure::Mendable(self.earlier_repairs.with_obstacle(broken));
+        Some(if cause.is_some() {
+            without_it
+        } else {
+            self.looser_or(&errors[0].message, without_it)
+        })
     }
 
     /// With the byte at which it is.
@@ -104,6 +147,20 @@ impl Paste<'_> {
         })
     }
 
+    /// Whether the source builds on its crates.
+    fn is_our_fault(
+        &self,
+        error: &Complaint,
+        blame: Option<&Blame>,
+        check: &Check,
+    ) -> Result<bool> {
+        if matches!(check, Check::Failed(_)) {
+            return Ok(true);
+        }
+        Ok(self.may_be_our_fault(error, blame)
+            && ask::apart::source_builds(self.whole, self.plan.toolchain)?)
+    }
+
     /// To ask may mean to build the real crates, which a plain slip is not worth.
     fn may_be_our_fault(&self, error: &Complaint, blame: Option<&Blame>) -> bool {
         let Some(offset) = error.start().filter(|_| !error.has_code(&[NO_MAIN])) else {
@@ -118,7 +175,7 @@ impl Paste<'_> {
 
         let caller = error.macro_calls.last().copied().unwrap_or(offset);
         !self.whole.is_in_source_file(caller)
-            || self.whole.crates[SOURCE].edition < Some(self.edition)
+            || self.whole.crates[SOURCE].edition < Some(self.edition())
             || error.message.starts_with("cannot find attribute")
             || is_lint(error)
             || blame.is_some()
@@ -136,12 +193,13 @@ impl Paste<'_> {
     fn why_not_one_file(&self, error: &Complaint, hint: Option<String>) -> String {
         let offset = error.start().unwrap_or_default();
         let part = self.whole.crate_with(offset);
-        let edition = part.edition.filter(|&own| own < self.edition).map(|own| {
+        let edition = part.edition.filter(|&own| own < self.edition()).map(|own| {
             let builder = self
+                .plan
                 .form
                 .demanded_by
                 .map_or("the one file is in".into(), |judge| format!("{judge} builds"));
-            format!("{} is in {own}, but {builder} {}", part.package, self.edition)
+            format!("{} is in {own}, but {builder} {}", part.package, self.edition())
         });
         let error = format!("{}: {}", self.whole.location(offset), error.message.lines().join(" "));
         hint.or(edition).into_iter().chain([error]).join("; ")
@@ -158,26 +216,26 @@ impl Paste<'_> {
     fn is_appended(&self, name: &str) -> bool {
         let is_so = |supply| matches!(supply, Some(&Supply::Appended(_)));
         let is_named = self.whole.crates.iter().any(|part| is_so(part.supply_of(name)));
-        self.barring(name).is_none() && (is_named || self.obstacles.of(name).is_some())
+        self.barring(name).is_none() && (is_named || self.plan.obstacles.of(name).is_some())
     }
 
     /// None does in a file that is built on the real crates.
     fn barring(&self, name: &str) -> Option<&Obstacle> {
-        self.obstacles.of(name).filter(|_| self.given == self.whole.linked)
+        self.plan.obstacles.of(name).filter(|_| self.given() == self.whole.linked)
     }
 
-    fn hint(&self, blame: Blame) -> String {
+    fn hint(&self, blame: &Blame) -> String {
         let explained =
-            |name: &String| self.obstacles.of(name).map_or(name.clone(), Obstacle::to_string);
+            |name: &String| self.plan.obstacles.of(name).map_or(name.clone(), Obstacle::to_string);
         let (what, names) = match blame {
             Blame::Sure(names) => ("it uses".into(), names),
             Blame::Suspected { name, origins } => (format!("`{name}` may come from"), origins),
         };
-        let why = if names.iter().all(|name| self.obstacles.of(name).is_some()) {
+        let why = if names.iter().all(|name| self.plan.obstacles.of(name).is_some()) {
             "so it cannot be appended"
         } else if names.iter().all(|name| name.contains("::")) {
             "but what is appended lacks that; see docs/rust.md"
-        } else if self.toolchain_has(&names) {
+        } else if self.toolchain_has(names) {
             "by a path that a macro puts together, which cannot be followed; write it out"
         } else {
             "but the problem's Cargo.toml has no such crate"
@@ -186,7 +244,8 @@ impl Paste<'_> {
     }
 
     fn toolchain_has(&self, names: &[String]) -> bool {
-        let dependencies = self.toolchain.packages().map(|packages| &packages.dependencies[..]);
+        let dependencies =
+            self.plan.toolchain.packages().map(|packages| &packages.dependencies[..]);
         let has =
             |name: &str| dependencies.iter().flat_map(|all| *all).any(|other| other.name == name);
         let has_root = |path: &String| {

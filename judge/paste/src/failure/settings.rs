@@ -3,13 +3,13 @@
 
 use crate::ask::complaint::Complaint;
 use crate::edits::Edit;
-use crate::gather::{Crate, Whole, SOURCE};
+use crate::gather::{Supply, Whole, SOURCE};
+use crate::packages::Toolchain;
 use crate::repairs::is_lint;
-use std::fs;
 use tokens::{find, lex};
 
 /// `error` points into the whole text.
-pub fn called_for(error: &Complaint, whole: &Whole) -> Option<Edit> {
+pub fn called_for(error: &Complaint, whole: &Whole, toolchain: &dyn Toolchain) -> Option<Edit> {
     if error.rendered.contains("#![recursion_limit") {
         let limit = highest_recursion_limit(whole)?;
         return Some(Edit::insert(0, format!("#![recursion_limit = \"{limit}\"] ")));
@@ -18,8 +18,12 @@ pub fn called_for(error: &Complaint, whole: &Whole) -> Option<Edit> {
     let lint = lint_of(error)?;
     let home = whole.crate_at(error.macro_calls.last().copied().or(error.start())?);
     let part = &whole.crates[home];
+    let mut externs = whole.crates.iter().flat_map(|part| &part.externs);
+    let library = externs
+        .find(|other| other.supply == Supply::Appended(home))
+        .and_then(|other| other.real.as_ref());
     // Cargo lets no lint stop a published crate.
-    if !part.is_published() && !manifest_allows(part, lint) {
+    if !part.is_published() && !toolchain.is_built_by_cargo(library) {
         return None;
     }
     Some(match home {
@@ -38,14 +42,4 @@ fn highest_recursion_limit(whole: &Whole) -> Option<usize> {
     let tokens = lex(whole.text())?;
     let values = find(&tokens, &["recursion_limit", "="]).into_iter();
     values.filter_map(|name| name.rest.get(2)?.text.trim_matches('"').parse().ok()).max()
-}
-
-/// Its own, or that of its workspace.
-fn manifest_allows(part: &Crate, lint: &str) -> bool {
-    let folders = part.manifest.iter().flat_map(|manifest| manifest.ancestors());
-    let mut manifests = folders.flat_map(|folder| fs::read_to_string(folder.join("Cargo.toml")));
-    let allows = |line: &str| {
-        line.replace('-', "_").contains(lint) && (line.contains("allow") || line.contains("warn"))
-    };
-    manifests.any(|manifest| manifest.lines().any(allows))
 }

@@ -1,7 +1,9 @@
 //! A source on one library, for the tests that need no compiler.
 
 use super::Whole;
-use crate::packages::{Answer, Dependency, Edition, Library, Packages, Question, Root, Toolchain};
+use crate::packages::{
+    Answer, Dependency, Edition, Library, Linked, Packages, Question, Root, Toolchain,
+};
 use anyhow::{bail, Result};
 use std::fs;
 
@@ -12,6 +14,10 @@ impl Toolchain for Packages {
 
     fn known_conditions(&self) -> Vec<&'static str> {
         Vec::new()
+    }
+
+    fn is_built_by_cargo(&self, _: Option<&Linked>) -> bool {
+        false
     }
 
     fn check(&self, _: &Question) -> Result<Answer> {

@@ -10,6 +10,7 @@ mod text;
 
 pub(crate) use parts::{parts, Part};
 
+use crate::edits::Edit;
 use crate::packages::{Dependency, Edition, Library, Linked, Packages, Published, Root, Toolchain};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
@@ -30,7 +31,6 @@ pub struct Whole {
     pub(crate) file: PathBuf,
     /// In the order of the text.
     pub(crate) crates: Vec<Crate>,
-
     /// The crates that are named, and need not be appended.
     pub linked: Vec<Linked>,
     /// For each call that is followed by the items that it makes: where those are.
@@ -63,7 +63,6 @@ pub(crate) struct Crate {
     pub build_script: Option<Linked>,
     pub has_build_script: bool,
     pub externs: Vec<Extern>,
-
     /// Itself, and all that it depends on.
     pub in_sight: Vec<usize>,
     /// With the heading of its module.
@@ -106,6 +105,12 @@ pub(crate) enum Unread {
     Failed(String),
 }
 
+impl Extern {
+    pub fn by_its_name(&self) -> Option<Linked> {
+        Some(Linked { name: self.name.clone(), ..self.real.clone()? })
+    }
+}
+
 impl Crate {
     pub fn is_users(&self) -> bool {
         matches!(self.origin, Origin::Source | Origin::Own)
@@ -129,6 +134,10 @@ impl Crate {
             Origin::Source => "crate".into(),
             _ => format!("crate::{}", self.module),
         }
+    }
+
+    pub fn feature_flags(&self) -> impl Iterator<Item = String> + '_ {
+        self.features.iter().map(|feature| format!("--cfg=feature={feature:?}"))
     }
 
     pub fn supply_of(&self, name: &str) -> Option<&Supply> {
@@ -160,7 +169,6 @@ impl Whole {
             build_script: None,
             has_build_script: packages.has_build_script,
             externs: Vec::new(),
-
             in_sight: Vec::new(),
             range: 0..code.text.len(),
             body: 0..code.text.len(),
@@ -170,7 +178,6 @@ impl Whole {
                 code,
                 file: source.file.clone(),
                 crates: vec![own],
-
                 linked: Vec::new(),
                 made: Vec::new(),
             },
@@ -211,6 +218,10 @@ impl Whole {
             part.body = moved(part.body.start)..moved(part.body.end);
         }
         whole
+    }
+
+    pub(crate) fn without_expansions(&self) -> Vec<Edit> {
+        self.made.iter().cloned().map(Edit::delete).collect()
     }
 
     pub fn text(&self) -> &str {
@@ -377,7 +388,6 @@ impl Gatherer<'_> {
             build_script: None,
             has_build_script: false,
             externs: Vec::new(),
-
             in_sight: Vec::new(),
             range: 0..0,
             body: 0..0,
@@ -412,7 +422,6 @@ impl Gatherer<'_> {
             build_script: library.has_build_script.then(|| Linked::for_its_script(library)),
             has_build_script: library.has_build_script,
             externs: Vec::new(),
-
             in_sight: Vec::new(),
             range: 0..0,
             body: 0..0,

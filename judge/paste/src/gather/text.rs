@@ -1,15 +1,15 @@
 //! A text that is put together from files, and knows the file and line of each of its passages.
 
-use std::cell::OnceCell;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 #[derive(Clone, Default)]
 pub struct Gathered {
     pub text: String,
     passages: Vec<Passage>,
     /// Found when a line is first asked for, which is after the text is complete.
-    line_starts: OnceCell<Vec<usize>>,
+    line_starts: OnceLock<Vec<usize>>,
 }
 
 /// It reaches up to the next one.

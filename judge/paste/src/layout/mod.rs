@@ -7,8 +7,8 @@ pub mod windows;
 
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
-use crate::gather::{parts, Crate, Origin, Part, Whole};
-use crate::packages::Edition;
+use crate::gather::{parts, Crate, Origin, Part, Whole, SOURCE};
+use crate::packages::{Edition, Form};
 use crate::respell::Respelled;
 use anyhow::Result;
 use itertools::Itertools;
@@ -16,12 +16,19 @@ use licence::licences;
 use squeeze::Lines;
 use tokens::{contains, lex, line_starts, Token};
 
+#[derive(Default)]
 pub struct Layout {
     pub file: Edited,
+    pub edition: Edition,
+    /// The crates that make it so, unless the form does.
+    pub newest: Vec<usize>,
     pub notes: Vec<String>,
     pub warnings: Vec<String>,
-    /// Why it does not mean what the crates do.
-    pub clash: Option<String>,
+    /// Why it may not do what the source does.
+    pub doubt: Option<String>,
+    /// If it is without the closer cut.
+    pub why_by_names: Option<String>,
+    pub is_squeezed: bool,
     /// The bytes that the licences take, at the end.
     licences: usize,
 }
@@ -35,8 +42,10 @@ enum Squeezed {
 }
 
 impl Layout {
-    pub fn plain(file: Edited) -> Self {
-        Layout { file, notes: Vec::new(), warnings: Vec::new(), clash: None, licences: 0 }
+    /// For a text that cannot be split into tokens, which the compiler explains best.
+    pub fn untouched(whole: &Whole, form: Form) -> Self {
+        let edition = form.edition.max(whole.crates[SOURCE].edition.unwrap_or(form.edition));
+        Layout { file: Edited::plain(whole.text()), edition, ..Layout::default() }
     }
 
     /// The first that fits the judge, or else the smallest.
@@ -54,6 +63,7 @@ impl Layout {
         }
         let edition = draft.edition();
         let mut file = code.clone();
+        let mut is_squeezed = false;
         for squeezed in [Squeezed::Nothing, Squeezed::OthersCode, Squeezed::AllButSource] {
             let mut edits = vec![Edit::insert(code.text.len(), &licences.comments)];
             for part in &parts {
@@ -62,20 +72,21 @@ impl Layout {
             }
             file = code.then(edits)?;
             if len_as_sent(&file.text) <= limit {
-                if squeezed != Squeezed::Nothing {
-                    notes.push(format!(
-                        "to fit in {} KB, the appended code has lost its layout and comments",
-                        limit >> 10
-                    ));
-                }
+                is_squeezed = squeezed != Squeezed::Nothing;
                 break;
             }
         }
+
+        let newest = draft.cut.crates_with_code().filter(|part| part.edition == Some(edition));
         Ok(Layout {
             file,
+            edition,
+            newest: newest.map(|part| draft.whole.crate_at(part.range.start)).collect(),
             notes,
             warnings: licences.warnings,
-            clash,
+            doubt: clash,
+            why_by_names: None,
+            is_squeezed,
             licences: licences.comments.len(),
         })
     }

@@ -1,5 +1,19 @@
 //! Settles what the first cut may have: no crate that cannot be appended, and no import that would
-//! bring one, or one that takes too much room, for nothing.
+//! bring one, or one that takes too much room, for nothing. Take this library, where `rand` is such
+//! an obstacle:
+//!
+//! ```text
+//! use rand::Rng;
+//! pub fn depth(parents: &[usize]) -> usize { ... }
+//! pub fn tree() -> Vec<usize> { ... rand::rng().random() ... }
+//! ```
+//!
+//! and the source `fn main() { let tree = [0]; kit::depth(&tree); }`.
+//!
+//! By names, the variable `tree` keeps the function `tree`, which `meetings` finds to name `rand`.
+//! So `narrowing` gives the compiler that cut with the real `rand`, and learns that nothing resolves
+//! to the function. Without it, the compiler finds the import unused. Both are barred from the cut.
+//! Had the source called `kit::tree()`, the refusal would lead from that line to the one with `rand`.
 
 mod meetings;
 mod narrowing;
@@ -19,16 +33,16 @@ use std::collections::HashSet;
 /// A first cut of so many times the limit is unlikely to fit in the end.
 const VAST: usize = 4;
 
-pub struct Plan<'a, 'w> {
-    index: &'a Index<'a>,
-    form: Form,
-    toolchain: &'a dyn Toolchain,
-    pub obstacles: Obstacles<'w>,
+pub struct Plan<'a> {
+    pub index: &'a Index<'a>,
+    pub form: Form,
+    pub toolchain: &'a dyn Toolchain,
+    pub obstacles: Obstacles<'a>,
     /// Those of the earlier tries, and the imports that are left out here.
     pub repairs: Repairs,
     /// For each item: whether the compiler has shown that the source does without it.
     is_idle: Vec<bool>,
-    cut: Cut<'a>,
+    pub cut: Cut<'a>,
     /// The crates that the compiler is given.
     pub linked: Vec<Linked>,
     pub trail: Option<Trail>,
@@ -36,10 +50,9 @@ pub struct Plan<'a, 'w> {
     pub refusal: Option<String>,
 }
 
-impl<'a, 'w> Plan<'a, 'w> {
+impl<'a> Plan<'a> {
     pub fn new(
         index: &'a Index,
-        obstacles: Obstacles<'w>,
         form: Form,
         repairs: Repairs,
         toolchain: &'a dyn Toolchain,
@@ -48,16 +61,19 @@ impl<'a, 'w> Plan<'a, 'w> {
             index,
             form,
             toolchain,
-            obstacles,
-            repairs,
+            obstacles: Obstacles::new(index.whole, &repairs.obstacles),
             is_idle: vec![false; index.items.len()],
-            cut: Cut::by_names(index, vec![false; index.items.len()]),
+            cut: Cut::by_names(index, vec![false; index.items.len()], repairs.looseness),
+            repairs,
             linked: index.whole.linked.clone(),
             trail: None,
             refusal: None,
         };
         plan.cut_anew();
         plan.obstacles.check_source(&plan.cut)?;
+        if plan.meets_an_obstacle() {
+            plan.narrow()?;
+        }
         Ok(plan)
     }
 
@@ -96,7 +112,7 @@ impl<'a, 'w> Plan<'a, 'w> {
     /// Without each crate from a registry whose kept code turns out to need more than its text.
     fn cut_anew(&mut self) {
         loop {
-            self.cut = Cut::by_names(self.index, self.allowed(|part| !self.obstacles.bars(part)));
+            self.cut = self.by_names(|part| !self.obstacles.bars(part));
             if !self.obstacles.add_first_from_registry(&self.cut) {
                 return;
             }
@@ -117,8 +133,11 @@ impl<'a, 'w> Plan<'a, 'w> {
 
     /// It has nothing of the crates that the compiler can be given as cargo builds them.
     fn cut_on_real_crates(&self) -> Cut<'a> {
-        let is_appended = |part: &Crate| !part.is_from_registry() && !self.obstacles.bars(part);
-        Cut::by_names(self.index, self.allowed(is_appended))
+        self.by_names(|part| !part.is_from_registry() && !self.obstacles.bars(part))
+    }
+
+    fn by_names(&self, is_appended: impl Fn(&Crate) -> bool) -> Cut<'a> {
+        Cut::by_names(self.index, self.allowed(is_appended), self.repairs.looseness)
     }
 
     /// Those that such a cut needs.

@@ -5,48 +5,62 @@ use super::meetings::Meetings;
 use super::Plan;
 use crate::ask;
 use crate::cut::{Cut, ItemKind, Uses};
-use crate::finish::{resolved, Resolved};
+use crate::edits::Edit;
 use crate::gather::Supply;
 use crate::obstacles::Trail;
 use crate::syntax::imports::{is_std, Import};
 use anyhow::Result;
 
-impl<'a> Plan<'a, '_> {
-    pub fn meets_an_obstacle(&self) -> bool {
+impl<'a> Plan<'a> {
+    pub(super) fn meets_an_obstacle(&self) -> bool {
         self.meetings().first_in(&self.cut).is_some()
             || self.obstacles.first_scripted(&self.cut).is_some()
     }
 
     /// What still meets one after this will not build, and is refused then.
-    pub fn narrow(&mut self) -> Result<()> {
+    pub(super) fn narrow(&mut self) -> Result<()> {
         let by_names = self.cut_on_real_crates();
         let linked = self.real_crates(&by_names);
-        let Resolved { migration, uses } = resolved(&self.draft_of(&by_names, &linked))?;
-        let uses = uses.as_ref();
+        let draft = self.draft_of(&by_names, &linked);
+        let migration = ask::editions::migration(&draft)?;
+        let resolution = ask::uses::uses(&draft, &migration)?;
+        let uses = resolution.uses();
         self.mark_impls_for_obstacles();
 
-        loop {
-            let closer = self.closer(&by_names, uses);
-            let mut draft = self.draft_of(&closer, &linked);
-            draft.edits.extend(migration.edits.iter().cloned());
-            let Some(unused) = ask::unused::imports_in(&draft)? else {
-                self.refusal = Some(self.refusal_of(&closer, uses));
-                (self.cut, self.linked) = (by_names, linked);
-                return Ok(());
-            };
-            self.obstacles.add_scripted(&closer);
-            if !self.leave_out_among(unused, &closer) {
-                break;
-            }
+        let builds = self.leave_out_unused_imports(&by_names, uses, &migration.edits)?;
+        let closer = self.closer(&by_names, uses);
+        if !builds {
+            self.refusal = Some(self.refusal_of(&closer, uses));
+            (self.cut, self.linked) = (by_names, linked);
+            return Ok(());
         }
 
-        let closer = self.closer(&by_names, uses);
         self.trail = self.trail_in(&closer, uses);
         for (id, item) in self.index.items.iter().enumerate() {
             self.is_idle[id] |= by_names.may_have_crate(item.home) && !closer.kept[id];
         }
         self.cut_anew();
         Ok(())
+    }
+
+    /// Without one, what it has kept goes, and more may be unused. Returns whether the rest builds.
+    fn leave_out_unused_imports(
+        &mut self,
+        by_names: &Cut,
+        uses: Option<&Uses>,
+        for_edition: &[Edit],
+    ) -> Result<bool> {
+        let linked = self.real_crates(by_names);
+        loop {
+            let closer = self.closer(by_names, uses);
+            let mut draft = self.draft_of(&closer, &linked);
+            draft.edits.extend_from_slice(for_edition);
+            let Some(unused) = ask::unused::imports_in(&draft)? else { return Ok(false) };
+            self.obstacles.add_scripted(&closer);
+            if !self.leave_out_among(unused, &closer) {
+                return Ok(true);
+            }
+        }
     }
 
     fn meetings(&self) -> Meetings<'_> {
@@ -68,11 +82,8 @@ impl<'a> Plan<'a, '_> {
         'a: 'c,
     {
         let allowed = self.allowed(|_| true).into_iter().zip(&by_names.kept);
-        Cut::new(
-            self.index,
-            allowed.map(|(is_allowed, &is_kept)| is_allowed && is_kept).collect(),
-            uses,
-        )
+        let allowed = allowed.map(|(is_allowed, &is_kept)| is_allowed && is_kept).collect();
+        Cut::new(self.index, allowed, by_names.looseness, uses)
     }
 
     /// First those of the obstacles, and if that is not enough, any that may lead to one. Returns

@@ -2,6 +2,7 @@
 
 use crate::cut::Index;
 use crate::edits::Edit;
+use crate::gather::Crate;
 use crate::syntax::attributes::{arguments, inner_preamble};
 use crate::syntax::imports::{imports, Import};
 use itertools::Itertools;
@@ -33,6 +34,10 @@ struct Fastout {
 
 /// `code` is the text that the tokens are from.
 pub fn edits(tokens: &[Token], index: &Index, code: &str) -> Vec<Edit> {
+    // Else the judge has the real one.
+    if !index.whole.crates.iter().any(Crate::is_stand_in) {
+        return Vec::new();
+    }
     // A library may export it under another name, in an import that the cut has dropped since.
     let own = imports(tokens);
     let imports = index.items.iter().filter_map(|item| item.import.as_ref()).chain(&own);

@@ -1,8 +1,24 @@
-//! Respells each crate's code so that it means the same as a module of the source.
+//! Respells each crate's code so that it means the same as a module of the source. Take:
+//!
+//! ```text
+//! in the crate kit                                  in the module kit
+//!
+//! use crate::math::gcd;                             use crate::kit::math::gcd;
+//! pub(crate) struct Inner;                          pub(in crate::kit) struct Inner;
+//! #[cfg(feature = "on")] fn extra() {}              fn extra() {}
+//! #[macro_export] macro_rules! chmin { ... }        #[macro_export] macro_rules! kit_chmin { ... }
+//! fn relax() { chmin!(a, b) }                       fn relax() { crate::kit::chmin!(a, b) }
+//!                                                   pub use crate::kit_chmin as chmin;
+//! ```
+//!
+//! `paths` moves the first two, whose `crate` would be the source. `attributes` settles the third,
+//! as a bare rustc has no features. An exported macro lands in the source's root, which may have a
+//! `chmin!` of its own, so `macros` renames it, and gives a path to each call that `sites` has found.
+//! Where one spelling cannot serve all callers, `clashes` refuses the file.
 
 mod attributes;
 pub mod clashes;
-mod fastout;
+pub mod fastout;
 mod macros;
 pub mod made_exports;
 mod paths;
@@ -10,7 +26,7 @@ mod sites;
 
 use crate::cut::Index;
 use crate::edits::{Edit, Edited};
-use crate::gather::{parts, Crate};
+use crate::gather::parts;
 use crate::macros::Catalogue;
 use anyhow::Result;
 use itertools::Itertools;
@@ -44,9 +60,7 @@ pub fn respelled(index: &Index, cut: &Edited) -> Result<Respelled> {
         edits.extend(attributes::edits(part, &readers, &cut.text, &is_in_source_file));
         features.extend(attributes::users_features(part, &readers));
         edits.extend(paths::edits(part, &parts, &sites));
-        if whole.crates.iter().any(Crate::is_stand_in) {
-            edits.extend(fastout::edits(part.tokens, index, &cut.text));
-        }
+        edits.extend(fastout::edits(part.tokens, index, &cut.text));
     }
 
     let keep_lines = |edit: Edit| {

@@ -82,18 +82,25 @@ pub fn impl_header(tokens: &[Token]) -> &[Token] {
 }
 
 /// The parts of a header whose names surely are what the `impl` is for. Which type a macro stands
-/// for, or a `<A as B>::C`, cannot be told.
+/// for, or a `<A as B>::C`, cannot be told. And `Type::new()` needs no word of the `Policy` in
+/// `impl Type<Policy>`.
 pub fn sure_subjects(header: &[Token]) -> Vec<&[Token]> {
-    if !contains(header, &["as"]) && !contains(header, &["!"]) {
-        return Vec::from_iter((!header.is_empty()).then_some(header));
+    let is_of_trait = index_of(header, &["for"]).is_some();
+    if is_of_trait && !contains(header, &["as"]) && !contains(header, &["!"]) {
+        return vec![header];
     }
     header.split(|token| token.is("for")).filter_map(opening_path).collect()
 }
 
 /// Whether the type that an `impl` is for may be one that its header does not name.
 pub fn hides_its_type(header: &[Token]) -> bool {
-    let own_type = &header[index_of(header, &["for"]).map_or(0, |index| index + 1)..];
-    (contains(header, &["as"]) || contains(header, &["!"])) && opening_path(own_type).is_none()
+    (contains(header, &["as"]) || contains(header, &["!"]))
+        && opening_path(own_type(header)).is_none()
+}
+
+/// A header without its trait.
+pub fn own_type(header: &[Token]) -> &[Token] {
+    &header[index_of(header, &["for"]).map_or(0, |index| index + 1)..]
 }
 
 /// Not that of a macro.

@@ -27,11 +27,12 @@ const FOR_A_BARE_RUSTC: [&str; 4] = [
     "--config=profile.release.panic='unwind'",
 ];
 
-pub fn build(request: Request) -> Result<Built, BuildError> {
+/// One of those of the problem's crate.
+pub fn binary(name: &str, request: Request) -> Result<Built, BuildError> {
     let Request { problem, source, .. } = request;
     let profile = if request.checks == Checks::None { "release" } else { "checked" };
     let mut arguments = package_of(problem);
-    arguments.extend(["--bin", &problem.binary, "--profile", profile].map(OsString::from));
+    arguments.extend(["--bin", name, "--profile", profile].map(OsString::from));
 
     // Cargo puts all binaries of one name in one place, so ours must be out of there before the next.
     let _turn = take_turn(CARGO_TURN.as_ref());

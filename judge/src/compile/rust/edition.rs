@@ -30,12 +30,12 @@ pub fn remark(request: Request, form: Form, paste: &Paste, remarks: &mut Remarks
                 manifest.display()
             ));
         }
-        if paste.edition < LATEST {
+        if paste.edition() < LATEST {
             remarks.notes.push(format!(
                 "{host} builds {LATEST}, but your Rust is too old to check that; it takes 1.85"
             ));
         }
-    } else if paste.edition > form.edition {
+    } else if paste.edition() > form.edition {
         remarks.standard = Standard::Latest;
         if !request.may_be_latest() {
             let way = paste.way_to_older_edition();
@@ -43,13 +43,5 @@ pub fn remark(request: Request, form: Form, paste: &Paste, remarks: &mut Remarks
         } else if own < Some(LATEST) || request.host().offers == Offer::Unknown {
             remarks.notes.push(request.needs_latest());
         }
-    }
-}
-
-/// That of a file that was made for `form`.
-pub fn of_build(form: Form, remarks: &Remarks) -> Edition {
-    match remarks.standard {
-        Standard::Latest => LATEST,
-        Standard::Usual => form.edition,
     }
 }

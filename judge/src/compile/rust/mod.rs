@@ -1,7 +1,7 @@
 //! Builds a Rust source as the file to paste: those very bytes, and no others.
 
 mod edition;
-pub mod newer_std;
+mod newer_std;
 mod on_the_judge;
 mod opened_files;
 mod packages;
@@ -17,7 +17,7 @@ use crate::run::program::Program;
 use anyhow::{anyhow, Result};
 use opened_files::Opened;
 use paste::packages::{Edition, Form, Root};
-use paste::{Failure, Paste, Whole};
+use paste::{Check, Failure, Paste, Whole};
 use rustc::{Crates, Rustc};
 use std::{env, ffi::OsString, fs, path::Path, thread};
 
@@ -38,13 +38,15 @@ pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
     let key = key
         .with_large(compilation.whole.text())
         .with(compilation.whole.particulars())
-        .with(&compilation.crates.state);
-    let (folder, remarks) =
-        kept_or_compiled(request, Some(key), |folder| compilation.compile(this, folder))?;
+        .with(&compilation.crates.state)
+        .with((request.purpose == Purpose::Submission).then(|| newer_std::clippy(request)));
+    let (folder, remarks) = kept_or_compiled(request, Some(key), |folder| {
+        let Compilation { whole, form, rustc, .. } = &compilation;
+        paste::make(whole, *form, &this.repairs, rustc, |paste| compilation.compile(paste, folder))?
+    })?;
 
     let mut built = Built::binary_in(folder, remarks);
     built.program = built.program.with_lines(&built.remarks.lines);
-    built.flags = compilation.flags(edition::of_build(compilation.form, &built.remarks));
     built.origins = origins;
     Ok(built)
 }
@@ -77,31 +79,23 @@ impl<'a> Compilation<'a> {
         })
     }
 
-    fn compile(&self, this: &Try, folder: &Path) -> Result<Remarks, BuildError> {
+    fn compile(&self, paste: &Paste, folder: &Path) -> Result<Remarks, BuildError> {
         let request = self.request;
-        let expanded = self.whole.expanded();
-        let paste = Paste::new(&expanded, self.form, this.repairs.clone(), &self.rustc)?;
         let root = folder.join(ROOT);
         fs::write(&root, paste.text())?;
 
-        let command = self.command(&paste, folder)?;
-        let file = newer_std::Compiled {
-            text: paste.text(),
-            lines: &paste.lines,
-            flags: &self.flags(paste.edition),
-        };
-        let run = thread::scope(|scope| {
-            // `make submit` will ask for these next. They are kept, and meanwhile a core is free.
-            if request.purpose == Purpose::Submission && request.checks == Checks::None {
-                scope.spawn(|| newer_std::warnings(request, &file));
-            }
-            request.run(&command)
-        })?;
+        let command = self.command(paste, folder)?;
+        let (run, (check, too_new)) = thread::scope(|scope| {
+            let checks = scope.spawn(|| self.checks_of_submission(paste));
+            (request.run(&command), checks.join().expect("no panic"))
+        });
+        let run = run?;
         if !run.succeeded() {
-            return Err(self.error(paste.failure(&String::from_utf8_lossy(&run.stderr))?, &root));
+            let failure = paste.failure(&String::from_utf8_lossy(&run.stderr), &check)?;
+            return Err(self.error(failure, &root));
         }
-        if let Some(doubt) = &paste.doubt {
-            return Err(self.error(Failure::Refused(doubt.clone()), &root));
+        if let Some(objection) = paste.objection(&check) {
+            return Err(self.error(objection, &root));
         }
 
         let list = fs::read_to_string(folder.join(OPENED))?;
@@ -109,18 +103,38 @@ impl<'a> Compilation<'a> {
         let mut remarks = Remarks {
             paste: Some(paste.text().into()),
             notes: paste.notes(),
-            warnings: [paste.warnings(), &on_the_judge::warnings(request, &paste)].concat(),
+            warnings: [paste.warnings(), &on_the_judge::warnings(request, paste)].concat(),
             why_not_submittable: request
                 .needs_other_files(&other_files)
-                .or(self.why_too_long(&paste)),
+                .or(self.why_too_long(paste)),
             is_beyond_key: !other_files.is_empty()
                 || has_variables
                 || may_assemble_a_file(paste.text()),
             lines: paste.lines.clone(),
             ..Remarks::default()
         };
-        edition::remark(request, self.form, &paste, &mut remarks);
+        edition::remark(request, self.form, paste, &mut remarks);
+        if let Check::Impossible(why) = check {
+            remarks
+                .warnings
+                .push(format!("the file to paste is not checked against its crates: {why}"));
+        }
+        match too_new {
+            Ok(warnings) => remarks.warnings.extend(warnings),
+            Err(note) => {
+                remarks.notes.push(note);
+                remarks.is_beyond_key |= newer_std::clippy(request).is_some();
+            }
+        }
         Ok(remarks)
+    }
+
+    /// Whether it has the source's functions, and what `newer_std` says of it.
+    fn checks_of_submission(&self, paste: &Paste) -> (Check, Result<Vec<String>, String>) {
+        if self.request.purpose != Purpose::Submission {
+            return (Check::Passed, Ok(Vec::new()));
+        }
+        (paste.check(), newer_std::warnings(self.request, paste, &self.flags(paste.edition())))
     }
 
     fn flags(&self, edition: Edition) -> Vec<OsString> {
@@ -131,11 +145,11 @@ impl<'a> Compilation<'a> {
     fn command(&self, paste: &Paste, folder: &Path) -> Result<Program> {
         // What its messages and the program's panics are to call the file.
         let name = paste.lines.name();
-        let mut rustc = Program::new("rustc").args(self.rustc.language_flags(paste.edition));
-        rustc = if paste.given == self.whole.linked {
+        let mut rustc = Program::new("rustc").args(self.rustc.language_flags(paste.edition()));
+        rustc = if paste.given() == self.whole.linked {
             self.crates.given_to(rustc)
         } else {
-            self.rustc.crates(&paste.given, Shown::All)?.given_to(rustc)
+            self.rustc.crates(paste.given(), Shown::All)?.given_to(rustc)
         };
         rustc = rustc.args(["-O", "-Awarnings", "--error-format=json"]);
         if self.request.checks != Checks::None {
@@ -172,6 +186,6 @@ impl<'a> Compilation<'a> {
 
     fn why_too_long(&self, paste: &Paste) -> Option<String> {
         let why = self.request.why_too_long(paste.text().len())?;
-        Some(paste.shares().map_or(why.clone(), |shares| format!("{why}: {shares}")))
+        Some(paste.why_so_long().map_or(why.clone(), |shares| format!("{why}: {shares}")))
     }
 }

@@ -2,15 +2,17 @@
 
 use super::packages::{packages, OwnFeatures};
 use crate::compile::cargo::{self, Shown};
+use crate::compile::kept::{self, Folder};
 use crate::compile::request::{Purpose, Request};
-use crate::compile::{error::BuildError, kept, key::Key};
+use crate::compile::{error::BuildError, key::Key};
 use crate::problems::hosts::OnlineJudge;
 use crate::problems::language::Language;
-use crate::{run::program::Program, scratch::Scratch};
+use crate::{files::save, run::program::Program, scratch::Scratch};
 use anyhow::{anyhow, Result};
 use paste::packages::{Answer, Edition, Library, Linked, Packages, Question, Toolchain, QUESTION};
 use std::ffi::OsString;
-use std::{fs, sync::OnceLock};
+use std::sync::{Mutex, OnceLock};
+use std::{env, fs, path::Path, path::PathBuf};
 
 /// In a kept answer.
 const STDERR: &str = "stderr";
@@ -21,6 +23,8 @@ pub struct Rustc<'a> {
     version: String,
     pub key: Key,
     packages: OnceLock<Result<Packages>>,
+    /// Those of its answers.
+    folders: Mutex<Vec<Folder>>,
 }
 
 /// What gives a compiler some crates that cargo has built.
@@ -46,7 +50,13 @@ impl<'a> Rustc<'a> {
             String::from_utf8_lossy(&request.run(&Program::new("rustc").arg("-vV"))?.stdout).into();
         let key =
             Key::new()?.with(&version).with_command(&request.tools.lookup, "rustc".as_ref())?;
-        Ok(Rustc { request, version, key, packages: OnceLock::new() })
+        Ok(Rustc { request, version, key, packages: OnceLock::new(), folders: Mutex::default() })
+    }
+
+    fn answer(&self, builds: bool, stderr: String, folder: Folder) -> Answer {
+        let answer = Answer { builds, stderr, folder: folder.path().into() };
+        self.folders.lock().expect("no panic while locked").push(folder);
+        answer
     }
 
     fn field(&self, name: &str) -> &str {
@@ -131,32 +141,44 @@ impl Toolchain for Rustc<'_> {
         }
     }
 
+    fn is_built_by_cargo(&self, library: Option<&Linked>) -> bool {
+        let Request { problem, source, .. } = self.request;
+        if let Some(library) = library {
+            return self.crates(&[library.clone()], Shown::Nothing).is_ok();
+        }
+        let is_source =
+            |file: &Path| fs::canonicalize(file).ok() == fs::canonicalize(&source.file).ok();
+        let binary = problem.package.binaries.iter().find(|binary| is_source(&binary.source));
+        binary.is_some_and(|binary| {
+            cargo::binary(&binary.name, Request { is_awaited: false, ..self.request }).is_ok()
+        })
+    }
+
     fn check(&self, question: &Question) -> Result<Answer> {
         let Question { code, edition, flags, linked, is_lasting } = question;
         // The build that follows shows what is wrong with a crate.
         let Ok(crates) = self.crates(linked, Shown::Progress) else {
-            return Ok(Answer { builds: false, stderr: String::new() });
+            return Ok(Answer { builds: false, stderr: String::new(), folder: PathBuf::new() });
         };
         let flags = [&self.language_flags(*edition)[..], flags].concat();
         let key = self.key.clone().with_large(code).with(&flags).with(&crates.state);
+        if let Some(copies) = env::var_os("QUESTIONS") {
+            let copy = Path::new(&copies).join(key.name()).with_extension("rs");
+            save(&copy, format!("{code}\n// rustc {}\n", flags.join(" ")))?;
+        }
         if let Some(folder) = kept::find(&key) {
-            return Ok(Answer {
-                builds: true,
-                stderr: fs::read_to_string(folder.path().join(STDERR))?,
-            });
+            return Ok(self.answer(true, fs::read_to_string(folder.path().join(STDERR))?, folder));
         }
 
-        let folder = Scratch::new()?;
-        fs::write(folder.file(QUESTION), code)?;
+        let scratch = Scratch::new()?;
+        fs::write(scratch.file(QUESTION), code)?;
         let rustc =
             crates.given_to(Program::new("rustc").args(flags)).args(["--emit=metadata", QUESTION]);
-        let run = self.request.run(&rustc.in_folder(folder.path())).map_err(BuildError::shown)?;
-        let answer =
-            Answer { builds: run.succeeded(), stderr: String::from_utf8_lossy(&run.stderr).into() };
-        if *is_lasting && answer.builds {
-            fs::write(folder.file(STDERR), &answer.stderr)?;
-            kept::keep(&key, folder);
-        }
-        Ok(answer)
+        let rustc = rustc.in_folder(scratch.path()).variable("TMPDIR", scratch.path());
+        let run = self.request.run(&rustc).map_err(BuildError::shown)?;
+        fs::write(scratch.file(STDERR), &run.stderr)?;
+        let is_kept = *is_lasting && run.succeeded();
+        let folder = if is_kept { kept::keep(&key, scratch) } else { Folder::Unkept(scratch) };
+        Ok(self.answer(run.succeeded(), String::from_utf8_lossy(&run.stderr).into(), folder))
     }
 }
