@@ -145,6 +145,7 @@ fn names<'a>(item: &'a Item, items: &[Item]) -> Vec<Mention<'a>> {
         ItemKind::Import => &[Namespace::Item, Namespace::Macro, Namespace::Module],
         ItemKind::Required
         | ItemKind::TraitImpl
+        | ItemKind::Override
         | ItemKind::OwnImpl
         | ItemKind::ExpandedCall
         | ItemKind::Call

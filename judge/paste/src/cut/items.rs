@@ -21,13 +21,15 @@ pub enum ItemKind {
     /// A function, a constant or a static.
     Value,
     Trait,
-    /// `impl Trait for Type`, which is kept whole.
+    /// `impl Trait for Type`.
     TraitImpl,
+    /// A function of that. It stays as long as the trait has it.
+    Override,
     /// `impl Type`, whose members are kept one by one.
     OwnImpl,
-    /// A function or a constant of an `OwnImpl`, or a trait's function that has a body.
+    /// A function or a constant of an `OwnImpl`, or a trait's function.
     Member,
-    /// Any other part of a trait or an `OwnImpl`. It stays with that.
+    /// Any other part of a trait or an `impl`. It stays with that.
     Required,
     Macro,
     /// A macro's call that is followed by the items that it makes.
@@ -221,7 +223,7 @@ impl<'a> Splitter<'a> {
 }
 
 fn has_children(kind: ItemKind) -> bool {
-    matches!(kind, ItemKind::Module | ItemKind::Trait | ItemKind::OwnImpl)
+    matches!(kind, ItemKind::Module | ItemKind::Trait | ItemKind::OwnImpl | ItemKind::TraitImpl)
 }
 
 fn kind_and_name(tokens: &[Token], parent: ItemKind) -> (ItemKind, String) {
@@ -230,8 +232,9 @@ fn kind_and_name(tokens: &[Token], parent: ItemKind) -> (ItemKind, String) {
     let has_body = tokens[tokens.len() - 1].is("{");
     let kind = match (tokens[0].text.as_str(), parent) {
         ("fn" | "const", ItemKind::OwnImpl) => ItemKind::Member,
-        ("fn", ItemKind::Trait) if has_body => ItemKind::Member,
-        (_, ItemKind::OwnImpl | ItemKind::Trait) => ItemKind::Required,
+        ("fn", ItemKind::Trait) => ItemKind::Member,
+        ("fn", ItemKind::TraitImpl) => ItemKind::Override,
+        (_, ItemKind::OwnImpl | ItemKind::Trait | ItemKind::TraitImpl) => ItemKind::Required,
         ("macro_rules", _) => ItemKind::Macro,
         _ if macro_called_by(tokens).is_some() => ItemKind::Call,
         ("struct" | "enum" | "union", _) => ItemKind::Type,

@@ -21,7 +21,11 @@ pub enum Namespace {
     /// A trait's function, where an `impl` defines it.
     Override,
     Macro,
+    /// A word in a macro, which is a macro only if one calls its arguments.
+    Argument,
     Module,
+    /// A trait, all of whose functions are in a table then.
+    Object,
 }
 
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
@@ -73,7 +77,10 @@ impl<'a> Reader<'a> {
         match (&item.import, item.kind) {
             (Some(import), _) => add_import(import, &mut found),
             (None, ItemKind::Use) => {}
-            (None, _) => {
+            (None, kind) => {
+                if kind == ItemKind::Override {
+                    found.push(Mention { namespace: Namespace::Override, name: &item.name });
+                }
                 // An attribute or a derive may have been imported.
                 self.add_all(item.preamble, Context::Code, &mut found);
                 self.add_all(item.tokens, Context::Code, &mut found);
@@ -128,8 +135,10 @@ impl<'a> Reader<'a> {
             Context::Macro if position.follows("$") => &[],
             Context::Macro if position.follows("fn") => &[Item, Member, Override],
             Context::Macro if position.precedes("::") => &[Item, Member, Module],
-            Context::Macro if self.has_made_functions => &[Item, Member, Macro, Override],
-            Context::Macro => &[Item, Member, Macro],
+            Context::Macro if position.precedes("!") => &[Item, Macro],
+            _ if position.follows("dyn") && !position.precedes("::") => &[Item, Object],
+            Context::Macro if self.has_made_functions => &[Item, Member, Argument, Override],
+            Context::Macro => &[Item, Member, Argument],
             Context::TraitImpl if position.follows("fn") => &[Override],
             _ if self.follows_a_type(position) => &[Member],
             _ if is_defined => &[],

@@ -7,6 +7,7 @@ use super::mentions::{Mention, Namespace};
 use super::unseen::Stays;
 use super::uses::Uses;
 use crate::gather::{Crate, Supply, SOURCE};
+use crate::macros::calls_an_argument;
 use crate::syntax::items::{hides_its_type, impl_header, own_type, sure_subjects};
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -34,6 +35,8 @@ pub struct Cut<'a> {
     /// Whether one has that the compiler does not tell of: a macro's, or one in code that it has not
     /// seen.
     is_named_unseen: Vec<bool>,
+    /// Whether a kept macro does.
+    calls_an_argument: bool,
     /// Those that are kept, and whose words are not yet followed.
     fresh: Vec<Id>,
 }
@@ -67,6 +70,7 @@ impl<'a> Cut<'a> {
             brought: HashSet::new(),
             is_named: vec![false; allowed.len()],
             is_named_unseen: vec![false; allowed.len()],
+            calls_an_argument: false,
             fresh: Vec::new(),
             allowed,
         };
@@ -148,14 +152,23 @@ impl<'a> Cut<'a> {
             ItemKind::Type | ItemKind::Alias | ItemKind::Value | ItemKind::Trait => {
                 self.is_wanted(id)
             }
-            ItemKind::Macro | ItemKind::Module => self.is_named[id],
+            ItemKind::Macro => {
+                self.is_named[id]
+                    || (self.calls_an_argument && self.is_mentioned(id, Namespace::Argument))
+            }
+            ItemKind::Module => self.is_named[id],
             ItemKind::Call => self.is_call_due(id),
             ItemKind::Import => self.is_import_due(id),
             ItemKind::TraitImpl => self.is_in_play(id),
             ItemKind::Member if is_in_own_impl => {
                 self.is_wanted(id) && self.is_in_play(item.parent)
             }
-            ItemKind::Member => is_called() || (is_parent_kept && self.is_overridden(id)),
+            ItemKind::Override => is_parent_kept && !self.is_gone_from_trait(id),
+            ItemKind::Member => {
+                let is_needed_uncalled = self.is_mentioned(id, Namespace::Override)
+                    || self.is_mentioned(item.parent, Namespace::Object);
+                is_called() || (is_parent_kept && is_needed_uncalled)
+            }
             ItemKind::Required if is_in_own_impl => self.is_in_play(item.parent),
             ItemKind::Required => is_called() || is_parent_kept,
             ItemKind::OwnImpl | ItemKind::Use | ItemKind::ExpandedCall => false,
@@ -189,10 +202,20 @@ impl<'a> Cut<'a> {
         self.is_named_unseen[id] || (self.is_named[id] && goes_by_name)
     }
 
-    fn is_overridden(&self, id: Id) -> bool {
+    fn is_mentioned(&self, id: Id, namespace: Namespace) -> bool {
         let item = &self.index.items[id];
-        self.mentioned[item.home]
-            .contains(&Mention { namespace: Namespace::Override, name: &item.name })
+        self.mentioned[item.home].contains(&Mention { namespace, name: &item.name })
+    }
+
+    /// Only the compiler can tell that an `impl` is of one of our traits.
+    fn is_gone_from_trait(&self, id: Id) -> bool {
+        let items = self.index.items;
+        let subjects = self.uses.map_or(&[][..], |uses| uses.subjects_of(items[id].parent));
+        let traits = subjects.iter().filter(|&&subject| items[subject].kind == ItemKind::Trait);
+        let functions = traits.flat_map(|&own| &items[own].children);
+        let mut namesakes =
+            functions.filter(|&&function| items[function].name == items[id].name).peekable();
+        namesakes.peek().is_some() && namesakes.all(|&function| !self.kept[function])
     }
 
     fn is_call_due(&self, id: Id) -> bool {
@@ -266,6 +289,7 @@ impl<'a> Cut<'a> {
         if matches!(item.kind, ItemKind::Type | ItemKind::Trait) {
             self.present[item.home].insert(&item.name);
         }
+        self.calls_an_argument |= item.kind == ItemKind::Macro && calls_an_argument(item.tokens);
         self.present[item.home].extend(&index.unseen[id].names);
 
         // A call makes all of its items or none.
@@ -360,6 +384,15 @@ mod tests {
             let [library, kept] = [library, kept].map(|rest| format!("struct A; {rest}"));
             assert_cut("fn main() { kit::A::used() }", &library, &kept);
         }
+    }
+
+    #[test]
+    fn a_word_in_a_macro_is_a_macro_only_if_one_calls_its_arguments() {
+        let source = "fn main() { kit::f() }";
+        let user = "fn f() { apply!(one) } macro_rules! apply { ($each:ident) => { $each } }";
+        assert_cut(source, &format!("{user} macro_rules! one {{}}"), user);
+        let caller = format!("{} macro_rules! one {{}}", user.replace("{ $each }", "{ $each!() }"));
+        assert_cut(source, &caller, &caller);
     }
 
     #[test]

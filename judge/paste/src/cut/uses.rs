@@ -72,12 +72,14 @@ impl Uses {
     }
 
     /// The first byte of the source's own file from which uses lead to this item.
-    pub fn lead_to(&self, goal: Id) -> Option<usize> {
+    pub fn lead_to(&self, index: &Index, goal: Id) -> Option<usize> {
+        let subjects =
+            [self.subjects_of(goal), self.subjects_of(index.items[goal].parent)].concat();
         let mut seen = HashSet::new();
         for &(offset, first) in self.in_source_file.iter().sorted() {
             let mut open = vec![first];
             while let Some(id) = open.pop() {
-                if id == goal || self.subjects_of(goal).contains(&id) {
+                if id == goal || subjects.contains(&id) {
                     return Some(offset);
                 }
                 if seen.insert(id) {

@@ -12,7 +12,7 @@ pub use catalogue::Catalogue;
 pub use definition::Definition;
 pub use scope::{Fallback, Meaning, Scope};
 
-use tokens::{Kind, Position};
+use tokens::{contains, macro_calls, Kind, Position, Token};
 
 /// The macros that need no import.
 pub const IN_PRELUDE: [&str; 37] = [
@@ -54,6 +54,12 @@ pub const IN_PRELUDE: [&str; 37] = [
     "write",
     "writeln",
 ];
+
+/// Whether these rules have a `$name!(...)`.
+pub fn calls_an_argument(rules: &[Token]) -> bool {
+    macro_calls(rules).iter().any(|call| call.follows("$"))
+        || ["*", "+"].iter().any(|repeated| contains(rules, &[repeated, "!"]))
+}
 
 /// The path that ends in this word, such as `["$crate", "io", "read"]`.
 pub fn path_ending_at(name: Position) -> Vec<String> {

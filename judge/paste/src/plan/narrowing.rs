@@ -118,7 +118,7 @@ impl<'a> Plan<'a> {
             self.obstacles.first_scripted(cut).map(|id| (id, self.index.items[id].start()));
         let met = || self.meetings().first_in(cut).map(|met| (met.item, met.offset));
         let (item, end) = scripted.or_else(met)?;
-        Some(Trail { start: uses?.lead_to(item)?, end })
+        Some(Trail { start: uses?.lead_to(self.index, item)?, end })
     }
 
     /// For a cut that does not build, as it has an error or needs an `impl` for an obstacle.

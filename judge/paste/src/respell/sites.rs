@@ -2,11 +2,13 @@
 //! mean there. Every rule counts, as no call is expanded here.
 
 use crate::gather::{Part, SOURCE};
-use crate::macros::{path_ending_at, Catalogue, Definition, Meaning, Scope, IN_PRELUDE};
+use crate::macros::{
+    calls_an_argument, path_ending_at, Catalogue, Definition, Meaning, Scope, IN_PRELUDE,
+};
 use crate::syntax::imports::imports_at;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::{ops::Range, rc::Rc};
-use tokens::{contains, find, macro_calls, Kind, Position, Token};
+use tokens::{find, macro_calls, Kind, Position, Token};
 
 #[derive(Default)]
 pub struct Sites {
@@ -103,8 +105,7 @@ impl Contents {
             _ => None,
         };
         Contents {
-            calls_an_argument: named.len() < calls.len()
-                || ["*", "+"].iter().any(|repeated| contains(rules, &[repeated, "!"])),
+            calls_an_argument: calls_an_argument(rules),
             calls: named,
             arguments: possible_arguments(rules),
             made: find(rules, &["macro_rules", "!"]).into_iter().filter_map(made).collect(),
