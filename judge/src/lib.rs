@@ -22,7 +22,7 @@ pub mod options;
 pub mod cases;
 pub mod compile;
 
-pub mod building;
+pub mod programs;
 
 pub mod judging;
 

@@ -1,13 +1,13 @@
 //! `make bench`: time and peak memory, as a Markdown table.
 
 use super::{for_each_problem, pass_over};
-use crate::building::attempt::{Attempt, Build};
 use crate::cases::choosing;
 use crate::cases::loading::{self, Case};
 use crate::compile::error::BuildError;
 use crate::judging::{reference::Reference, runner::Runner, task::Task};
 use crate::options::{HowMany, Options};
 use crate::problems::language::Language;
+use crate::programs::attempt::{Attempt, Build};
 use crate::run::limits::{megabytes, Limits, MEGABYTE};
 use crate::run::program::{Output, Program};
 use crate::run::work_folder::WorkFolder;

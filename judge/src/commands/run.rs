@@ -1,14 +1,14 @@
 //! `make run`: feeds one input to a program, with no limits and no verdict.
 
 use super::code_of;
-use crate::building::attempt::{Attempt, Build};
-use crate::building::checked::InputSize;
 use crate::cases::choosing;
 use crate::cases::loading::{text_of, Fed};
 use crate::files::{read, read_text};
 use crate::judging::{diagnosis::diagnose, interactor::Interactor, task::Task};
 use crate::options::{HowMany, Options};
 use crate::problems::{entry::Entry, Problem};
+use crate::programs::attempt::{Attempt, Build};
+use crate::programs::checked::InputSize;
 use crate::reporting::{advice, evidence};
 use crate::run::ending::{Ending, Run};
 use crate::run::{limits::Limits, program::Output, relay, warden, work_folder::WorkFolder};

@@ -1,10 +1,10 @@
 //! `make stress`: tries a program on random inputs, and reports the smallest that breaks it.
 
 use super::{for_each_problem, pass_over};
-use crate::building::{attempt::Build, checked::InputSize};
 use crate::judging::runner::Runner;
 use crate::options::{HowMany, Options};
 use crate::problems::helpers::Role;
+use crate::programs::{attempt::Build, checked::InputSize};
 use crate::reporting::counter_example;
 use crate::stress::search::{Inputs, Search, MOST_CASES, TIME};
 use crate::stress::{generated::Generated, sketches::Sketches};

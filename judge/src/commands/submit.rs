@@ -1,7 +1,6 @@
 //! `make submit`: builds a source as its judge will, judges it, and names the file to paste.
 
 use super::for_each_problem;
-use crate::building::attempt::{Attempt, Build};
 use crate::compile::request::{Checks, Purpose, Request};
 use crate::compile::source::Source;
 use crate::compile::{built::Built, cargo, error::BuildError, submission};
@@ -10,6 +9,7 @@ use crate::judging::runner::Runner;
 use crate::options::{HowMany, Options};
 use crate::problems::language::extensions;
 use crate::problems::{entry::Entry, language::Language, Problem};
+use crate::programs::attempt::{Attempt, Build};
 use crate::reporting::last_check::last_check;
 use crate::terminal::{excerpt, say, shell_word};
 use crate::{clipboard, lookup::Lookup, target};

@@ -1,6 +1,5 @@
 //! `make test`: one line a case, and the details of the first few failures.
 
-use crate::building::{attempt::Build, checked::InputSize};
 use crate::cases::choosing::{self, Listed};
 use crate::cases::finding::misplaced;
 use crate::cases::loading;
@@ -10,6 +9,7 @@ use crate::judging::runner::{Overtime, Runner};
 use crate::judging::schedule::{judge_all, Audience};
 use crate::options::{HowMany, Options};
 use crate::problems::{entry::Entry, Problem};
+use crate::programs::{attempt::Build, checked::InputSize};
 use crate::reporting::{reporter::Reporter, status::Status, tally::Tally};
 use crate::selection::Selection;
 use anyhow::{ensure, Result};

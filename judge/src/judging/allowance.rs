@@ -1,7 +1,7 @@
 //! How much time and memory an attempt gets.
 
-use crate::building::attempt::Build;
 use crate::problems::{language::Language, Problem};
+use crate::programs::attempt::Build;
 use crate::run::limits::{Limits, MEGABYTE};
 use std::time::Duration;
 

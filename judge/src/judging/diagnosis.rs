@@ -1,7 +1,7 @@
 //! Names the cause of a failure, if a build with checks stops on the same input.
 
 use super::{allowance::checked_memory, crash::Crash, task::Task};
-use crate::building::attempt::Attempt;
+use crate::programs::attempt::Attempt;
 use crate::run::ending::{End, Run};
 use crate::run::{limits::Limits, program::Output};
 use crate::{files::read_text, problems::language::Language};

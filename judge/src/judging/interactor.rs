@@ -1,7 +1,7 @@
 //! A problem's interactor, which is called as testlib's is, and the verdict on a dialogue with it.
 
-use crate::building::helper::Helper;
 use crate::problems::{helpers::Role, Problem};
+use crate::programs::helper::Helper;
 use crate::run::ending::{Dialogue, End, Run};
 use crate::run::program::{Output, Program, Setup};
 use crate::run::{dialogue, limits::Limits, verdict::Verdict};

@@ -2,8 +2,8 @@
 //! CR on a judge that runs Windows, and Rust's `read_line` keeps it.
 
 use super::runner::Runner;
-use crate::building::checked::InputSize;
 use crate::cases::{choosing::Listed, loading::Case};
+use crate::programs::checked::InputSize;
 use crate::run::verdict::Verdict;
 use crate::{files::read_text, scratch::Scratch};
 use anyhow::Result;

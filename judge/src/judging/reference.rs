@@ -1,7 +1,7 @@
 //! Answers an input that has no stored answer.
 
-use crate::building::helper::Helper;
 use crate::problems::helpers::Role;
+use crate::programs::helper::Helper;
 use crate::{files::read_text, options::Tools, problems::Problem};
 use anyhow::Result;
 use knowledge::Knowledge;

@@ -1,7 +1,7 @@
 //! Decides whether an answer is right.
 
-use crate::building::helper::Helper;
 use crate::problems::helpers::Role;
+use crate::programs::helper::Helper;
 use crate::run::verdict::Verdict;
 use crate::{options::Tools, problems::Problem, scratch::Scratch, terminal::excerpt};
 use anyhow::Result;

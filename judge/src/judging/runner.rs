@@ -3,9 +3,9 @@
 use super::allowance::{Allowance, Basis, Entrant};
 use super::diagnosis::{diagnose, Diagnosis};
 use super::{interactor::Interactor, rule::Rule, task::Task};
-use crate::building::attempt::{Attempt, Build};
-use crate::building::checked::InputSize;
 use crate::options::{Options, Tools};
+use crate::programs::attempt::{Attempt, Build};
+use crate::programs::checked::InputSize;
 use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict};
 use crate::{cases::loading::Case, problems::Problem, terminal::shell_word};
 use anyhow::{Context, Result};

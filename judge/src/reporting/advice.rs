@@ -1,10 +1,10 @@
 //! Points the way when a failure may lie not in the program but in how it was run.
 
 use super::extra_lines::extra_lines;
-use crate::building::attempt::Attempt;
 use crate::judging::allowance::Basis;
 use crate::judging::runner::{Outcome, Runner};
 use crate::problems::{helpers::Role, hosts::Host, Problem};
+use crate::programs::attempt::Attempt;
 use crate::run::limits::{megabytes, MEGABYTE};
 use crate::run::{ending::Run, verdict::Verdict, work_folder::WorkFolder};
 use crate::{options::Options, terminal::shell_word};

@@ -1,7 +1,6 @@
 //! What `make submit` tries before it hands a source over. A wrong submission costs a penalty.
 
 use super::{repeat, status::Status};
-use crate::building::attempt::{Attempt, Build};
 use crate::cases::choosing::{self, Listed};
 use crate::cases::loading::Case;
 use crate::compile::request::{Checks, Purpose};
@@ -12,6 +11,7 @@ use crate::judging::runner::{CaseResult, Outcome, Runner};
 use crate::judging::schedule::{judge_all, Audience};
 use crate::options::Options;
 use crate::problems::{helpers::Role, language::Language};
+use crate::programs::attempt::{Attempt, Build};
 use crate::run::verdict::Verdict;
 use crate::terminal::{excerpt, shell_word};
 use anyhow::{anyhow, ensure, Result};

@@ -1,9 +1,9 @@
 //! The inputs of a problem's own generator. Their format is unknown, so they cannot be shrunk.
 
 use super::search::Inputs;
-use crate::building::helper::Helper;
 use crate::judging::reference::Reference;
 use crate::problems::helpers::Role;
+use crate::programs::helper::Helper;
 use crate::{options::Tools, problems::Problem};
 use anyhow::{Error, Result};
 use std::path::Path;
