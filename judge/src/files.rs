@@ -1,6 +1,5 @@
 //! Reads and writes whole files, with their path in any error.
 
-use crate::{dates, target};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io::Write;
@@ -37,9 +36,6 @@ fn replace(path: &Path, bytes: &[u8], mode: u32) -> Result<()> {
         File::options().write(true).create(true).truncate(true).mode(mode).open(&draft)?;
     let result = file.write_all(bytes).and_then(|()| {
         drop(file);
-        if !path.starts_with(target::ROOT) {
-            dates::note_our_writing(&draft);
-        }
         fs::rename(&draft, path)
     });
     if result.is_err() {

@@ -19,12 +19,12 @@ pub const CARGO_TURN: &str = "target/cargo-turn";
 /// The same, for whoever adds a problem.
 pub const NEW_TURN: &str = "target/new-turn";
 
-/// What we know of the dates of the user's files.
-pub const DATES: &str = "target/dates";
+/// For each thing that cargo has built: the files that it was built from.
+pub const BUILT_FROM: &str = "target/built-from";
 
 /// All that belongs to one problem alone.
 pub fn folders_of(problem: &str) -> [PathBuf; 4] {
-    ["submit", "origins", "cases", "stress"].map(|kind| format!("target/{kind}/{problem}").into())
+    ["submit", "read", "cases", "stress"].map(|kind| format!("target/{kind}/{problem}").into())
 }
 
 /// The two files of a case.
@@ -38,12 +38,17 @@ pub fn submission(problem: &str) -> PathBuf {
     format!("target/submit/{problem}/main.rs").into()
 }
 
-/// What that file was made of.
-pub fn origins(problem: &str) -> PathBuf {
-    format!("target/origins/{problem}/files").into()
+/// The user's files that it was made of.
+pub fn read_for_submission(problem: &str) -> PathBuf {
+    format!("target/read/{problem}/submission").into()
 }
 
-/// That file, compiled.
+/// And those that the last build for a trial has read.
+pub fn read_for_trial(problem: &str) -> PathBuf {
+    format!("target/read/{problem}/trial").into()
+}
+
+/// The crate's file to paste, compiled.
 pub fn submission_binary(problem: &str) -> PathBuf {
     format!("target/submit/{problem}/main").into()
 }

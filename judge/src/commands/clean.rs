@@ -3,7 +3,7 @@
 
 use crate::options::{HowMany, Options};
 use crate::target::{self, KEPT};
-use crate::{metadata, problems::entry::Entry};
+use crate::{compile::cargo::forgetting::forget, problems::entry::Entry};
 use anyhow::Result;
 use itertools::Itertools;
 use std::fs;
@@ -12,16 +12,11 @@ pub fn run(options: &Options) -> Result<bool> {
     if !options.names_problems() {
         return Ok(true);
     }
-    let entries = options.entries(&Entry::all()?, HowMany::Any)?;
-    let packages =
-        entries.iter().map(|entry| format!("--package={}", entry.package.specification())).unique();
-    for profile in ["dev", "release", "checked"] {
-        metadata::answer(
-            ["clean".into(), format!("--profile={profile}")].into_iter().chain(packages.clone()),
-        )?;
-    }
+    let choices = options.choices(&Entry::all()?, HowMany::Any)?;
+    let packages = choices.iter().map(|choice| choice.entry.package.specification()).unique();
+    forget(&packages.collect_vec(), &["dev", "release", "checked"])?;
 
-    let folders = entries.iter().flat_map(|entry| target::folders_of(&entry.name));
+    let folders = choices.iter().flat_map(|choice| target::folders_of(&choice.entry.name));
     for folder in folders.chain([KEPT.into()]).filter(|folder| folder.exists()) {
         fs::remove_dir_all(folder)?;
     }

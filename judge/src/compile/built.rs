@@ -1,7 +1,7 @@
 //! The result of a request.
 
 use super::kept::{self, Folder};
-use super::origins::Origins;
+use super::read_files::ReadFiles;
 use super::{error::BuildError, key::Key, remarks::Remarks, request::Request};
 use crate::{run::program::Program, scratch::Scratch};
 use std::path::Path;
@@ -14,8 +14,8 @@ pub struct Built {
     pub remarks: Remarks,
     /// The source's file name in the program's own reports, if it was compiled under another.
     pub compiled_as: Option<String>,
-    /// For Rust: the user's files that it is made of.
-    pub origins: Origins,
+    /// The user's files that it is made of.
+    pub read: ReadFiles,
     /// Holds what was compiled, for as long as the program is wanted.
     _folder: Option<Folder>,
 }
@@ -27,7 +27,7 @@ impl Built {
             program,
             remarks: Remarks::default(),
             compiled_as: None,
-            origins: Origins::default(),
+            read: ReadFiles::default(),
             _folder: None,
         }
     }

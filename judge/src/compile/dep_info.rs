@@ -1,28 +1,13 @@
-//! Reads the list of the files that rustc has opened, and of the variables that it has read.
+//! Reads a `.d` file, in which rustc and cargo list for make what a build has read.
 
-use std::path::Path;
-
-/// What a build has read by `env!`, or by an `include!` whose path a macro puts together.
-#[derive(Default)]
-pub struct Opened {
-    pub other_files: Vec<String>,
-    pub has_variables: bool,
+/// They follow the colon in its first line, with a backslash before each space in a name.
+pub fn files(list: &str) -> Vec<String> {
+    let rule = list.lines().next().unwrap_or_default();
+    let names = rule.split_once(": ").map_or("", |(_, names)| names).replace("\\ ", "\0");
+    names.split_terminator(' ').map(|name| name.replace('\0', " ")).collect()
 }
 
-impl Opened {
-    /// The list is written for make. Each file has a line of its own there, ending in a colon.
-    pub fn read(list: &str, own_file: &Path) -> Self {
-        let mut opened = Opened::default();
-        for line in list.lines() {
-            if line.starts_with("# env-dep:") {
-                opened.has_variables = true;
-            } else if let Some(file) = line.strip_suffix(':') {
-                let file = file.replace("\\ ", " ");
-                if own_file != Path::new(&file) {
-                    opened.other_files.push(file);
-                }
-            }
-        }
-        opened
-    }
+/// As by `env!`.
+pub fn has_variables(list: &str) -> bool {
+    list.contains("\n# env-dep:")
 }

@@ -3,13 +3,14 @@
 pub mod built;
 pub mod cargo;
 mod cpp;
+mod dep_info;
 pub mod error;
 mod java;
 mod kept;
 mod key;
 mod one_try;
-mod origins;
 mod python;
+pub mod read_files;
 mod remarks;
 pub mod request;
 pub mod rust;

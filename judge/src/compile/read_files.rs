@@ -1,31 +1,40 @@
-//! The user's files that a file to paste is made of, and what they held.
+//! The files that a build has read, and what they held.
 
 use crate::files::{read, save};
 use anyhow::Result;
 use itertools::Itertools;
-use std::{ffi::OsStr, os::unix::ffi::OsStrExt, path::Path};
+use std::path::{Path, PathBuf};
+use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
 
 /// Each path and then its digest, with a zero byte between any two.
 #[derive(Default)]
-pub struct Origins(Vec<u8>);
+pub struct ReadFiles(Vec<u8>);
 
-impl Origins {
-    pub fn of<'a>(files: impl IntoIterator<Item = &'a Path>) -> Self {
+impl ReadFiles {
+    pub fn of(files: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
         let fields = |file: &Path| {
             let digest = read(file).map_or(0, |bytes| text::digest(&bytes));
             [file.as_os_str().as_bytes().to_vec(), digest.to_string().into()]
         };
-        Origins(files.into_iter().flat_map(fields).collect_vec().join(&0))
+        ReadFiles(files.into_iter().flat_map(|file| fields(file.as_ref())).collect_vec().join(&0))
+    }
+
+    /// None if there is no such record.
+    pub fn load(record: &Path) -> Self {
+        ReadFiles(read(record).unwrap_or_default())
     }
 
     pub fn save(&self, record: &Path) -> Result<()> {
         save(record, &self.0)
     }
 
-    /// Whether the files still hold what they did when this record was saved.
-    pub fn are_unchanged(record: &Path) -> bool {
-        let Ok(old) = read(record) else { return false };
-        let files = old.split(|&byte| byte == 0).step_by(2);
-        Origins::of(files.map(|file| Path::new(OsStr::from_bytes(file)))).0 == old
+    pub fn paths(&self) -> impl Iterator<Item = PathBuf> + '_ {
+        let paths = self.0.split(|&byte| byte == 0).step_by(2).filter(|path| !path.is_empty());
+        paths.map(|path| OsStr::from_bytes(path).into())
+    }
+
+    /// Whether there are any, and they still hold the same.
+    pub fn are_unchanged(&self) -> bool {
+        !self.0.is_empty() && ReadFiles::of(self.paths()).0 == self.0
     }
 }

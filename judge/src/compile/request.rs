@@ -190,6 +190,22 @@ impl<'a> Request<'a> {
         text.replace(&*file.to_string_lossy(), &self.source.to_string())
     }
 
+    /// To follow "does not compile", if these errors miss a crate that the judge has. rustc would
+    /// suggest a package by the crate's name, which may be another's.
+    pub fn way_to_add_crates<'e>(&self, errors: impl Iterator<Item = &'e str>) -> String {
+        let missed = errors.flat_map(|error| error.split('`').skip(1).step_by(2));
+        let crates = missed.filter_map(|name| self.host().crate_called(name)).unique();
+        let crates = crates.map(|(package, version)| format!("{package}@={version}")).join(" ");
+        if crates.is_empty() {
+            return crates;
+        }
+        format!(
+            "; {} has what it misses: cargo add -p {} {crates}",
+            self.host().name,
+            self.problem.package.name
+        )
+    }
+
     /// Why it cannot be submitted, if it needs any of the user's other files.
     pub fn needs_other_files(
         &self,

@@ -1,10 +1,10 @@
 //! Keeps a crate's file to paste, and its binary, up to date under `target/submit/`.
 
-use super::{built::Built, error::BuildError, origins::Origins, request::Request};
+use super::{built::Built, error::BuildError, read_files::ReadFiles, request::Request};
 use crate::files::{read, save, save_executable};
-use crate::target;
+use crate::{options::Choice, target};
 use anyhow::{Context, Result};
-use std::fs;
+use std::{fs, path::Path};
 
 /// Only what can be submitted is left in the folder. The program that is returned is the kept
 /// build, which no other make will replace while it runs.
@@ -24,18 +24,20 @@ pub fn withdraw(problem: &str) {
     _ = fs::remove_file(target::submission_binary(problem));
 }
 
-/// It may lie ready in an open tab. Returns whether it has gone.
-pub fn remove_if_stale(problem: &str) -> bool {
-    let file = target::submission(problem);
-    file.exists()
-        && !Origins::are_unchanged(&target::origins(problem))
-        && fs::remove_file(file).is_ok()
+/// It may lie ready in an open tab.
+pub fn remove_if_stale(Choice { entry, options, .. }: &Choice) {
+    let file = target::submission(&entry.name);
+    let is_on_trial = options.bin.as_ref().is_some_and(|bin| Path::new(bin).ends_with(&file));
+    let is_stale = || !ReadFiles::load(&target::read_for_submission(&entry.name)).are_unchanged();
+    if !is_on_trial && file.exists() && is_stale() && fs::remove_file(&file).is_ok() {
+        eprintln!("    Removing {}, which is out of date", file.display());
+    }
 }
 
 /// A file that is up to date keeps its date.
 fn publish(problem: &str, built: &Built) -> Result<()> {
     let paste = built.remarks.paste.as_ref().context("Rust makes a file to paste")?;
-    built.origins.save(&target::origins(problem))?;
+    built.read.save(&target::read_for_submission(problem))?;
     let paste_file = target::submission(problem);
     if !read(&paste_file).is_ok_and(|old| old == paste.as_bytes()) {
         save(&paste_file, paste)?;

@@ -150,6 +150,14 @@ impl Host {
         self.crates.iter().find(|(name, _)| *name == package).map(|(_, version)| *version)
     }
 
+    /// The one of its crates that code knows by this name.
+    pub fn crate_called(&self, name: &str) -> Option<(&'static str, &'static str)> {
+        let package = if name == "ac_library" { "ac-library-rs" } else { name };
+        let is_meant =
+            |(own, _): &(&str, &str)| *own == package || own.replace('-', "_") == package;
+        self.crates.iter().copied().find(is_meant)
+    }
+
     /// For a message.
     pub fn rust_as_known(&self) -> String {
         let is = if self.setting == OTHER.setting { "may be" } else { "was last seen" };

@@ -1,77 +1,83 @@
-//! Cargo goes by modification times alone, so it misses an older copy moved back into place. A move
-//! does show in the time at which the status of the file, or of its folder, last changed.
+//! Cargo goes by dates alone, so it misses an older copy that is moved back into place. So we note
+//! what each build was made of, and make cargo forget one that it takes for fresh, and that is not.
 
-use crate::dates::{self, note_touch, Date};
-use crate::problems::Problem;
-use nix::sys::stat::{utimensat, UtimensatFlags};
-use nix::{fcntl::AT_FDCWD, sys::time::TimeSpec};
-use std::os::unix::fs::MetadataExt;
-use std::path::Path;
-use walkdir::WalkDir;
+use super::running::{self, Report, Shown};
+use crate::compile::{dep_info, key::Key, read_files::ReadFiles};
+use crate::problems::package::{is_build_script, is_library};
+use crate::{files::read_text, metadata, target::BUILT_FROM};
+use anyhow::Result;
+use itertools::Itertools;
+use jzon::JsonValue;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
-pub fn touch_sources_of(problem: &Problem) {
-    for folder in [&problem.package.folder].into_iter().chain(&problem.package.local_crates) {
-        let is_moved = settle(folder, false, &note_touch);
-        touch_moved(&folder.join("src"), is_moved, &note_touch);
+/// As `running::build`, but never stale.
+pub fn build(arguments: &[OsString], shown: Shown) -> Result<Report> {
+    let mut report = running::build(arguments, shown)?;
+    note_what_is_new(&report)?;
+    let stale = local_artifacts(&report)
+        .filter(|artifact| artifact["fresh"] == true && !read_for(artifact).are_unchanged());
+    // Before Rust 1.77, the name is followed by the version and the place.
+    let ids = stale.filter_map(|artifact| artifact["package_id"].as_str()?.split(' ').next());
+    let packages = ids.unique().map(String::from).collect_vec();
+    if !packages.is_empty() {
+        forget(&packages, &["release", "checked"])?;
+        report = running::build(arguments, shown)?;
+        note_what_is_new(&report)?;
     }
-    settle(&problem.source, false, &note_touch);
+    Ok(report)
 }
 
-/// `is_moved` tells whether a folder above has been.
-fn touch_moved(folder: &Path, is_moved: bool, note: &dyn Fn(&Path, Date)) {
-    let mut moved_folders = vec![is_moved];
-    for entry in WalkDir::new(folder).follow_links(true).into_iter().flatten() {
-        moved_folders.truncate(entry.depth() + 1);
-        let is_moved = settle(entry.path(), moved_folders[entry.depth()], note);
-        moved_folders.push(is_moved);
+pub fn forget(packages: &[String], profiles: &[&str]) -> Result<()> {
+    for profile in profiles {
+        let packages = packages.iter().map(|package| format!("--package={package}"));
+        metadata::answer(
+            ["clean".into(), format!("--profile={profile}")].into_iter().chain(packages),
+        )?;
     }
+    Ok(())
 }
 
-/// Touches a file or a folder if it, or its folder, has been moved. Returns whether it did.
-/// `note` gets the date that it had.
-fn settle(path: &Path, is_folder_moved: bool, note: &dyn Fn(&Path, Date)) -> bool {
-    let Ok(status) = path.metadata() else { return false };
-    let is_moved = is_folder_moved
-        || (status.ctime(), status.ctime_nsec()) > (status.mtime(), status.mtime_nsec());
-    if is_moved {
-        let saved = dates::saved(path);
-        // Only a "now" that the system reads itself gives both times the same value.
-        let now = TimeSpec::UTIME_NOW;
-        _ = utimensat(AT_FDCWD, path, &now, &now, UtimensatFlags::FollowSymlink);
-        note(path, saved.unwrap_or_default());
-    }
-    is_moved
+/// With the artifact itself, as a plain `cargo build` may replace that.
+pub fn read_for(artifact: &JsonValue) -> ReadFiles {
+    ReadFiles::load(&record_of(artifact))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use std::fs::{self, File};
-    use std::{thread::sleep, time::Duration, time::SystemTime};
-
-    fn date(file: &Path) -> SystemTime {
-        file.metadata().unwrap().modified().unwrap()
+fn note_what_is_new(report: &Report) -> Result<()> {
+    for artifact in local_artifacts(report).filter(|artifact| artifact["fresh"] == false) {
+        let files = sources_of(artifact).into_iter().map(PathBuf::from).chain([file_of(artifact)]);
+        ReadFiles::of(files).save(&record_of(artifact))?;
     }
+    Ok(())
+}
 
-    #[test]
-    fn what_was_moved_is_touched_once_and_nothing_else_is() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = |name: &str| folder.path().join(name);
-        fs::create_dir(path("aside")).unwrap();
-        for name in ["aside/inner.rs", "dated-back.rs", "plain.rs"] {
-            fs::write(path(name), "").unwrap();
-        }
-        let last_build = date(&path("plain.rs"));
-        sleep(Duration::from_millis(20));
-        fs::rename(path("aside"), path("back")).unwrap();
-        File::open(path("dated-back.rs")).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+fn local_artifacts(report: &Report) -> impl Iterator<Item = &JsonValue> {
+    let artifacts = report.messages.iter().filter(|message| message["filenames"].is_array());
+    artifacts.filter(|artifact| artifact["package_id"].to_string().contains("path+file://"))
+}
 
-        let dates = || ["back/inner.rs", "dated-back.rs", "plain.rs"].map(|name| date(&path(name)));
-        touch_moved(folder.path(), false, &|_, _| {});
-        let touched = dates();
-        assert_eq!(touched.map(|date| date > last_build), [true, true, false]);
-        sleep(Duration::from_millis(20));
-        touch_moved(folder.path(), false, &|_, _| {});
-        assert_eq!(dates(), touched);
+/// Of a library, the last has the same name whoever has asked for it.
+fn file_of(artifact: &JsonValue) -> PathBuf {
+    let files = artifact["filenames"].members();
+    let file = if is_library(&artifact["target"]) {
+        files.last()
+    } else {
+        Some(&artifact["filenames"][0])
+    };
+    file.map(ToString::to_string).unwrap_or_default().into()
+}
+
+fn record_of(artifact: &JsonValue) -> PathBuf {
+    let key = Key::default().with(artifact["package_id"].as_str()).with(file_of(artifact));
+    Path::new(BUILT_FROM).join(key.name())
+}
+
+fn sources_of(artifact: &JsonValue) -> Vec<String> {
+    if is_build_script(&artifact["target"]) {
+        return vec![artifact["target"]["src_path"].to_string()];
     }
+    let list = file_of(artifact).with_extension("d");
+    let name = list.file_name().unwrap_or_default().to_string_lossy();
+    let without_prefix = list.with_file_name(name.strip_prefix("lib").unwrap_or(&name));
+    dep_info::files(&read_text(&list).or_else(|_| read_text(&without_prefix)).unwrap_or_default())
 }

@@ -1,6 +1,6 @@
 //! Has cargo build a problem's own source, or the crates that another source needs.
 
-mod moved;
+pub mod forgetting;
 mod running;
 pub mod unit_tests;
 
@@ -11,10 +11,11 @@ use super::{built::Built, built::BINARY, error::BuildError, kept::Folder, remark
 use crate::problems::{package::is_library, Problem};
 use crate::scratch::{take_turn, Scratch};
 use crate::target::CARGO_TURN;
-use anyhow::{Context, Result};
+use anyhow::{anyhow, ensure, Context, Result};
 use itertools::Itertools;
 use jzon::JsonValue;
 use paste::packages::Linked;
+use running::Report;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::{env, fs};
@@ -36,17 +37,23 @@ pub fn binary(name: &str, request: Request) -> Result<Built, BuildError> {
 
     // Cargo puts all binaries of one name in one place, so ours must be out of there before the next.
     let _turn = take_turn(CARGO_TURN.as_ref());
-    moved::touch_sources_of(problem);
     let shown = if request.is_awaited { Shown::All } else { Shown::Nothing };
-    let messages = running::build(arguments, shown)?;
-    let mut messages = messages.with_context(|| format!("{source} does not compile"))?;
-    let binary = messages.iter_mut().find_map(|message| message["executable"].take_string());
-    let binary = binary.context("cargo has built no binary")?;
+    let Report { has_succeeded, messages, words } = forgetting::build(&arguments, shown)?;
+    if !has_succeeded {
+        let advice =
+            request.way_to_add_crates(words.lines().filter(|line| line.contains("error[E04")));
+        return Err(anyhow!("{source} does not compile{advice}").into());
+    }
+    let artifact = messages.iter().find(|message| message["executable"].is_string());
+    let artifact = artifact.context("cargo has built no binary")?;
+    let binary = artifact["executable"].to_string();
 
     let folder = Scratch::new()?;
     fs::hard_link(&binary, folder.file(BINARY))
         .or_else(|_| fs::copy(&binary, folder.file(BINARY)).map(drop))?;
-    Ok(Built::binary_in(Folder::Unkept(folder), Remarks::default()))
+    let mut built = Built::binary_in(Folder::Unkept(folder), Remarks::default());
+    built.read = forgetting::read_for(artifact);
+    Ok(built)
 }
 
 /// By its manifest, as a dependency may have its name.
@@ -67,7 +74,7 @@ pub struct Libraries {
 }
 
 pub fn libraries(linked: &[Linked], problem: &Problem, shown: Shown) -> Result<Libraries> {
-    moved::touch_sources_of(problem);
+    let _turn = take_turn(CARGO_TURN.as_ref());
     let mut packages = linked
         .iter()
         .map(|library| format!("{}@{}", library.package, library.version))
@@ -78,8 +85,9 @@ pub fn libraries(linked: &[Linked], problem: &Problem, shown: Shown) -> Result<L
     }
     let packages = packages.iter().map(|package| format!("--package={package}"));
     let arguments = packages.chain(FOR_A_BARE_RUSTC.map(String::from)).map(OsString::from);
-    let messages = running::build(arguments.collect(), shown)?
-        .context("a crate that it uses does not compile")?;
+    let Report { has_succeeded, messages, .. } =
+        forgetting::build(&arguments.collect_vec(), shown)?;
+    ensure!(has_succeeded, "a crate that it uses does not compile");
     let built = messages
         .iter()
         .filter(|message| message["filenames"].is_array() && is_library(&message["target"]))
@@ -119,13 +127,4 @@ impl Libraries {
         self.variables.extend(variables.chain([("OUT_DIR".into(), script["out_dir"].to_string())]));
         self.conditions.extend(script["cfgs"].members().map(ToString::to_string));
     }
-}
-
-/// The other binaries of a crate that is one problem. They count only if `BIN=` names one.
-pub fn attempts_beside(problem: &Problem) -> Vec<PathBuf> {
-    if problem.stem.is_some() {
-        return Vec::new();
-    }
-    let sources = problem.package.binaries.iter().map(|binary| binary.source.clone());
-    sources.filter(|file| *file != problem.source && !problem.has_helper(file)).sorted().collect()
 }

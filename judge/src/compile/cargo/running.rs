@@ -21,8 +21,14 @@ pub enum Shown {
     All,
 }
 
-/// Cargo's messages, or `None` if the build has failed.
-pub fn build(arguments: Vec<OsString>, how_much: Shown) -> Result<Option<Vec<JsonValue>>> {
+pub struct Report {
+    pub has_succeeded: bool,
+    pub messages: Vec<JsonValue>,
+    /// What it has said for the user.
+    pub words: String,
+}
+
+pub fn build(arguments: &[OsString], how_much: Shown) -> Result<Report> {
     let has_colour =
         stderr().is_terminal() && env::var_os("NO_COLOR").unwrap_or_default().is_empty();
     let mut cargo = limited_cargo();
@@ -32,15 +38,18 @@ pub fn build(arguments: Vec<OsString>, how_much: Shown) -> Result<Option<Vec<Jso
 
     let stdout = cargo.stdout.take().expect("it is piped");
     let messages = thread::spawn(|| io::read_to_string(stdout));
+    let mut words = String::new();
     for line in BufReader::new(cargo.stderr.take().expect("it is piped")).split(b'\n') {
         let Some(line) = shown(&String::from_utf8_lossy(&line?)) else { continue };
         if how_much == Shown::All || (how_much == Shown::Progress && line.contains("   Compiling"))
         {
             eprintln!("{line}");
         }
+        words += &(line + "\n");
     }
     let messages = messages.join().expect("no panic")?;
-    Ok(cargo.wait()?.success().then(|| messages.lines().flat_map(jzon::parse).collect()))
+    let messages = messages.lines().flat_map(jzon::parse).collect();
+    Ok(Report { has_succeeded: cargo.wait()?.success(), messages, words })
 }
 
 /// Each compiler gets a limit of its own, as all the dependencies together may rightly take longer.

@@ -10,7 +10,7 @@ mod whole_library;
 use super::built::{kept_or_compiled, Built, BINARY};
 use super::error::{BuildError, Remedy};
 use super::request::{Purpose, Request};
-use super::{kept::Folder, key::Key, one_try::Try, remarks::Remarks};
+use super::{kept::Folder, key::Key, one_try::Try, read_files::ReadFiles, remarks::Remarks};
 use crate::files::{read, read_text};
 use crate::run::{ending::Run, program::Program};
 use crate::{scratch::Scratch, terminal::excerpt};
@@ -32,7 +32,9 @@ pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
     let (folder, remarks) = kept_or_compiled(request, key, |folder| {
         Ok(invocation.remarks(&invocation.compile(this, folder)?))
     })?;
-    Ok(Built::binary_in(folder, remarks))
+    let mut built = Built::binary_in(folder, remarks);
+    built.read = ReadFiles::of(invocation.preprocessed.iter().flat_map(Preprocessed::own_files));
+    Ok(built)
 }
 
 /// The compiler, set up for one source and one set of flags.

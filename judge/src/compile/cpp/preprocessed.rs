@@ -53,22 +53,28 @@ impl Preprocessed {
         self.sections.iter().filter(|section| !section.is_system_header)
     }
 
+    /// `<built-in>` and the working folder have markers too.
+    pub fn own_files(&self) -> impl Iterator<Item = &String> {
+        let names = self.own_sections().map(|section| &section.file).unique();
+        names.filter(|file| !file.starts_with('<') && !file.ends_with('/'))
+    }
+
     pub fn has_unseen_inputs(&self) -> bool {
         let mut codes = self.own_sections().map(|section| &self.text[section.range.clone()]);
         codes.any(|code| may_assemble_a_file(code) || CLOCK.iter().any(|word| code.contains(word)))
     }
 
     /// The names of the files that it includes, and that the compiler does not take for the
-    /// system's. `<built-in>` and the working folder have markers too.
+    /// system's.
     pub fn own_headers(&self, judges_folder: Option<&str>) -> Vec<&str> {
         let source = &self.sections[0].file;
-        let files = self.own_sections().map(|section| &section.file).filter(|file| *file != source);
+        let files = self.own_files().filter(|file| *file != source);
         // The judges have that one header, although people on macOS must bring their own.
-        let headers = files.filter(|file| !file.ends_with(HEADER) && !file.starts_with('<'));
+        let headers = files.filter(|file| !file.ends_with(HEADER));
         let is_judges = |file: &str| {
             judges_folder.is_some_and(|name| Path::new(file).with_file_name("").ends_with(name))
         };
-        let headers = headers.filter(|file| !file.ends_with('/') && !is_judges(file));
+        let headers = headers.filter(|file| !is_judges(file));
         headers.filter_map(|file| file.rsplit('/').next()).unique().collect()
     }
 

@@ -3,19 +3,17 @@
 mod edition;
 mod newer_std;
 mod on_the_judge;
-mod opened_files;
 mod packages;
 pub mod rustc;
 
 use super::built::{kept_or_compiled, Built};
 use super::cargo::Shown;
 use super::error::{BuildError, Remedy};
-use super::origins::Origins;
 use super::request::{Checks, Purpose, Request};
+use super::{dep_info, read_files::ReadFiles};
 use super::{key::may_assemble_a_file, one_try::Try, remarks::Remarks, source::Standard};
 use crate::run::program::Program;
 use anyhow::{anyhow, Result};
-use opened_files::Opened;
 use paste::packages::{Edition, Form, Root};
 use paste::{Check, Failure, Paste, Whole};
 use rustc::{Crates, Rustc};
@@ -32,7 +30,7 @@ const OPENED: &str = "main.d";
 
 pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
     let compilation = Compilation::new(request, this.standard)?;
-    let origins = Origins::of(compilation.whole.users_files());
+    let read = ReadFiles::of(compilation.whole.users_files());
     // The repairs follow from the rest, so a first try finds what a later one has built.
     let key = request.key_with_source(compilation.rustc.key.clone(), this.standard, &[]);
     let key = key
@@ -47,7 +45,7 @@ pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
 
     let mut built = Built::binary_in(folder, remarks);
     built.program = built.program.with_lines(&built.remarks.lines);
-    built.origins = origins;
+    built.read = read;
     Ok(built)
 }
 
@@ -99,7 +97,9 @@ impl<'a> Compilation<'a> {
         }
 
         let list = fs::read_to_string(folder.join(OPENED))?;
-        let Opened { other_files, has_variables } = Opened::read(&list, &root);
+        // By an `include!` whose path a macro puts together.
+        let mut other_files = dep_info::files(&list);
+        other_files.retain(|file| root != Path::new(file));
         let mut remarks = Remarks {
             paste: Some(paste.text().into()),
             notes: paste.notes(),
@@ -108,7 +108,7 @@ impl<'a> Compilation<'a> {
                 .needs_other_files(&other_files)
                 .or(self.why_too_long(paste)),
             is_beyond_key: !other_files.is_empty()
-                || has_variables
+                || dep_info::has_variables(&list)
                 || may_assemble_a_file(paste.text()),
             lines: paste.lines.clone(),
             ..Remarks::default()
