@@ -1,9 +1,11 @@
 //! The make variables. They are read once, and each is checked only where it is used.
 
-use crate::problems::{choosing, entry::Entry, overlooked};
+use crate::problems::choosing::{self, Naming};
+use crate::problems::{current, entry::Entry, overlooked};
 use crate::words::{self, Variables};
-use crate::{lookup::Lookup, selection::Selection};
+use crate::{lookup::Lookup, terminal::shell_word};
 use anyhow::{bail, ensure, Context, Result};
+use itertools::Itertools;
 use std::ffi::{OsStr, OsString};
 use std::io::{stdout, IsTerminal};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
@@ -28,11 +30,41 @@ pub struct Options {
     pub tools: Tools,
 }
 
+/// A problem that a command is to work on.
+pub struct Choice {
+    pub entry: Entry,
+    /// With the attempt that is meant as BIN, if one is.
+    pub options: Options,
+    /// Whether it was named alone.
+    pub is_alone: bool,
+}
+
+impl Choice {
+    /// For a run over several problems, which one round must not fail for good.
+    pub fn why_skipped(&self) -> Option<String> {
+        let is_skipped =
+            !self.is_alone && self.options.bin.is_none() && current::is_untouched(&self.entry);
+        is_skipped.then(|| {
+            format!("{} is not started: its source is still the template", self.entry.name)
+        })
+    }
+}
+
 /// How many problems a command can take.
 #[derive(Clone, Copy, PartialEq)]
 pub enum HowMany {
     One,
     Any,
+}
+
+/// What `make test` judges.
+#[derive(Debug, PartialEq)]
+pub enum Selection {
+    AllCases,
+    /// `CASE=`: one case, or the group `sample` or `full`.
+    Named(PathBuf),
+    /// `IN=`: one file, which the reference answers if there is one.
+    Input(PathBuf),
 }
 
 /// What a build needs to know of the user's machine.
@@ -61,11 +93,10 @@ impl Options {
         let variables = &Variables(&|name| env::var_os(name));
         let options = Options::new(variables, stdout().is_terminal());
         let lookup = &options.tools.lookup;
+        // The name of a file is more likely meant for BIN.
         let is_problem = |name: &str| {
-            Entry::all().is_ok_and(|all| {
-                !choosing::called(&all, name, lookup).is_empty()
-                    || choosing::lettered(&all, name).is_some()
-            })
+            !name.contains('.')
+                && Entry::all().is_ok_and(|all| choosing::named(&all, name, lookup).is_ok())
         };
         words::check(variables, &is_problem)?;
         Ok(options)
@@ -96,22 +127,60 @@ impl Options {
     }
 
     /// Those of `all` that P names, or the one that BIN lies in, or else all.
-    pub fn entries(&self, all: &[Entry], how_many: HowMany) -> Result<Vec<Entry>> {
+    pub fn choices(&self, all: &[Entry], how_many: HowMany) -> Result<Vec<Choice>> {
         let lookup = &self.tools.lookup;
         for name in self.names_in_bin() {
             lookup.check_unambiguous("BIN", &name)?;
         }
-        let chosen = match (&self.problems, &self.bin) {
-            (Some(names), _) => choosing::named(all, &names.to_string_lossy(), lookup)?,
-            (None, Some(bin)) => choosing::around(all, bin, lookup).unwrap_or_else(|| all.into()),
-            (None, None) => all.into(),
+        let chosen = if let Some(names) = &self.problems {
+            choosing::named(all, &names.to_string_lossy(), lookup)?
+        } else {
+            let around = self.bin.as_ref().and_then(|bin| choosing::around(all, bin, lookup));
+            around
+                .unwrap_or(all.into())
+                .into_iter()
+                .map(|entry| (entry, Naming::FullName))
+                .collect()
         };
+
+        let entries = chosen.iter().map(|(entry, _)| entry.clone()).collect_vec();
         let is_one_needed = how_many == HowMany::One || self.bin.is_some();
-        ensure!(!is_one_needed || chosen.len() == 1, choosing::one_is_needed(all, &chosen));
-        for warning in overlooked::warnings(&chosen, all) {
+        ensure!(!is_one_needed || chosen.len() == 1, choosing::one_is_needed(all, &entries));
+        for warning in overlooked::warnings(&entries, all) {
             eprintln!("warning: {warning}");
         }
-        Ok(chosen)
+        let choice = |(entry, naming)| {
+            Ok(Choice {
+                options: self.for_file_of(&entry, naming)?,
+                entry,
+                is_alone: entries.len() == 1,
+            })
+        };
+        chosen.into_iter().map(choice).collect()
+    }
+
+    /// It says which file that is, where the user has not.
+    fn for_file_of(&self, entry: &Entry, naming: Naming) -> Result<Options> {
+        let file = match (&self.bin, &naming) {
+            (Some(bin), _) => bin.into(),
+            (None, Naming::FullName) => current::by_name(entry),
+            (None, Naming::Letter(_)) => current::by_date(entry, Vec::new())?,
+            (None, Naming::File(file)) => file.clone(),
+        };
+        let is_attempt = self.bin.is_none() && file != entry.source;
+        match naming {
+            Naming::Letter(word) => eprintln!("P={word} is {}, {}", entry.name, shell_word(&file)),
+            Naming::FullName if is_attempt => eprintln!(
+                "{} is {}, as its source is still the template",
+                entry.name,
+                shell_word(&file)
+            ),
+            Naming::FullName | Naming::File(_) => {}
+        }
+        Ok(Options {
+            bin: if is_attempt { Some(file.into()) } else { self.bin.clone() },
+            ..self.clone()
+        })
     }
 
     /// What may be a file's name in BIN: all of it, or any of its words.
@@ -138,7 +207,6 @@ impl Options {
         self.problems.is_some()
     }
 
-    /// What `make test` judges.
     pub fn selection(&self) -> Result<Selection> {
         match (self.typed_input().map(PathBuf::from), self.case.clone()) {
             (None, None) => Ok(Selection::AllCases),

@@ -4,13 +4,12 @@ use crate::{manifest::Manifest, name::Name};
 use anyhow::{bail, ensure, Context, Result};
 use judge::compile::rust::rustc::has_latest_edition;
 use judge::files::{read, save};
-use judge::problems::contests::{self, FOLDER};
+use judge::problems::contests::{self, FOLDER, TEMPLATE};
 use judge::problems::hosts::{Host, Offer};
 use judge::problems::{entry::Entry, package::Package};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
-const TEMPLATE: &str = "contests/template.rs";
 const WORKSPACE: &str = "Cargo.toml";
 
 /// Makes the folder of contests a part of the workspace.

@@ -23,13 +23,11 @@ const FEWEST_RUNS: usize = 3;
 const TIME: Duration = Duration::from_secs(2);
 
 pub fn run(options: &Options) -> Result<bool> {
-    // A bad TL is one error, and not one for each problem.
-    options.time_limit()?;
     let how_many = if options.typed_input().is_some() { HowMany::One } else { HowMany::Any };
-    for_each_problem(options, how_many, |entry, is_alone| {
-        let problem = &Problem::of(entry)?;
+    for_each_problem(options, how_many, |choice| {
+        let (problem, options) = (&Problem::of(&choice.entry)?, &choice.options);
         if let Some(why) = problem.why_not_judged() {
-            return pass_over(&why, is_alone);
+            return pass_over(&why, choice);
         }
         let cases = cases_to_time(problem, options)?;
         print_table(problem, &cases, &runners(problem, options)?)?;

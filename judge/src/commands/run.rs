@@ -3,6 +3,7 @@
 use super::code_of;
 use crate::cases::choosing;
 use crate::cases::loading::{text_of, Fed};
+use crate::compile::submission;
 use crate::files::{read, read_text};
 use crate::judging::{diagnosis::diagnose, interactor::Interactor, task::Task};
 use crate::options::{HowMany, Options};
@@ -21,7 +22,9 @@ use std::process::{Command, ExitCode, ExitStatus};
 use std::{os::fd::AsFd, path::Path};
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let problem = &Problem::of(&options.entries(&Entry::all()?, HowMany::One)?[0])?;
+    let choice = &options.choices(&Entry::all()?, HowMany::One)?[0];
+    submission::remove_if_stale(choice);
+    let (problem, options) = (&Problem::of(&choice.entry)?, &choice.options);
 
     // Standard input is read after the build, so that nobody types it for a source with errors.
     let named = named_input(problem, options)?;

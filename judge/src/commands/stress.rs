@@ -1,6 +1,7 @@
 //! `make stress`: tries a program on random inputs, and reports the smallest that breaks it.
 
 use super::{for_each_problem, pass_over};
+use crate::compile::submission;
 use crate::judging::runner::Runner;
 use crate::options::{HowMany, Options};
 use crate::problems::helpers::Role;
@@ -15,11 +16,11 @@ pub fn run(options: &Options) -> Result<bool> {
     // A bad variable is one error, and not one for each problem.
     let seed = options.seed()?;
     options.cases()?;
-    options.time_limit()?;
-    for_each_problem(options, HowMany::Any, |entry, is_alone| {
-        let problem = &Problem::of(entry)?;
+    for_each_problem(options, HowMany::Any, |choice| {
+        submission::remove_if_stale(choice);
+        let (problem, options) = (&Problem::of(&choice.entry)?, &choice.options);
         if let Some(why) = problem.why_not_judged() {
-            return pass_over(&why, is_alone);
+            return pass_over(&why, choice);
         }
         match (Generated::new(problem, &options.tools, seed), &problem.knowledge) {
             (Some(mut generated), _) => stress(problem, &mut generated, options),
@@ -28,7 +29,7 @@ pub fn run(options: &Options) -> Result<bool> {
             }
             (None, None) => {
                 let advice = problem.advice_to_write(Role::Generator);
-                pass_over(&format!("for a stress test of {}, {advice}", problem.name), is_alone)
+                pass_over(&format!("for a stress test of {}, {advice}", problem.name), choice)
             }
         }
     })

@@ -3,12 +3,12 @@
 use super::for_each_problem;
 use crate::compile::request::{Checks, Purpose, Request};
 use crate::compile::source::Source;
-use crate::compile::{built::Built, cargo, error::BuildError, submission};
+use crate::compile::{built::Built, error::BuildError, submission};
 use crate::files::{read, read_text, save};
 use crate::judging::runner::Runner;
 use crate::options::{HowMany, Options};
 use crate::problems::language::extensions;
-use crate::problems::{entry::Entry, language::Language, Problem};
+use crate::problems::{current, entry::Entry, language::Language, Problem};
 use crate::programs::attempt::{Attempt, Build};
 use crate::reporting::last_check::last_check;
 use crate::terminal::{excerpt, say, shell_word};
@@ -17,15 +17,17 @@ use anyhow::{anyhow, bail, Context, Result};
 use std::{ffi::OsStr, fs, path::Path};
 
 pub fn run(options: &Options) -> Result<bool> {
-    let (mut turns, mut last) = (0, None);
-    let result = for_each_problem(options, HowMany::Any, |entry, _| {
-        turns += 1;
-        last = Some(submit(entry, options)?);
+    let (mut are_several, mut last) = (false, None);
+    let result = for_each_problem(options, HowMany::Any, |choice| {
+        are_several = !choice.is_alone;
+        last = Some(submit(&choice.entry, &choice.options)?);
         Ok(true)
     });
     if let Some(command) = &options.clipboard {
         say(&match last {
-            _ if turns > 1 => "note: nothing was copied; for that, name one problem with P=".into(),
+            _ if are_several => {
+                "note: nothing was copied; for that, name one problem with P=".into()
+            }
             Some(text) => copied(&text, command, &options.tools.lookup),
             None => "note: nothing was copied, and the clipboard holds what it did".into(),
         })?;
@@ -65,8 +67,16 @@ fn submit(entry: &Entry, options: &Options) -> Result<Vec<u8>> {
     check_submittable(request, &attempt.built)?;
     remark(request, &attempt.built)?;
     if build == Build::Submission {
-        for file in cargo::attempts_beside(problem).iter().map(shell_word) {
+        for file in problem.other_binaries().iter().map(shell_word) {
             say(&format!("note: {file} is not in the file to paste; for that, add BIN={file}"))?;
+        }
+        for file in entry
+            .attempts()
+            .iter()
+            .filter(|file| current::is_newer(file, &entry.source))
+            .map(shell_word)
+        {
+            say(&format!("note: {file} is newer than {source}; for that: make submit P={file}"))?;
         }
     }
 

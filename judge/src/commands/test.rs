@@ -3,15 +3,14 @@
 use crate::cases::choosing::{self, Listed};
 use crate::cases::finding::misplaced;
 use crate::cases::loading;
-use crate::compile::cargo::unit_tests;
+use crate::compile::{cargo::unit_tests, submission};
 use crate::judging::reference::Reference;
 use crate::judging::runner::{Overtime, Runner};
 use crate::judging::schedule::{judge_all, Audience};
-use crate::options::{HowMany, Options};
+use crate::options::{Choice, HowMany, Options, Selection};
 use crate::problems::{entry::Entry, Problem};
 use crate::programs::{attempt::Build, checked::InputSize};
 use crate::reporting::{reporter::Reporter, status::Status, tally::Tally};
-use crate::selection::Selection;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::Path;
@@ -31,39 +30,44 @@ pub fn run(options: &Options, builds: Builds) -> Result<bool> {
     let all = Entry::all()?;
     let how_many =
         if matches!(selection, Selection::Input(_)) { HowMany::One } else { HowMany::Any };
-    let entries = options.entries(&all, how_many)?;
+    let choices = options.choices(&all, how_many)?;
 
-    let mut test = Test { options, selection, builds, tally: Tally::new(options.colour) };
-    for entry in &entries {
-        match Problem::of(entry).and_then(|problem| test.problem(&problem, entries.len() == 1)) {
+    let mut tally = Tally::new(options.colour);
+    for choice in &choices {
+        match (Test { options: &choice.options, selection, builds, tally: &mut tally })
+            .problem(choice)
+        {
             Ok(()) => {}
-            Err(why) if entries.len() == 1 => return Err(why),
+            Err(why) if choice.is_alone => return Err(why),
             Err(why) => {
-                test.tally.record(Status::Fail, &format!("{}: {why:#}", entry.name), &[])?
+                tally.record(Status::Fail, &format!("{}: {why:#}", choice.entry.name), &[])?
             }
         }
     }
 
     if let Selection::Named(name) = selection {
-        let problems = || entries.iter().flat_map(Problem::of).collect_vec();
-        ensure!(!test.tally.is_empty(), choosing::no_such_case(&problems(), name));
+        let problems =
+            || choices.iter().flat_map(|choice| Problem::of(&choice.entry)).collect_vec();
+        ensure!(!tally.is_empty(), choosing::no_such_case(&problems(), name));
     } else if !options.names_problems() && options.bin.is_none() {
-        test.tally.record_leftovers(&misplaced(&all))?;
+        tally.record_leftovers(&misplaced(&all))?;
     }
-    test.tally.sum_up()
+    tally.sum_up()
 }
 
 struct Test<'a> {
     options: &'a Options,
     selection: &'a Selection,
     builds: Builds,
-    tally: Tally,
+    tally: &'a mut Tally,
 }
 
 impl Test<'_> {
-    fn problem(&mut self, problem: &Problem, is_alone: bool) -> Result<()> {
-        if let Some(why) = problem.why_not_judged() {
-            ensure!(!is_alone, "{why}; make run and make submit work on it");
+    fn problem(&mut self, choice: &Choice) -> Result<()> {
+        submission::remove_if_stale(choice);
+        let problem = &Problem::of(&choice.entry)?;
+        if let Some(why) = choice.why_skipped().or(problem.why_not_judged()) {
+            ensure!(!choice.is_alone, "{why}; make run and make submit work on it");
             return self.tally.record(Status::Skip, &why, &[]);
         }
         match self.selection {
@@ -99,7 +103,7 @@ impl Test<'_> {
         }
         let runner =
             Runner::build(problem, self.options, Build::Cargo, InputSize::of(&case.input.fed()))?;
-        let mut reporter = Reporter::open(&runner, self.options, self.selection, &mut self.tally)?;
+        let mut reporter = Reporter::open(&runner, self.options, self.selection, self.tally)?;
         reporter.hear(&case, runner.run_case(&case, Overtime::Granted)?)?;
         reporter.close()
     }
@@ -118,8 +122,7 @@ impl Test<'_> {
 
         for build in builds {
             let runner = Runner::build(problem, self.options, build, first_input)?;
-            let mut reporter =
-                Reporter::open(&runner, self.options, self.selection, &mut self.tally)?;
+            let mut reporter = Reporter::open(&runner, self.options, self.selection, self.tally)?;
             judge_all(&runner, cases, &mut reporter)?;
             reporter.close()?;
         }

@@ -5,6 +5,9 @@ use walkdir::WalkDir;
 
 pub const FOLDER: &str = "contests";
 
+/// What a new source starts as.
+pub const TEMPLATE: &str = "contests/template.rs";
+
 /// What is there that would keep cargo from loading the workspace, and how to mend that.
 pub fn fault() -> Option<String> {
     let entries = fs::read_dir(FOLDER).ok()?.flatten().map(|entry| entry.path());

@@ -52,6 +52,13 @@ impl Entry {
         Language::of(file).is_some() && file.with_extension("") == self.source.with_extension("")
     }
 
+    /// Its source in other languages.
+    pub fn attempts(&self) -> Vec<PathBuf> {
+        let mut files = helpers::sources_called(&self.source.with_extension(""));
+        files.retain(|file| *file != self.source);
+        files
+    }
+
     fn all_in_contest(package: &Arc<Package>) -> Vec<Self> {
         let in_settings = table::helpers_in(package);
         let beside = |binary: &Binary| Role::ALL.map(|role| role.beside(&binary.source));

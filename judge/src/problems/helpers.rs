@@ -92,7 +92,7 @@ pub fn has_cases(source: &Path, package: &str) -> bool {
 }
 
 /// In any of our languages.
-fn sources_called(stem: &Path) -> Vec<PathBuf> {
+pub fn sources_called(stem: &Path) -> Vec<PathBuf> {
     let files = fs::read_dir(stem.with_file_name("")).into_iter().flatten().flatten();
     let namesakes = files.map(|file| file.path()).filter(|file| file.with_extension("") == stem);
     namesakes.filter(|file| Language::of(file).is_some() && file.is_file()).sorted().collect()

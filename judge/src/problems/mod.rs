@@ -1,9 +1,9 @@
 //! The problems: each is a binary of the workspace, with the settings in its crate's manifest.
 
 mod atcoder_crates;
-mod by_letter;
 pub mod choosing;
 pub mod contests;
+pub mod current;
 pub mod entry;
 pub mod helpers;
 pub mod hosts;
@@ -17,6 +17,7 @@ use anyhow::Result;
 use entry::Entry;
 use helpers::{HelperCall, Role};
 use hosts::Host;
+use itertools::Itertools;
 use knowledge::{parts::FullSize, Knowledge};
 use language::Language;
 use package::Package;
@@ -87,6 +88,14 @@ impl Problem {
 
     pub fn has_helper(&self, file: &Path) -> bool {
         self.helpers.values().any(|helper| helper.file == file)
+    }
+
+    /// The other binaries of a crate that is one problem. They count only if `BIN=` names one.
+    pub fn other_binaries(&self) -> Vec<PathBuf> {
+        let sources = self.package.binaries.iter().map(|binary| binary.source.clone());
+        let is_other =
+            |file: &PathBuf| self.stem.is_none() && *file != self.source && !self.has_helper(file);
+        sources.filter(is_other).sorted().collect()
     }
 
     pub fn has(&self, role: Role) -> bool {

@@ -68,18 +68,14 @@ impl<'a> Attempt<'a> {
         build: Build,
         first_input: InputSize,
     ) -> Result<Self> {
-        let paste = target::submission(&problem.name);
-        let is_on_trial = options.bin.as_ref().is_some_and(|bin| Path::new(bin).ends_with(&paste));
-        if !is_on_trial && submission::remove_if_stale(&problem.name) {
-            eprintln!("    Removing {}, which is out of date", paste.display());
-        }
-
         let checked_for = options.debug.then_some(first_input);
         let attempt = match &options.bin {
             Some(bin) => Attempt::of_user(bin, problem, &options.tools, checked_for),
             None => Attempt::of_crate(build, problem, &options.tools, checked_for),
         };
-        attempt.map_err(BuildError::shown)
+        let attempt = attempt.map_err(BuildError::shown)?;
+        _ = attempt.built.read.save(&target::read_for_trial(&problem.name));
+        Ok(attempt)
     }
 
     /// One of the two builds of the problem's own source. `checked_for` is the size of the first
@@ -93,7 +89,7 @@ impl<'a> Attempt<'a> {
         let source = Source::of_crate(problem);
         let checks = checks_for(checked_for, &source);
         let mut attempt = Attempt::new(build, &source, problem, tools, Purpose::Trial, checks)?;
-        for file in cargo::attempts_beside(problem).iter().map(shell_word) {
+        for file in problem.other_binaries().iter().map(shell_word) {
             let note = format!("{file} is not judged; for that, add BIN={file}");
             attempt.built.remarks.notes.push(note);
         }

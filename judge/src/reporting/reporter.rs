@@ -10,7 +10,7 @@ use crate::judging::runner::{CaseResult, Outcome, Overtime, Runner};
 use crate::judging::schedule::Audience;
 use crate::programs::attempt::Build;
 use crate::run::{limits::megabytes, verdict::Verdict};
-use crate::{options::Options, selection::Selection, terminal::shell_word};
+use crate::{options::Options, options::Selection, terminal::shell_word};
 use anyhow::Result;
 use itertools::chain;
 use std::path::Path;
