@@ -52,11 +52,7 @@ help:
 new:
 	bash judge/scripts/judge make-new
 
-watch:
-	$(JUDGE) watch
-	bash judge/scripts/judge make-watch
-
-run test stress bench submit:
+watch run test stress bench submit:
 	$(JUDGE) $@
 
 check:

@@ -2,11 +2,9 @@
 
 // From the bottom up: each module uses only those in the groups before it.
 pub mod metadata;
-pub mod selection;
 pub mod target;
 pub mod terminal;
 
-pub mod dates;
 pub mod lookup;
 pub mod scratch;
 
@@ -27,6 +25,7 @@ pub mod programs;
 pub mod judging;
 
 pub mod stress;
+pub mod watching;
 
 pub mod reporting;
 

@@ -1,8 +1,8 @@
 //! The program behind the make targets: `judge <target>`, with make's variables in the environment.
 
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, Result};
 use judge::commands::test::Builds;
-use judge::commands::{bench, clean, code_of, exit_code, run, stress, submit, test};
+use judge::commands::{bench, clean, code_of, exit_code, run, stress, submit, test, watch};
 use judge::{options::Options, run::warden, scratch};
 use std::{env, ffi::OsString, process::ExitCode};
 
@@ -26,18 +26,8 @@ fn dispatch(arguments: &[OsString]) -> Result<ExitCode> {
         Some("submit") => submit::run(options),
         Some("bench") => bench::run(options),
         Some("clean") => clean::run(options),
-        Some("watch") => check_watch(options),
+        Some("watch") => watch::run(options),
         _ => bail!("use the make targets; make help lists them"),
     };
     has_passed.map(code_of)
-}
-
-/// `make-watch` does the rest, and will start this program for each save.
-fn check_watch(options: &Options) -> Result<bool> {
-    options.time_limit()?;
-    ensure!(
-        options.bin.is_none(),
-        "make watch takes no BIN=; it judges an a.cpp or a.py that is saved beside a.rs"
-    );
-    Ok(true)
 }

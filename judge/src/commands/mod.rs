@@ -6,8 +6,9 @@ pub mod run;
 pub mod stress;
 pub mod submit;
 pub mod test;
+pub mod watch;
 
-use crate::options::{HowMany, Options};
+use crate::options::{Choice, HowMany, Options};
 use crate::problems::entry::Entry;
 use crate::terminal::say;
 use anyhow::{bail, Result};
@@ -27,17 +28,18 @@ pub fn exit_code(result: Result<ExitCode>) -> ExitCode {
 }
 
 /// One problem's trouble does not keep the others from their turn. Of several errors the last is
-/// returned, and the others are shown. `work` is also told whether its problem was named alone.
+/// returned, and the others are shown.
 fn for_each_problem(
     options: &Options,
     how_many: HowMany,
-    mut work: impl FnMut(&Entry, bool) -> Result<bool>,
+    mut work: impl FnMut(&Choice) -> Result<bool>,
 ) -> Result<bool> {
+    // A bad TL is one error, and not one for each problem.
+    options.time_limit()?;
     let mut result = Ok(true);
-    let entries = options.entries(&Entry::all()?, how_many)?;
-    let is_alone = (options.names_problems() || options.bin.is_some()) && entries.len() == 1;
-    for entry in &entries {
-        result = match (result, work(entry, is_alone)) {
+    for choice in &options.choices(&Entry::all()?, how_many)? {
+        let own = choice.why_skipped().map_or_else(|| work(choice), |why| pass_over(&why, choice));
+        result = match (result, own) {
             (Ok(so_far), Ok(has_passed)) => Ok(so_far && has_passed),
             (Err(earlier), Err(why)) => {
                 eprintln!("error: {earlier:#}");
@@ -50,8 +52,8 @@ fn for_each_problem(
 }
 
 /// For a problem that a command cannot serve: an error if it was named alone, and else a note.
-fn pass_over(why: &str, is_alone: bool) -> Result<bool> {
-    if is_alone {
+fn pass_over(why: &str, choice: &Choice) -> Result<bool> {
+    if choice.is_alone {
         bail!("{why}");
     }
     say(&format!("note: {why}"))?;

@@ -151,7 +151,7 @@ impl Program {
 
     /// Our copy of `socket` is closed on return, so that the other end sees the warden go.
     fn start_warden(&self, setup: Setup, socket: UnixStream) -> Result<Child> {
-        let mut warden = Command::new(env::current_exe()?);
+        let mut warden = Command::new(warden::executable()?);
         for name in self.hidden_variables {
             warden.env_remove(name);
         }

@@ -18,10 +18,11 @@ use nix::unistd::{getegid, Pid};
 use std::io::{self, Read, Write};
 use std::os::unix::{fs::OpenOptionsExt, process::CommandExt};
 use std::os::{fd::AsFd, unix::net::UnixStream};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
-use std::{ffi::OsString, fs::File, path::Path, thread};
+use std::{env, ffi::OsString, fs::File, sync::OnceLock, thread};
 
 /// The judge's first argument when it is to be a warden.
 pub const COMMAND: &str = "warden";
@@ -33,6 +34,13 @@ const LARGEST_FILE: u64 = 1024 * MEGABYTE;
 const MEMORY_MARGIN: u64 = 8 * MEGABYTE;
 
 pub(super) const LOOK_EVERY: Duration = Duration::from_millis(50);
+
+/// The judge's own file. Once that has been replaced, the system would name one that is gone.
+pub fn executable() -> Result<&'static Path> {
+    static PATH: OnceLock<PathBuf> = OnceLock::new();
+    let path = env::current_exe()?;
+    Ok(PATH.get_or_init(|| path))
+}
 
 /// The arguments are the limits, the input file and the program's command. Standard input is a
 /// socket to the judge: the report or an error goes there, and if it closes, the program is stopped.

@@ -1,17 +1,18 @@
 //! Has the judge test some problems in the background, one after another.
 
+use crate::run::limits::Limits;
+use crate::run::program::{Output, Program, Setup};
+use crate::terminal::{say, shell_word};
 use anyhow::Result;
-use judge::run::limits::Limits;
-use judge::run::program::{Output, Program, Setup};
-use judge::terminal::{say, shell_word};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
-use std::{env, sync::Arc};
 
 pub struct Job {
     pub problem: String,
-    /// In place of its own source.
+    pub source: PathBuf,
+    /// In place of that.
     pub attempt: Option<PathBuf>,
 }
 
@@ -22,19 +23,17 @@ pub struct Judging {
 }
 
 impl Judging {
-    pub fn start(jobs: Vec<Job>) -> Result<Self> {
-        // The Makefile has built it just before.
-        let judge = env::current_exe()?.with_file_name("judge");
+    pub fn start(jobs: Vec<Job>, judge: &'static Path) -> Self {
         let is_called_off = Arc::new(AtomicBool::new(false));
         let flag = is_called_off.clone();
         let thread = thread::spawn(move || {
             for job in jobs.iter().take_while(|_| !flag.load(Relaxed)) {
-                if let Err(why) = job.run(&judge, &flag) {
+                if let Err(why) = job.run(judge, &flag) {
                     eprintln!("error: {why:#}");
                 }
             }
         });
-        Ok(Judging { is_called_off, thread: Some(thread) })
+        Judging { is_called_off, thread: Some(thread) }
     }
 }
 
@@ -52,7 +51,7 @@ impl Job {
 
         let test = Program::new(judge)
             .arg("test")
-            .variable("P", &self.problem)
+            .variable("P", &self.source)
             .variable("BIN", self.attempt.clone().unwrap_or_default())
             .without_variables(&["STARTED_IN"]);
         let setup = Setup {

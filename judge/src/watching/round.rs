@@ -1,41 +1,42 @@
 //! Which problem a saved file concerns.
 
-use crate::judging::Job;
+use super::judging::Job;
+use crate::compile::read_files::ReadFiles;
+use crate::options::{HowMany, Options};
+use crate::problems::{contests, current, entry::Entry, table, testdata, Problem};
+use crate::target;
 use anyhow::Result;
 use itertools::Itertools;
-use judge::cases::finding::may_be_half_a_case;
-use judge::options::{HowMany, Options};
-use judge::problems::{entry::Entry, language::Language, testdata, Problem};
-use judge::{dates, target};
-use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::{env, fs, time::SystemTime};
 
+#[derive(Default)]
 pub struct Round {
     /// As the manifests last had them.
     entries: Vec<Entry>,
     /// The problems and the contests that P names, if it is given.
     only: Option<Vec<String>>,
-    /// For a problem whose last save was of an attempt beside its source.
-    attempts: HashMap<String, PathBuf>,
-    last: Option<String>,
+    /// The problem that was judged last.
+    last: Option<Entry>,
+    /// The date of the last list of read files that was taken up.
+    last_list: Option<SystemTime>,
 }
 
 impl Round {
     pub fn new(options: &Options) -> Result<Self> {
-        let mut round =
-            Round { entries: Vec::new(), only: None, attempts: HashMap::new(), last: None };
+        let mut round = Round::default();
         if !options.names_problems() {
             round.reload(true);
             return Ok(round);
         }
 
         round.entries = Entry::all()?;
-        let chosen = options.entries(&round.entries, HowMany::Any)?;
+        let choices = options.choices(&round.entries, HowMany::Any)?;
+        let chosen = choices.into_iter().map(|choice| choice.entry).collect_vec();
+        round.last = chosen.iter().exactly_one().ok().cloned();
         let mut names = chosen.iter().map(|entry| entry.name.clone()).collect_vec();
-        round.last = names.iter().exactly_one().ok().cloned();
-        let contests =
-            chosen.iter().filter(|entry| entry.stem.is_some()).map(|entry| &entry.package.name);
-        names.extend(contests.filter(|name| options.words_of_p().contains(name)).unique().cloned());
+        let contests = chosen.iter().map(|entry| &entry.package.name);
+        names.extend(contests.filter(|name| options.words_of_p().contains(name)).cloned());
         Ok(Round { only: Some(names), ..round })
     }
 
@@ -46,32 +47,65 @@ impl Round {
         }
     }
 
-    /// Their folders.
-    pub fn libraries(&self) -> Vec<PathBuf> {
-        self.entries
+    /// The files and the folders that count.
+    pub fn places(&self) -> Vec<PathBuf> {
+        let mut places =
+            ["Cargo.toml", contests::FOLDER, testdata::ROOT].map(PathBuf::from).to_vec();
+        for package in self
+            .entries
             .iter()
-            .flat_map(|entry| &entry.package.local_crates)
-            .unique()
-            .cloned()
-            .collect()
+            .map(|entry| &entry.package)
+            .dedup_by(|one, other| one.name == other.name)
+        {
+            let libraries = package
+                .local_crates
+                .iter()
+                .flat_map(|folder| [folder.join("Cargo.toml"), folder.join("src")]);
+            places.extend(
+                libraries.chain([package.folder.clone()]).chain(table::helpers_in(package)),
+            );
+        }
+        // Any of those may be what keeps cargo from naming the problems.
+        if self.entries.is_empty() {
+            places.extend(
+                fs::read_dir(".")
+                    .into_iter()
+                    .flatten()
+                    .flatten()
+                    .map(|folder| Path::new(&folder.file_name()).join("Cargo.toml")),
+            );
+        }
+        from_root(places)
+    }
+
+    /// What the last problem's build has read, if it has been built since this was asked.
+    pub fn newly_read(&mut self) -> Vec<PathBuf> {
+        let Some(list) = self.last.as_ref().map(|last| target::read_for_trial(&last.name)) else {
+            return Vec::new();
+        };
+        let date = list.metadata().and_then(|status| status.modified()).ok();
+        if date == std::mem::replace(&mut self.last_list, date) {
+            return Vec::new();
+        }
+        from_root(ReadFiles::load(&list).paths().collect())
+    }
+
+    pub fn last_folder(&self) -> Option<&Path> {
+        Some(&self.last.as_ref()?.package.folder)
     }
 
     pub fn jobs_for(&mut self, files: &[PathBuf]) -> Vec<Job> {
-        let known = self.folders_of_crates();
+        let known = self.entries.clone();
         // The usual save need not wait for cargo.
-        let is_known_source =
-            |file: &PathBuf| self.entries.iter().any(|entry| entry.source == *file);
+        let is_known_source = |file: &PathBuf| known.iter().any(|entry| entry.source == *file);
         if files.is_empty() || !files.iter().all(is_known_source) {
             // After a first run, the next one shows what is wrong.
             self.reload(self.last.is_none() && !files.is_empty());
         }
 
-        let arrived = self.arrivals(&known);
-        let saved =
-            files.iter().filter(|file| !arrived.iter().any(|folder| file.starts_with(folder)));
-        let problems = saved.filter_map(|file| self.take_up(file)).unique().collect_vec();
-        let job = |problem: String| Job { attempt: self.attempts.get(&problem).cloned(), problem };
-        problems.into_iter().map(job).collect()
+        let saved = files.iter().filter(|file| !self.has_arrived(file, &known)).collect_vec();
+        let jobs = saved.into_iter().filter_map(|file| self.job_for(file));
+        jobs.unique_by(|job| job.problem.clone()).collect()
     }
 
     /// With a broken manifest, the problems stay as they were.
@@ -83,19 +117,19 @@ impl Round {
         }
     }
 
-    /// The folders of the contests that are new, as after a `git pull`. Of one that `make new` has
-    /// brought, only the user's own saves are heard anyway.
-    fn arrivals(&self, known: &HashSet<PathBuf>) -> Vec<PathBuf> {
-        let is_new = |entry: &&Entry| {
-            !known.contains(&entry.package.folder)
-                && !dates::is_our_writing(&entry.package.manifest())
+    /// Whether a file has come with a new contest, as by `git pull`, or is a manifest that has got a
+    /// new problem.
+    fn has_arrived(&self, file: &Path, known: &[Entry]) -> bool {
+        if file.ends_with("Cargo.toml") {
+            return self.entries.len() > known.len();
+        }
+        let has_it = |entry: &&Entry| {
+            file.starts_with(&entry.package.folder)
+                || file.starts_with(testdata::folder(&entry.name))
         };
-        let folders = |entry: &Entry| [entry.package.folder.clone(), testdata::folder(&entry.name)];
-        self.entries.iter().filter(is_new).flat_map(folders).collect()
-    }
-
-    fn folders_of_crates(&self) -> HashSet<PathBuf> {
-        self.entries.iter().map(|entry| entry.package.folder.clone()).collect()
+        let owner = self.entries.iter().find(has_it);
+        owner
+            .is_some_and(|owner| known.iter().all(|entry| entry.package.name != owner.package.name))
     }
 
     fn chosen(&self) -> impl Iterator<Item = &Entry> {
@@ -107,55 +141,54 @@ impl Round {
         })
     }
 
-    /// Returns the problem to judge for this file.
-    fn take_up(&mut self, file: &Path) -> Option<String> {
-        let Some(entry) = self.owner_of(file).cloned() else {
-            return self.last.clone().filter(|_| self.is_shared(file));
-        };
+    fn job_for(&mut self, saved: &Path) -> Option<Job> {
+        let is_shared =
+            !saved.starts_with(testdata::ROOT) && saved != Path::new(contests::TEMPLATE);
+        let entry = self.owner_of(saved).or(self.last.as_ref().filter(|_| is_shared))?.clone();
         self.chosen().find(|chosen| chosen.name == entry.name)?;
-        if file == entry.source {
-            self.attempts.remove(&entry.name);
-        } else if is_attempt_at(&entry, file) {
-            self.attempts.insert(entry.name.clone(), file.into());
+
+        let others =
+            Problem::of(&entry).map(|problem| problem.other_binaries()).unwrap_or_default();
+        let file = if entry.has_attempt(saved)
+            || saved == entry.source
+            || others.iter().any(|other| other == saved)
+        {
+            saved.into()
+        } else {
+            current::by_date(&entry, others).map_err(|why| eprintln!("error: {why:#}")).ok()?
+        };
+        if file == entry.source && current::is_untouched(&entry) {
+            return None;
         }
-        self.last = Some(entry.name);
-        self.last.clone()
+        self.last = Some(entry.clone());
+        Some(Job {
+            attempt: (file != entry.source).then_some(file),
+            problem: entry.name,
+            source: entry.source,
+        })
     }
 
     /// Of several that share a helper, the last one that was judged.
     fn owner_of(&self, file: &Path) -> Option<&Entry> {
         let has_it = |entry: &&Entry| {
-            let is_case =
-                file.starts_with(testdata::folder(&entry.name)) && may_be_half_a_case(file);
-            is_case || is_attempt_at(entry, file) || entry.has_beside(file)
+            let is_binary =
+                entry.stem.is_none() && entry.package.binaries.iter().any(|own| own.source == file);
+            is_binary || file.starts_with(testdata::folder(&entry.name)) || entry.has_beside(file)
         };
         let sets_it = |entry: &&Entry| {
             file.starts_with(&entry.package.folder)
                 && Problem::of(entry).is_ok_and(|problem| problem.has_helper(file))
         };
-        let last = self.entries.iter().filter(|entry| Some(&entry.name) == self.last.as_ref());
         let by_source = self.entries.iter().find(|entry| entry.source == file);
         by_source
             .or_else(|| self.entries.iter().find(has_it))
-            .or_else(|| last.chain(self.chosen()).find(sets_it))
-    }
-
-    /// A manifest, or other code in a problem's crate or in a library.
-    fn is_shared(&self, file: &Path) -> bool {
-        let is_header = file.extension().is_some_and(|ending| ending == "h" || ending == "hpp");
-        let is_built = file.components().any(|part| part.as_os_str() == target::ROOT);
-        let whole_path = std::env::current_dir().unwrap_or_default().join(file);
-        let is_in_crate = self.folders_of_crates().iter().any(|folder| file.starts_with(folder))
-            || self.libraries().iter().any(|folder| whole_path.starts_with(folder));
-        let is_code = Language::of(file).is_some() || is_header;
-        !is_built && (file.ends_with("Cargo.toml") || (is_code && is_in_crate))
+            .or_else(|| self.last.iter().chain(self.chosen()).find(sets_it))
     }
 }
 
-/// Beside its source, or in the `src/bin/` of a crate that is one problem.
-fn is_attempt_at(entry: &Entry, file: &Path) -> bool {
-    let is_binary =
-        entry.stem.is_none() && entry.package.binaries.iter().any(|own| own.source == file);
-    let is_helper = || Problem::of(entry).is_ok_and(|problem| problem.has_helper(file));
-    entry.has_attempt(file) || (is_binary && !is_helper())
+/// As the problems' own paths are. What we build does not count.
+fn from_root(paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    let root = env::current_dir().unwrap_or_default();
+    let paths = paths.iter().map(|path| path.strip_prefix(&root).unwrap_or(path));
+    paths.filter(|path| !path.starts_with(target::ROOT)).map(PathBuf::from).collect()
 }

@@ -1,75 +1,104 @@
-//! Hears of the files that the user saves.
+//! Looks at the dates of files, to see which the user has saved. The system's events would be lost
+//! behind a link, on a Windows drive, or in a full table.
 
-use anyhow::{Context, Result};
+use crate::cases::finding::{is_hidden, may_be_half_a_case};
+use crate::problems::{language::Language, testdata};
+use crate::{scratch::take_turn, target};
 use itertools::Itertools;
-use judge::{cases::finding::is_hidden, dates, target};
-use notify::event::ModifyKind;
-use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
-use std::collections::HashSet;
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver};
-use std::{env, fs, time::Duration};
+use std::collections::BTreeMap;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::{thread::sleep, time::Duration};
+use walkdir::WalkDir;
 
-/// An editor takes several steps to save a file, and no longer than this between two of them.
+/// Between two looks at the contest that one is on. After so many of those, one is at everything.
+const TICK: Duration = Duration::from_millis(50);
+const TICKS: usize = 4;
+
+/// An editor takes several steps to save a file, and no longer than this for them.
 const PAUSE: Duration = Duration::from_millis(20);
 
+/// A file's number, size and date. `None` if it is missing.
+type Stamp = Option<[i64; 4]>;
+
+#[derive(Default)]
 pub struct Saves {
-    root: PathBuf,
-    watcher: RecommendedWatcher,
-    /// What is written to, moved or deleted.
-    changes: Receiver<PathBuf>,
-    watched: HashSet<PathBuf>,
+    /// A folder's changes when it gets or loses a file.
+    stamps: BTreeMap<PathBuf, Stamp>,
 }
 
 impl Saves {
-    pub fn new() -> Result<Self> {
-        let (sender, changes) = mpsc::channel();
-        let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            for path in event.into_iter().filter(is_change).flat_map(|event| event.paths) {
-                _ = sender.send(path);
-            }
-        })?;
-        let root = env::current_dir()?;
-        watcher.watch(&root, RecursiveMode::NonRecursive)?;
-        Ok(Saves { root, watcher, changes, watched: HashSet::new() })
-    }
-
-    /// These folders, and those that the root has by now, but for the busy `target/`.
-    pub fn watch(&mut self, libraries: Vec<PathBuf>) -> Result<()> {
-        let is_users = |path: &PathBuf| {
-            !is_hidden(path) && !path.ends_with(target::ROOT) && !path.ends_with("judge")
-        };
-        let in_root =
-            fs::read_dir(&self.root)?.flatten().map(|entry| entry.path()).filter(is_users);
-        let outside = libraries.into_iter().filter(|folder| !folder.starts_with(&self.root));
-        for folder in in_root.chain(outside).filter(|folder| folder.is_dir()) {
-            if self.watched.insert(folder.clone()) {
-                let result = self.watcher.watch(&folder, RecursiveMode::Recursive);
-                if folder.exists() {
-                    result.with_context(|| format!("cannot watch {}", folder.display()))?;
-                }
+    /// These files, and all that counts in these folders, from how they are now.
+    pub fn watch(&mut self, places: Vec<PathBuf>) {
+        for place in places {
+            if !self.stamps.contains_key(&place) {
+                self.stamps.insert(place.clone(), stamp(&place));
+                self.add_new_in(&place);
             }
         }
-        Ok(())
     }
 
-    /// Waits for a change, and returns the files that were saved with it, from the root.
-    pub fn next(&mut self) -> Result<Vec<PathBuf>> {
-        let mut paths = vec![self.changes.recv()?];
-        while let Ok(path) = self.changes.recv_timeout(PAUSE) {
-            paths.push(path);
+    /// For a fraction of a second. If anything has changed, returns the files that were saved.
+    pub fn wait(&mut self, near: Option<&Path>) -> Option<Vec<PathBuf>> {
+        for _ in 0..TICKS {
+            sleep(TICK);
+            if near.is_some_and(|folder| self.has_change_in(folder)) {
+                break;
+            }
         }
-        // A folder that was replaced must be watched anew.
-        self.watched.retain(|folder| !paths.contains(folder));
+        if !self.has_change_in("".as_ref()) {
+            return None;
+        }
+        sleep(PAUSE);
+        // So that a problem is never seen half received.
+        let _turn =
+            Path::new(target::NEW_TURN).exists().then(|| take_turn(target::NEW_TURN.as_ref()));
+        Some(self.take_changes())
+    }
 
-        let is_saved =
-            |path: &PathBuf| path.is_file() && !is_hidden(path) && !dates::is_our_writing(path);
-        let saved = paths.into_iter().unique().filter(is_saved);
-        Ok(saved.map(|path| path.strip_prefix(&self.root).unwrap_or(&path).into()).collect())
+    fn has_change_in(&self, folder: &Path) -> bool {
+        let is_all = folder.as_os_str().is_empty();
+        let mut inside = self
+            .stamps
+            .range(folder.to_owned()..)
+            .take_while(|(path, _)| is_all || path.starts_with(folder));
+        inside.any(|(path, old)| stamp(path) != *old)
+    }
+
+    fn take_changes(&mut self) -> Vec<PathBuf> {
+        let mut changed = Vec::new();
+        for (path, old) in &mut self.stamps {
+            let new = stamp(path);
+            if new != *old {
+                *old = new;
+                changed.push(path.clone());
+            }
+        }
+        let added = changed.iter().flat_map(|path| self.add_new_in(path)).collect_vec();
+        changed.into_iter().chain(added).filter(|path| path.is_file()).collect()
+    }
+
+    /// Returns what it has added. A folder that is known has a stamp of its own to tell of more.
+    fn add_new_in(&mut self, folder: &Path) -> Vec<PathBuf> {
+        let entries = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
+        let new = entries
+            .filter_entry(|entry| !self.stamps.contains_key(entry.path()) && counts(entry.path()));
+        let new = new.flatten().map(|entry| entry.into_path()).collect_vec();
+        self.stamps.extend(new.iter().map(|path| (path.clone(), stamp(path))));
+        new
     }
 }
 
-/// We read the user's files, and touch some for cargo to see them.
-fn is_change(event: &Event) -> bool {
-    !matches!(event.kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_)))
+/// Code, a manifest, a case, or a folder that may have some.
+fn counts(path: &Path) -> bool {
+    let is_header = path.extension().is_some_and(|ending| ending == "h" || ending == "hpp");
+    let is_case = path.starts_with(testdata::ROOT) && may_be_half_a_case(path);
+    let is_folder = path.is_dir() && !path.ends_with(target::ROOT);
+    let is_ours = Language::of(path).is_some() || is_header || is_case || is_folder;
+    (is_ours || path.ends_with("Cargo.toml")) && !is_hidden(path)
+}
+
+fn stamp(path: &Path) -> Stamp {
+    let status = path.metadata().ok()?;
+    Some([status.ino() as i64, status.size() as i64, status.mtime(), status.mtime_nsec()])
 }
