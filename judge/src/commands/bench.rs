@@ -4,7 +4,7 @@ use super::{for_each_problem, pass_over};
 use crate::cases::choosing;
 use crate::cases::loading::{self, Case};
 use crate::compile::error::BuildError;
-use crate::judging::{reference::Reference, runner::Runner, task::Task};
+use crate::judging::{reference::known_answer, runner::Runner, task::Task};
 use crate::options::{HowMany, Options};
 use crate::problems::language::Language;
 use crate::programs::attempt::{Attempt, Build};
@@ -40,9 +40,7 @@ fn cases_to_time(problem: &Problem, options: &Options) -> Result<Vec<Case>> {
     if let Some(file) = options.typed_input() {
         let mut case = loading::given(problem, file, &options.tools.lookup.read_input(file)?)?;
         // The user's own reference may be a brute force, and the input too large for it.
-        if let Some(knowledge) = &problem.knowledge {
-            case.expected = Some(Reference::Known(knowledge).answer(&case.input.fed())?);
-        }
+        case.expected = known_answer(problem, &case.input.fed())?;
         return Ok(vec![case]);
     }
 

@@ -76,7 +76,7 @@ fn what_was_checked(problem: &Problem, authority: Option<&str>, count: u64) -> S
     if let Some(authority) = authority {
         return format!("{cases} agree{verb_ending} with {authority}");
     }
-    if problem.has(Role::Interactor) {
+    if problem.has(Role::Interactor) && !problem.has(Role::Checker) {
         return format!("the interactor accepts {cases}");
     }
     let by_checker =

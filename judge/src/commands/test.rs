@@ -98,9 +98,7 @@ impl Test<'_> {
     fn one_input(&mut self, problem: &Problem, file: &Path) -> Result<()> {
         let tools = &self.options.tools;
         let mut case = loading::given(problem, file, &tools.lookup.read_input(file)?)?;
-        if let Some(reference) = Reference::of(problem, tools) {
-            case.expected = Some(reference.answer(&case.input.fed())?);
-        }
+        case.expected = Reference::of(problem, tools).answer(&case.input.fed())?;
         let runner =
             Runner::build(problem, self.options, Build::Cargo, InputSize::of(&case.input.fed()))?;
         let mut reporter = Reporter::open(&runner, self.options, self.selection, self.tally)?;

@@ -1,16 +1,13 @@
 //! A problem's interactor, which is called as testlib's is, and the verdict on a dialogue with it.
 
 use crate::problems::{helpers::Role, Problem};
-use crate::programs::helper::Helper;
+use crate::programs::helper::{Helper, OWN_FAULT};
 use crate::run::ending::{Dialogue, End, Run};
 use crate::run::program::{Output, Program, Setup};
 use crate::run::{dialogue, limits::Limits, verdict::Verdict};
 use crate::{files::read, options::Tools, scratch::Scratch};
 use anyhow::Result;
 use std::{env, fs};
-
-/// testlib's exit code for a fault of its own.
-const OWN_FAULT: i32 = 3;
 
 pub struct Interactor<'a>(Helper<'a>);
 
@@ -35,7 +32,7 @@ impl<'a> Interactor<'a> {
         Ok(Run { stdout: read(&output)?, ..run })
     }
 
-    /// `Accepted` if only a checker is left to ask.
+    /// `Accepted` if only what it has written is left to judge.
     pub fn verdict(&self, run: &Run, dialogue: &Dialogue, limits: Limits) -> Verdict {
         let (own, said) = (Verdict::of(run, limits), self.0.verdict(&dialogue.interactor));
         match dialogue.end {

@@ -1,35 +1,57 @@
 //! Answers an input that has no stored answer.
 
+use super::{interactor::Interactor, task::Task};
 use crate::problems::helpers::Role;
 use crate::programs::helper::Helper;
+use crate::run::{limits::Limits, program::Output, work_folder::WorkFolder};
 use crate::{files::read_text, options::Tools, problems::Problem};
-use anyhow::Result;
-use knowledge::Knowledge;
+use anyhow::{ensure, Result};
 use std::path::Path;
 
-pub enum Reference<'a> {
-    Program(Box<Helper<'a>>),
-    Known(&'a Knowledge),
+pub struct Reference<'a> {
+    problem: &'a Problem,
+    /// Without one, the problem is one of our three.
+    program: Option<Helper<'a>>,
+    interactor: Option<Interactor<'a>>,
 }
 
 impl<'a> Reference<'a> {
-    pub fn of(problem: &'a Problem, tools: &'a Tools) -> Option<Self> {
-        // It would need the interactor too.
-        if problem.has(Role::Interactor) {
-            return None;
-        }
-        match Helper::of(Role::Reference, problem, tools) {
-            Some(program) => Some(Reference::Program(Box::new(program))),
-            None => problem.knowledge.as_ref().map(Reference::Known),
+    pub fn of(problem: &'a Problem, tools: &'a Tools) -> Self {
+        let program = Helper::of(Role::Reference, problem, tools);
+        Reference { problem, program, interactor: Interactor::of(problem, tools) }
+    }
+
+    /// `None` if nothing here can tell.
+    pub fn answer(&self, input: &Path) -> Result<Option<String>> {
+        match (&self.program, &self.interactor) {
+            (Some(program), Some(interactor)) => self.by_dialogue(program, interactor, input),
+            (Some(program), None) => program.text(&[], input).map(Some),
+            (None, _) => known_answer(self.problem, input),
         }
     }
 
-    pub fn answer(&self, input: &Path) -> Result<String> {
-        match self {
-            Reference::Program(program) => program.text(&[], input),
-            Reference::Known(knowledge) => {
-                Ok(text::line(&knowledge.parse(&read_text(input)?)?.reference()))
-            }
+    /// It is what the interactor writes of it. One that judges alone needs no reference.
+    fn by_dialogue(
+        &self,
+        program: &Helper,
+        interactor: &Interactor,
+        input: &Path,
+    ) -> Result<Option<String>> {
+        let task = Task { interactor: Some(interactor), ..Task::plain(input) };
+        let limits =
+            Limits { idle: Limits::of(self.problem.time_limit, 0).idle, ..program.limits() };
+        let run = task.run(&program.program(&[])?, WorkFolder::Empty, limits, Output::Collected)?;
+        let verdict = task.verdict(&run, limits);
+        if !self.problem.has(Role::Checker) && (verdict.is_failure() || !run.has_output()) {
+            return Ok(None);
         }
+        ensure!(!verdict.is_failure(), "{} fails with the interactor: {verdict}", program.title());
+        Ok(Some(String::from_utf8_lossy(&run.stdout).into()))
     }
+}
+
+/// For our three problems.
+pub fn known_answer(problem: &Problem, input: &Path) -> Result<Option<String>> {
+    let Some(knowledge) = &problem.knowledge else { return Ok(None) };
+    Ok(Some(text::line(&knowledge.parse(&read_text(input)?)?.reference())))
 }

@@ -1,8 +1,8 @@
 //! Decides whether an answer is right.
 
 use crate::problems::helpers::Role;
-use crate::programs::helper::Helper;
-use crate::run::verdict::Verdict;
+use crate::programs::helper::{Helper, OWN_FAULT};
+use crate::run::{ending::Run, verdict::Verdict};
 use crate::{options::Tools, problems::Problem, scratch::Scratch, terminal::excerpt};
 use anyhow::Result;
 use std::{env, fs, path::Path};
@@ -27,25 +27,21 @@ impl<'a> Rule<'a> {
             (Rule::SameTokens(leniency), Some(expected)) => compared(expected, got, *leniency),
             (Rule::SameTokens(_), None) => Verdict::NotJudged,
             (Rule::Checker(checker), Some(expected)) => {
-                checked(checker, input, expected.as_bytes(), got)?
+                checker.verdict(&check(checker, input, expected.as_bytes(), got)?)
             }
-            // The output may be valid, and still not the best.
-            (Rule::Checker(checker), None) => match checked(checker, input, got, got)? {
-                Verdict::Accepted => Verdict::NotJudged,
-                other => other,
-            },
+            (Rule::Checker(checker), None) => {
+                let run = check(checker, input, got, got)?;
+                match checker.verdict(&run) {
+                    // The output may be valid, and still not the best.
+                    Verdict::Accepted => Verdict::NotJudged,
+                    // The answer that it finds invalid is the output.
+                    _ if run.exit_code() == Some(OWN_FAULT) => {
+                        Verdict::WrongAnswer(checker.reason(&run))
+                    }
+                    other => other,
+                }
+            }
         })
-    }
-
-    /// For a solution that the interactor has accepted. `written` is the file that it wrote.
-    pub fn verdict_after_dialogue(
-        &self,
-        input: &Path,
-        expected: Option<&str>,
-        written: &[u8],
-    ) -> Result<Verdict> {
-        let Rule::Checker(checker) = self else { return Ok(Verdict::Accepted) };
-        checked(checker, input, expected.map_or(written, str::as_bytes), written)
     }
 }
 
@@ -62,15 +58,14 @@ fn compared(expected: &str, got: &[u8], leniency: Leniency) -> Verdict {
     Verdict::WrongAnswer(format!("token {position}: expected {expected}, got {got}"))
 }
 
-fn checked(checker: &Helper, input: &Path, expected: &[u8], got: &[u8]) -> Result<Verdict> {
+fn check(checker: &Helper, input: &Path, expected: &[u8], got: &[u8]) -> Result<Run> {
     let folder = Scratch::new()?;
     let [output, answer] = [folder.file("output"), folder.file("answer")];
     fs::write(&output, got)?;
     fs::write(&answer, expected)?;
     let input = env::current_dir()?.join(input);
     let files = [&input, &output, &answer].map(|file| file.as_os_str());
-
-    Ok(checker.verdict(&checker.run(&files, "/dev/null".as_ref())?))
+    checker.run(&files, "/dev/null".as_ref())
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use super::allowance::{Allowance, Basis, Entrant};
 use super::diagnosis::{diagnose, Diagnosis};
 use super::{interactor::Interactor, rule::Rule, task::Task};
 use crate::options::{Options, Tools};
+use crate::problems::helpers::Role;
 use crate::programs::attempt::{Attempt, Build};
 use crate::programs::checked::InputSize;
 use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict};
@@ -140,10 +141,11 @@ impl<'a> Runner<'a> {
         let (attempt, task) = (&self.attempt, self.task(fed, expected));
         let run =
             task.run(&attempt.program_for(fed)?, attempt.work_folder, limits, Output::Collected)?;
+        let is_compared =
+            self.problem.has(Role::Checker) || (expected.is_some() && run.has_output());
         let verdict = match task.verdict(&run, limits) {
-            Verdict::Accepted if self.interactor.is_some() => {
-                self.rule.verdict_after_dialogue(input, expected, &run.stdout)?
-            }
+            // It judges alone.
+            Verdict::Accepted if self.interactor.is_some() && !is_compared => Verdict::Accepted,
             Verdict::Accepted => self.rule.verdict(input, expected, &run.stdout)?,
             failure => failure,
         };

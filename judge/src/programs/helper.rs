@@ -17,6 +17,9 @@ const MEMORY: u64 = 4 << 30;
 /// testlib's exit codes for a wrong answer, a wrong format and extra output.
 const REJECTIONS: [i32; 3] = [1, 2, 4];
 
+/// And that for a fault of the helper's own, or of the answer.
+pub const OWN_FAULT: i32 = 3;
+
 /// And that of its interactor for a solution that ends early.
 const EARLY_END: i32 = 8;
 
@@ -78,9 +81,13 @@ impl<'a> Helper<'a> {
     }
 
     /// On one line. It belongs on standard error, but people print it too.
-    fn reason(&self, run: &Run) -> String {
+    pub fn reason(&self, run: &Run) -> String {
         let streams = [&run.stderr, &run.stdout].map(|bytes| String::from_utf8_lossy(bytes));
         match streams.iter().map(|text| text.trim()).find(|text| !text.is_empty()) {
+            // It may have logged the whole dialogue before.
+            Some(log) if self.role == Role::Interactor => {
+                excerpt(log.lines().last().unwrap_or(log), 300)
+            }
             Some(message) => excerpt(&message.replace('\n', "; "), 300),
             None => format!("the {} rejects it", self.role.key()),
         }

@@ -29,7 +29,7 @@ pub fn advice(
             Some(less_time_for_cpp(runner.problem, limit))
         }
         Verdict::TimeLimit(_) => try_pypy(attempt, options.bin.as_deref()?),
-        _ if run.dialogue.is_some() => on_deadlock(&outcome.verdict),
+        _ if run.dialogue.is_some() => on_dialogue(runner.problem, outcome),
         _ if run.stdout.is_empty() && may_write_output_txt(attempt) => {
             Some(no_files(runner.problem.host))
         }
@@ -41,6 +41,17 @@ pub fn advice(
         }
         _ => None,
     }
+}
+
+pub fn on_dialogue(problem: &Problem, Outcome { verdict, run, .. }: &Outcome) -> Option<String> {
+    let has_accepted = run.dialogue.as_ref()?.interactor.succeeded();
+    if has_accepted && matches!(verdict, Verdict::WrongAnswer(_)) && !problem.has(Role::Checker) {
+        let advice = problem.advice_to_write(Role::Checker);
+        return Some(format!(
+            "what the interactor wrote is compared with the answer; if they may differ, {advice}"
+        ));
+    }
+    on_deadlock(verdict)
 }
 
 pub fn on_deadlock(verdict: &Verdict) -> Option<String> {

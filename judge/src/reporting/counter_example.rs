@@ -31,7 +31,7 @@ pub fn report(
 
     let status = Status::of(verdict).painted(0, options.colour);
     let mut lines = vec![format!("{status} on case {number}, {which}: {verdict}")];
-    lines.extend(advice::on_deadlock(verdict));
+    lines.extend(advice::on_dialogue(problem, outcome));
     let cause = diagnose(attempt, runner.task(&files.input, expected.as_deref()), run);
     lines.extend(cause.iter().flat_map(evidence::diagnosis));
     lines.extend(

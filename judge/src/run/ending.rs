@@ -62,6 +62,10 @@ impl Run {
         matches!(self.ending, Ending::Exited(_))
     }
 
+    pub fn has_output(&self) -> bool {
+        !self.stdout.iter().all(u8::is_ascii_whitespace)
+    }
+
     pub fn exit_code(&self) -> Option<i32> {
         let Ending::Exited(status) = self.ending else { return None };
         status.code()

@@ -10,7 +10,8 @@ use std::path::Path;
 
 pub struct Generated<'a> {
     generator: Helper<'a>,
-    reference: Option<Reference<'a>>,
+    reference: Reference<'a>,
+    has_answered: bool,
     /// SEED.
     series: u64,
     /// The generator's last argument for the latest input.
@@ -21,13 +22,19 @@ impl<'a> Generated<'a> {
     /// If the problem has a generator.
     pub fn new(problem: &'a Problem, tools: &'a Tools, series: u64) -> Option<Self> {
         let generator = Helper::of(Role::Generator, problem, tools)?;
-        Some(Generated { generator, reference: Reference::of(problem, tools), series, seed: 0 })
+        Some(Generated {
+            generator,
+            reference: Reference::of(problem, tools),
+            has_answered: false,
+            series,
+            seed: 0,
+        })
     }
 }
 
 impl Inputs for Generated<'_> {
     fn authority(&self) -> Option<&'static str> {
-        self.reference.as_ref().map(|_| "the reference")
+        self.has_answered.then_some("the reference")
     }
 
     /// Each SEED has a million seeds of its own, from 1 on for SEED=1, and all fit in an `int`.
@@ -37,8 +44,10 @@ impl Inputs for Generated<'_> {
         self.generator.text(&[self.seed.to_string().as_ref()], "/dev/null".as_ref())
     }
 
-    fn answer(&self, file: &Path) -> Result<Option<String>> {
-        self.reference.as_ref().map(|reference| reference.answer(file)).transpose()
+    fn answer(&mut self, file: &Path) -> Result<Option<String>> {
+        let answer = self.reference.answer(file)?;
+        self.has_answered |= answer.is_some();
+        Ok(answer)
     }
 
     fn blame(&self, why: Error) -> Error {

@@ -20,7 +20,7 @@ pub trait Inputs {
     fn input(&mut self, number: u64) -> Result<String>;
 
     /// To the latest input, which `file` holds.
-    fn answer(&self, file: &Path) -> Result<Option<String>>;
+    fn answer(&mut self, file: &Path) -> Result<Option<String>>;
 
     /// For an error that the latest input has led to.
     fn blame(&self, why: Error) -> Error {

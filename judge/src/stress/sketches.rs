@@ -66,7 +66,7 @@ impl Inputs for Sketches<'_> {
         Ok(self.latest_input()?.text())
     }
 
-    fn answer(&self, _file: &Path) -> Result<Option<String>> {
+    fn answer(&mut self, _file: &Path) -> Result<Option<String>> {
         Ok(Some(line(&self.latest_input()?.answer(self.latest.1))))
     }
 
