@@ -52,9 +52,12 @@ pub fn stored(problem: &Problem) -> Stored {
         );
     }
 
+    if problem.is_interactive() {
+        return finding::stored(folder, LoneInput::ForInteractor);
+    }
+
     let mut stored = finding::stored(folder, LoneInput::Case);
-    let can_be_judged = |pair: &Pair| pair.answer.is_some() || problem.has(Role::Interactor);
-    if !stored.pairs.is_empty() && !stored.pairs.iter().any(can_be_judged) {
+    if !stored.pairs.is_empty() && stored.pairs.iter().all(|pair| pair.answer.is_none()) {
         let why = format!(
             "{}: no case has an answer; save one as an .out beside its .in",
             folder.display()

@@ -40,7 +40,7 @@ pub struct Leftovers {
 impl Leftovers {
     /// One for each stray.
     pub fn notes(&self) -> impl Iterator<Item = String> + '_ {
-        let rule = "a case is testdata/<problem>/<name>.in and one <name>.out";
+        let rule = "a case is testdata/<problem>/<name>.in, and its answer is one <name>.out";
         self.strays.iter().map(move |file| format!("{} is not judged; {rule}", file.display()))
     }
 }
@@ -65,6 +65,8 @@ struct Candidate {
 #[derive(Clone, Copy)]
 pub enum LoneInput<'a> {
     Case,
+    /// The same, and no case needs an answer.
+    ForInteractor,
     /// With a command that gives the answer to an input, once it has that as `IN=`.
     Fault {
         way_to_answer: &'a str,
@@ -95,8 +97,9 @@ pub fn stored(folder: &Path, lone_input: LoneInput) -> Stored {
         .pairs
         .sort_by_cached_key(|pair| (!is_sample(&pair.name), with_padded_numbers(&pair.name)));
     if stored.pairs.is_empty() && stored.leftovers.faults.is_empty() {
-        let why =
-            format!("{}: no cases; save some there, such as 1.in with 1.out", folder.display());
+        let answer =
+            if matches!(lone_input, LoneInput::ForInteractor) { "" } else { " with 1.out" };
+        let why = format!("{}: no cases; save some there, such as 1.in{answer}", folder.display());
         stored.leftovers.faults.push(Fault { case: PathBuf::new(), why });
     }
     stored
@@ -164,7 +167,7 @@ impl Stored {
         let missing =
             |other| format!("{}.{other} is missing; a case is an .in and an .out", stem.display());
         let why = match (half.ending.as_str(), lone_input) {
-            ("in", LoneInput::Case) => {
+            ("in", LoneInput::Case | LoneInput::ForInteractor) => {
                 self.pairs.push(alone());
                 return true;
             }

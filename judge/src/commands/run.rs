@@ -12,7 +12,8 @@ use crate::programs::attempt::{Attempt, Build};
 use crate::programs::checked::InputSize;
 use crate::reporting::{advice, evidence};
 use crate::run::ending::{Ending, Run};
-use crate::run::{limits::Limits, program::Output, relay, warden, work_folder::WorkFolder};
+use crate::run::program::{Output, Setup};
+use crate::run::{limits::Limits, relay, warden, work_folder::WorkFolder};
 use crate::{scratch::Scratch, terminal::print};
 use anyhow::{bail, Context, Result};
 use itertools::{chain, Itertools};
@@ -34,7 +35,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         eprintln!("note: {note}");
     }
     if named.is_none() && stdin().is_terminal() {
-        eprintln!("Waiting for input: type or paste it, then press Enter and Ctrl-D.");
+        let end = if problem.is_interactive() { "after each line" } else { "and Ctrl-D" };
+        eprintln!("Waiting for input: type or paste it, then press Enter {end}.");
     }
 
     let name = name_of_input(options);
@@ -116,6 +118,8 @@ fn run_dialogue(
             chain([verdict.to_string()], advice::on_deadlock(&verdict)).join("; ")
         );
         show_diagnosis(attempt, task, &run);
+    } else if let Some(words) = interactor.last_words(&run) {
+        eprintln!("the interactor accepts: {words}");
     }
     Ok(!verdict.is_failure())
 }
@@ -123,15 +127,11 @@ fn run_dialogue(
 /// The program gets each line as it comes, so it can answer an interactor or a person.
 fn run_live(attempt: &Attempt, problem: &Problem) -> Result<ExitStatus> {
     let folder = Scratch::new()?;
-    let [pipe, copy] = [folder.file("pipe"), folder.file("in")];
-    let _held = relay::start(&pipe, &copy)?;
-    let work_folder = if attempt.work_folder == WorkFolder::WithFiles {
-        WorkFolder::WithOutputFile
-    } else {
-        attempt.work_folder
-    };
-    let run =
-        work_folder.run(&attempt.program_for(&copy)?, &pipe, unlimited(problem), Output::Shown)?;
+    let copy = folder.file("in");
+    let pipe = relay::start(&copy)?;
+    let setup =
+        Setup { pipe: Some(&pipe), output: Output::Shown, ..Setup::tool(unlimited(problem)) };
+    let run = attempt.work_folder.run_with(&attempt.program_for(&copy)?, setup)?;
     ended(attempt, &run, &copy)
 }
 

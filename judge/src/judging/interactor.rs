@@ -32,6 +32,12 @@ impl<'a> Interactor<'a> {
         Ok(Run { stdout: read(&output)?, ..run })
     }
 
+    /// On standard error, if it has any.
+    pub fn last_words(&self, run: &Run) -> Option<String> {
+        let own = &run.dialogue.as_ref()?.interactor;
+        (!own.stderr.is_empty()).then(|| self.0.reason(own))
+    }
+
     /// `Accepted` if only what it has written is left to judge.
     pub fn verdict(&self, run: &Run, dialogue: &Dialogue, limits: Limits) -> Verdict {
         let (own, said) = (Verdict::of(run, limits), self.0.verdict(&dialogue.interactor));
@@ -47,7 +53,8 @@ impl<'a> Interactor<'a> {
                 }
                 said => said,
             },
-            End::Deadlock if dialogue.interactor.has_exited() => Verdict::Idle(limits.idle),
+            End::Idleness => Verdict::Idle(limits.idle),
+            End::Unread => Verdict::Unread(limits.idle),
             End::Deadlock => Verdict::Deadlock(limits.idle),
             End::Flood => Verdict::OutputLimit,
             End::Clock(limit) => Verdict::Endless(limit),

@@ -106,6 +106,10 @@ impl Problem {
         self.knowledge.as_ref().map_or(&[], |knowledge| knowledge.full_size)
     }
 
+    pub fn is_interactive(&self) -> bool {
+        self.is_marked_interactive || self.has(Role::Interactor)
+    }
+
     /// For a command that gives verdicts.
     pub fn why_not_judged(&self) -> Option<String> {
         (self.is_marked_interactive && !self.has(Role::Interactor)).then(|| {

@@ -30,6 +30,7 @@ impl Status {
             Verdict::TimeLimit(_)
             | Verdict::Idle(_)
             | Verdict::Deadlock(_)
+            | Verdict::Unread(_)
             | Verdict::Endless(_) => Status::TimeLimit,
             Verdict::MemoryLimit(_) => Status::MemoryLimit,
             Verdict::HelperFault(_) => Status::HelperFault,

@@ -4,7 +4,8 @@
 //! neither learns that the other has gone until that can decide nothing:
 //!
 //! - The interactor's input ends only once it has heard all, and waits for more.
-//! - The solution's input ends only once the interactor has accepted. Else the solution is stopped.
+//! - The solution's input ends only once the interactor has accepted, or has closed its output and
+//!   waits. Else the solution is stopped.
 
 use super::ending::{Dialogue, End, Run};
 use super::family::{self, descendants, Process};
@@ -13,11 +14,11 @@ use super::party::Party;
 use super::program::{Output, Program, Setup};
 use super::transcript::{Side, Transcript};
 use super::warden::LOOK_EVERY;
-use crate::scratch::Scratch;
 use anyhow::Result;
+use nix::libc::ino_t;
 use std::sync::{mpsc, Mutex};
 use std::time::{Duration, Instant};
-use std::{mem, os::fd::RawFd, thread};
+use std::{mem, thread};
 
 /// How long an interactor may neither speak nor listen.
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
@@ -28,23 +29,18 @@ const LONGEST_DIALOGUE: Duration = Duration::from_secs(60);
 /// Where the system does not tell, an interactor counts as waiting after this.
 const ASSUMED_PAUSE: Duration = Duration::from_secs(1);
 
-const STDIN: RawFd = 0;
-const STDOUT: RawFd = 1;
-
 const TICK: Duration = Duration::from_millis(5);
 
 /// The solution's run. The inputs of the setups do not count. If the solution's output is to be
 /// shown, the whole dialogue is.
 pub fn hold(solution: (&Program, Setup), interactor: (&Program, Setup)) -> Result<Run> {
-    let pipes = Scratch::new()?;
-    let inputs = [pipes.file("to-solution"), pipes.file("to-interactor")];
     let (limits, is_shown) = (solution.1.limits, matches!(solution.1.output, Output::Shown));
     let transcript = Mutex::default();
 
     let (mut run, interactor, end) = thread::scope(|scope| {
         let (wake, wakings) = mpsc::channel();
-        let mut solution = Party::start(solution, &inputs[0], scope, wake.clone())?;
-        let mut interactor = Party::start(interactor, &inputs[1], scope, wake.clone())?;
+        let mut solution = Party::start(solution, scope, wake.clone())?;
+        let mut interactor = Party::start(interactor, scope, wake.clone())?;
         solution.speak_to(&mut interactor, Side::Solution, &transcript, is_shown);
         interactor.speak_to(&mut solution, Side::Interactor, &transcript, is_shown);
 
@@ -111,7 +107,7 @@ impl<'scope, 'env> Referee<'scope, 'env> {
             None => {}
         }
 
-        let is_look_due = self.solution.has_said_all() || self.last_look.elapsed() >= LOOK_EVERY;
+        let is_look_due = self.solution.has_gone() || self.last_look.elapsed() >= LOOK_EVERY;
         if self.end.is_none() && is_look_due {
             self.end = self.look(has_accepted.is_some());
         }
@@ -129,48 +125,74 @@ impl<'scope, 'env> Referee<'scope, 'env> {
     fn look(&mut self, has_interactor_ended: bool) -> Option<End> {
         self.last_look = Instant::now();
         // First, so that an interactor which is then found listening has heard the last word.
-        let has_solution_gone = self.solution.has_said_all();
-        let [asked, answered] = [Side::Solution, Side::Interactor]
-            .map(|side| self.transcript.lock().expect("no panic while locked").len_of(side));
-        let is_quiet = mem::replace(&mut self.heard, asked + answered) == asked + answered;
-        let has_heard_all = has_solution_gone && is_quiet && !self.interactor.has_unread_input();
-        if has_heard_all && self.does_interactor_await(&[STDIN]) {
+        let has_solution_gone = self.solution.has_gone();
+        let is_quiet = self.is_quiet();
+        let has_heard_all = is_quiet && !self.interactor.has_unread_input();
+        let [input, output] = self.interactor.pipes;
+        let is_listening = has_heard_all && self.does_interactor_await(input);
+        if is_listening && has_solution_gone {
             self.last_sign = self.last_look;
             return Some(End::Solution);
         }
+        if is_listening {
+            self.interactor.end_speech();
+        }
 
-        let is_waiting =
-            has_interactor_ended || (is_quiet && self.does_interactor_await(&[STDIN, STDOUT]));
+        let is_stuck = is_quiet && !is_listening && self.does_interactor_await(output);
+        let is_waiting = has_interactor_ended || is_listening || is_stuck;
         if (is_waiting && family::is_visible()) || (!is_quiet && !has_solution_gone) {
             self.last_sign = self.last_look;
         }
-        let is_solution_busy =
-            || descendants(self.solution.warden).iter().any(Process::is_runnable);
-        if is_waiting && is_quiet && !has_solution_gone && !is_solution_busy() {
+        if is_waiting && is_quiet && !has_solution_gone && !self.is_solution_busy() {
             self.idle += LOOK_EVERY;
         }
+        self.broken_limit(is_waiting)
+    }
 
+    /// Whether nothing has been said since the last look.
+    fn is_quiet(&mut self) -> bool {
+        let heard = self.said_by(Side::Solution) + self.said_by(Side::Interactor);
+        mem::replace(&mut self.heard, heard) == heard
+    }
+
+    fn said_by(&self, side: Side) -> u64 {
+        self.transcript.lock().expect("no panic while locked").len_of(side)
+    }
+
+    fn is_solution_busy(&self) -> bool {
+        descendants(self.solution.warden).iter().any(Process::is_runnable)
+    }
+
+    fn broken_limit(&self, is_interactor_waiting: bool) -> Option<End> {
         let longest = LONGEST_DIALOGUE.saturating_add(self.limits.time.saturating_mul(10));
-        if asked > self.limits.output {
+        if self.said_by(Side::Solution) > self.limits.output {
             Some(End::Flood)
         } else if self.idle > self.limits.idle {
-            Some(End::Deadlock)
-        } else if !is_waiting && self.last_sign.elapsed() > LONGEST_SILENCE {
+            Some(self.standstill())
+        } else if !is_interactor_waiting && self.last_sign.elapsed() > LONGEST_SILENCE {
             Some(End::Silence(LONGEST_SILENCE))
         } else {
             (self.start.elapsed() > longest).then_some(End::Clock(longest))
         }
     }
 
-    /// Whether it sleeps until one of these streams is ready.
-    fn does_interactor_await(&self, streams: &[RawFd]) -> bool {
+    fn standstill(&self) -> End {
+        if self.solution.has_unread_input() {
+            End::Unread
+        } else if self.solution.has_said_all() || self.interactor.has_said_all() {
+            End::Idleness
+        } else {
+            End::Deadlock
+        }
+    }
+
+    /// Whether it sleeps until the pipe with this number is ready.
+    fn does_interactor_await(&self, pipe: ino_t) -> bool {
         if !family::is_visible() {
             return self.last_sign.elapsed() > ASSUMED_PAUSE;
         }
         let family = descendants(self.interactor.warden);
-        let awaits = |process: &Process| {
-            streams.iter().any(|&stream| process.may_await(stream)) && process.has_wardens_input()
-        };
-        family.iter().any(awaits) && !family.iter().any(Process::is_runnable)
+        family.iter().any(|process| process.may_await(pipe))
+            && !family.iter().any(Process::is_runnable)
     }
 }

@@ -15,6 +15,9 @@ const WAIT_FOR_THE_END: Duration = Duration::from_secs(5);
 const TRICKLE: usize = 512;
 const PAUSE_AFTER_TRICKLE: Duration = Duration::from_micros(200);
 
+/// A reason or a crash comes last.
+const KEPT_END: usize = 1 << 16;
+
 /// A longer one is shown in parts.
 const LONGEST_LINE: u64 = 1 << 16;
 
@@ -31,7 +34,7 @@ pub struct Drain {
 
 #[derive(Default)]
 pub struct Drained {
-    /// No more is added once it is over `OUTPUT_LIMIT`.
+    /// Beyond `OUTPUT_LIMIT`, it has only the end.
     pub kept: Vec<u8>,
     /// The number of all the bytes that came through.
     pub len: u64,
@@ -40,8 +43,9 @@ pub struct Drained {
 impl Drained {
     fn add(&mut self, bytes: &[u8]) {
         self.len += bytes.len() as u64;
-        if self.kept.len() <= OUTPUT_LIMIT {
-            self.kept.extend(bytes);
+        self.kept.extend(bytes);
+        if self.kept.len() > OUTPUT_LIMIT + 2 * KEPT_END {
+            self.kept.drain(OUTPUT_LIMIT..self.kept.len() - KEPT_END);
         }
     }
 }
@@ -93,9 +97,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_flood_is_counted_but_only_its_start_is_kept() {
+    fn a_flood_is_counted_but_only_its_start_and_its_end_are_kept() {
         let len = 3 * OUTPUT_LIMIT as u64;
-        let drained = Drain::start(std::io::repeat(b'y').take(len)).finish();
+        let drained = Drain::start(std::io::repeat(b'y').take(len - 1).chain(&b"!"[..])).finish();
+        assert!(drained.kept.ends_with(b"y!"));
         assert_eq!(drained.len, len);
         assert!(OUTPUT_LIMIT < drained.kept.len() && drained.kept.len() < 2 * OUTPUT_LIMIT);
     }

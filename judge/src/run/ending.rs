@@ -30,8 +30,12 @@ pub enum End {
     Interactor,
     /// It had gone, and the interactor wanted to hear more.
     Solution,
-    /// Each waited for the other.
+    /// Each waited for a word of the other's.
     Deadlock,
+    /// Both waited, and the solution had replies to read.
+    Unread,
+    /// The solution waited, when one of the two could say no more.
+    Idleness,
     /// The interactor has neither spoken nor listened for so long.
     Silence(Duration),
     /// The solution has said more than it may.

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use nix::unistd::{sysconf, Pid, SysconfVar};
+use nix::{libc::ino_t, sys::stat::stat};
 use std::path::{Path, PathBuf};
 use std::{fs, os::fd::RawFd, time::Duration};
 
@@ -23,23 +24,23 @@ impl Process {
         stats.any(|stat| stat.field(STATE) == Some("R"))
     }
 
-    /// Whether a thread may be asleep until this stream is ready.
-    pub fn may_await(&self, stream: RawFd) -> bool {
+    /// Whether a thread may be asleep until the pipe with this number is ready.
+    pub fn may_await(&self, pipe: ino_t) -> bool {
+        let is_the_pipe = |stream: RawFd| {
+            stat(&*format!("/proc/{}/fd/{stream}", self.pid)).is_ok_and(|file| file.st_ino == pipe)
+        };
         self.threads().any(|thread| {
             let read = |name| fs::read_to_string(thread.join(name));
-            let channel = read("wchan").unwrap_or_default();
-            let is_on_stream = match read("syscall") {
-                Ok(call) => is_transfer(&call, stream),
-                // Some kernels tell only what it sleeps in, or not even that.
-                Err(_) => channel.contains("pipe") || channel == "0",
-            };
-            is_on_stream || channel.contains("poll") || channel.contains("select")
+            let (channel, call) = (read("wchan").unwrap_or_default(), read("syscall"));
+            if let Some(stream) = call.as_deref().ok().and_then(stream_of_transfer) {
+                return is_the_pipe(stream);
+            }
+            // Some kernels tell only what it sleeps in, or not even that.
+            let is_in_transfer = call.is_err() && (channel.contains("pipe") || channel == "0");
+            let is_waiting =
+                is_in_transfer || channel.contains("poll") || channel.contains("select");
+            is_waiting && (is_the_pipe(0) || is_the_pipe(1))
         })
-    }
-
-    /// Not so in a script's pipeline, where the pipe has no name.
-    pub fn has_wardens_input(&self) -> bool {
-        fs::read_link(format!("/proc/{}/fd/0", self.pid)).map_or(true, |file| file.is_absolute())
     }
 
     fn threads(&self) -> impl Iterator<Item = PathBuf> {
@@ -63,13 +64,15 @@ pub fn descendants(warden: Pid) -> Vec<Process> {
 }
 
 /// `call` is the number of a system call, and then its arguments.
-fn is_transfer(call: &str, stream: RawFd) -> bool {
+fn stream_of_transfer(call: &str) -> Option<RawFd> {
     #[cfg(target_os = "linux")]
     let transfers =
         [nix::libc::SYS_read, nix::libc::SYS_readv, nix::libc::SYS_write, nix::libc::SYS_writev];
     #[cfg(not(target_os = "linux"))]
     let transfers: [i64; 0] = [];
-    transfers.iter().any(|number| call.starts_with(&format!("{number} {stream:#x} ")))
+    let arguments =
+        transfers.iter().find_map(|number| call.strip_prefix(&format!("{number} 0x")))?;
+    RawFd::from_str_radix(arguments.split(' ').next()?, 16).ok()
 }
 
 pub fn is_visible() -> bool {

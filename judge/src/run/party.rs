@@ -8,19 +8,21 @@ use super::transcript::{Side, Transcript};
 use crate::terminal::say;
 use anyhow::Result;
 use nix::poll::{poll, PollFd, PollFlags, PollTimeout};
-use nix::unistd::Pid;
+use nix::{libc::ino_t, sys::stat::fstat, unistd::Pid};
 use std::io::{Read, Write};
 use std::os::{fd::AsFd, unix::net::UnixStream};
 use std::process::ChildStdout;
 use std::sync::{mpsc::Sender, Mutex};
 use std::thread::{Scope, ScopedJoinHandle};
-use std::{fs::File, net::Shutdown, path::Path, time::Duration};
+use std::{fs::File, net::Shutdown, time::Duration};
 
 /// A longer one is shown in parts.
 const LONGEST_LINE: usize = 1 << 16;
 
 pub struct Party<'scope, 'env> {
     pub warden: Pid,
+    /// The numbers of those that are its input and its output.
+    pub pipes: [ino_t; 2],
     socket: UnixStream,
     scope: &'scope Scope<'scope, 'env>,
     /// Each until the two parties are joined.
@@ -35,20 +37,21 @@ pub struct Party<'scope, 'env> {
 }
 
 impl<'scope, 'env> Party<'scope, 'env> {
-    /// `input` is made as its pipe, and `wake` is told when it has ended.
+    /// `wake` is told when it has ended.
     pub fn start(
         (program, setup): (&'scope Program, Setup<'scope>),
-        input: &'scope Path,
         scope: &'scope Scope<'scope, 'env>,
         wake: Sender<()>,
     ) -> Result<Self> {
-        let Pipe { writer, holder } = Pipe::make(input)?;
+        let Pipe { writer, reader } = Pipe::new()?;
         // Its warden cannot tell whom it waits for.
         let limits = Limits { idle: Duration::MAX, ..setup.limits };
-        let mut running = program.start(Setup { input, limits, is_in_dialogue: true, ..setup })?;
+        let setup = Setup { limits, is_in_dialogue: true, ..setup };
+        let mut running = program.start(setup, Some(&reader))?;
         let (warden, socket) =
             (Pid::from_raw(running.warden.id() as i32), running.socket.try_clone()?);
         let mouth = running.warden.stdout.take();
+        let output = fstat(mouth.as_ref().expect("it is piped"))?.st_ino;
         let running = scope.spawn(move || {
             let run = running.finish();
             _ = wake.send(());
@@ -56,6 +59,7 @@ impl<'scope, 'env> Party<'scope, 'env> {
         });
         Ok(Party {
             warden,
+            pipes: [fstat(&reader)?.st_ino, output],
             socket,
             scope,
             mouth,
@@ -63,7 +67,7 @@ impl<'scope, 'env> Party<'scope, 'env> {
             speech: None,
             running: Some(running),
             run: None,
-            holder: Some(holder),
+            holder: Some(reader),
         })
     }
 
@@ -78,9 +82,14 @@ impl<'scope, 'env> Party<'scope, 'env> {
         self.speech = Some(self.scope.spawn(move || carry(mouth, ear, side, transcript, is_shown)));
     }
 
-    /// Whether it has ended, and all its words are with the other party.
+    /// Whether it has closed its output, and all its words are with the other party.
     pub fn has_said_all(&self) -> bool {
         self.speech.as_ref().map_or(true, ScopedJoinHandle::is_finished)
+    }
+
+    /// Whether it has ended too.
+    pub fn has_gone(&self) -> bool {
+        self.run.is_some() && self.has_said_all()
     }
 
     /// Ends the other party's input, once that is so.

@@ -4,13 +4,14 @@ use super::drain::{translated, Drain};
 use super::ending::Run;
 use super::limits::{Limits, OUTPUT_LIMIT};
 use super::messages::{write_limits, Report};
-use super::warden;
+use super::{pipe, warden};
 use anyhow::{ensure, Context, Result};
+use nix::unistd::dup;
 use paste::LineMap;
 use std::ffi::{OsStr, OsString};
 use std::io::{ErrorKind, Read};
 use std::os::unix::process::CommandExt;
-use std::os::{fd::OwnedFd, unix::net::UnixStream};
+use std::os::{fd::AsRawFd, fd::OwnedFd, unix::net::UnixStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -35,11 +36,13 @@ pub struct Program {
 pub struct Setup<'a> {
     pub folder: &'a Path,
     pub input: &'a Path,
+    /// If the input is to come from this in place of the file.
+    pub pipe: Option<&'a File>,
     pub limits: Limits,
     pub output: Output,
     /// A file that takes the place of standard output if the program writes to it.
     pub answer_file: Option<&'a Path>,
-    /// Whether the input is a pipe from another program, which is to get the standard output.
+    /// Whether another program is to get the standard output.
     pub is_in_dialogue: bool,
     /// Once this is set, the program is stopped.
     pub is_called_off: Option<&'a AtomicBool>,
@@ -74,6 +77,7 @@ impl<'a> Setup<'a> {
             input,
             limits,
             output,
+            pipe: None,
             answer_file: None,
             is_in_dialogue: false,
             is_called_off: None,
@@ -140,12 +144,17 @@ impl Program {
     }
 
     pub fn run(&self, setup: Setup) -> Result<Run> {
-        self.start(setup)?.finish()
+        self.start(setup, setup.pipe)?.finish()
     }
 
-    pub(super) fn start<'a>(&'a self, setup: Setup<'a>) -> Result<Running<'a>> {
+    /// `pipe` counts in place of the setup's, and need not last.
+    pub(super) fn start<'a>(
+        &'a self,
+        setup: Setup<'a>,
+        pipe: Option<&File>,
+    ) -> Result<Running<'a>> {
         let (socket, wardens_end) = UnixStream::pair()?;
-        let warden = self.start_warden(setup, wardens_end)?;
+        let warden = self.start_warden(Setup { pipe, ..setup }, wardens_end)?;
         Ok(Running { program: self, setup, socket, warden })
     }
 
@@ -155,9 +164,15 @@ impl Program {
         for name in self.hidden_variables {
             warden.env_remove(name);
         }
+        let _turn = pipe::turn();
+        let inherited = setup.pipe.map(dup).transpose()?;
+        let input = match &inherited {
+            Some(pipe) => format!("/dev/fd/{}", pipe.as_raw_fd()).into(),
+            None => env::current_dir()?.join(setup.input),
+        };
         warden
             .args([warden::COMMAND, &write_limits(setup.limits)])
-            .arg(env::current_dir()?.join(setup.input))
+            .arg(input)
             .args(&self.words)
             .envs(self.variables.clone())
             .current_dir(self.folder.as_deref().unwrap_or(setup.folder))

@@ -10,13 +10,12 @@ use std::io::{self, stdin, BufRead, Write};
 use std::{path::Path, thread};
 use text::saved::{as_sent, is_utf16};
 
-/// Makes `pipe`, for the program to read while the result is held. `copy` gets the same, so that the
-/// run can be repeated.
-pub fn start(pipe: &Path, copy: &Path) -> Result<File> {
-    let (Pipe { writer, holder }, copy) = (Pipe::make(pipe)?, File::create(copy)?);
+/// Returns the pipe for the program to read. `copy` gets the same, so that the run can be repeated.
+pub fn start(copy: &Path) -> Result<File> {
+    let (Pipe { writer, reader }, copy) = (Pipe::new()?, File::create(copy)?);
     // It ends with an error when the program has gone.
     thread::spawn(move || relay(stdin().lock(), [copy, writer]));
-    Ok(holder)
+    Ok(reader)
 }
 
 fn relay(mut input: impl BufRead, mut outputs: [impl Write; 2]) -> io::Result<()> {

@@ -19,6 +19,8 @@ pub enum Verdict {
     Idle(Duration),
     /// It and the interactor have waited for each other.
     Deadlock(Duration),
+    /// The same, with replies that it had only to read.
+    Unread(Duration),
     /// Their dialogue has gone on for so long.
     Endless(Duration),
     MemoryLimit(u64),
@@ -70,6 +72,11 @@ impl Display for Verdict {
             Verdict::Deadlock(limit) => {
                 write!(out, "it and the interactor have both waited for {} s", limit.as_secs_f64())
             }
+            Verdict::Unread(limit) => write!(
+                out,
+                "it has left the interactor's replies unread for {} s",
+                limit.as_secs_f64()
+            ),
             Verdict::Endless(limit) => {
                 write!(out, "the dialogue has not ended after {} s", limit.as_secs())
             }

@@ -9,14 +9,13 @@ use super::limits::{Limits, MEGABYTE};
 use super::messages::{read_limits, Report};
 use anyhow::{bail, Context, Result};
 use nix::errno::Errno;
-use nix::fcntl::{fcntl, FcntlArg, OFlag};
 use nix::sys::resource::{getrlimit, getrusage, setrlimit, Resource, UsageWho};
 use nix::sys::signal::{kill, killpg, Signal::SIGKILL};
 use nix::sys::time::TimeValLike;
 use nix::sys::wait::{waitpid, WaitPidFlag, WaitStatus};
-use nix::unistd::{getegid, Pid};
+use nix::unistd::{dup2_stdout, getegid, Pid};
 use std::io::{self, Read, Write};
-use std::os::unix::{fs::OpenOptionsExt, process::CommandExt};
+use std::os::unix::process::CommandExt;
 use std::os::{fd::AsFd, unix::net::UnixStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
@@ -51,7 +50,7 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
     let limits = read_limits(&limits.to_string_lossy()).context("the limits")?;
     let mut judge = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     let mut command = Command::new(program);
-    command.args(arguments).stdin(open_input(input.as_ref())?).process_group(0);
+    command.args(arguments).stdin(File::open(input)?).process_group(0);
     // This changes nothing, but makes the child a real fork. One that borrows our memory until it
     // starts the program has all of that in its peak.
     command.gid(getegid().as_raw());
@@ -64,13 +63,6 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
     Ok(())
 }
 
-/// To open a pipe would wait for its writer, who may have come and gone.
-fn open_input(input: &Path) -> Result<File> {
-    let file = File::options().read(true).custom_flags(OFlag::O_NONBLOCK.bits()).open(input)?;
-    fcntl(&file, FcntlArg::F_SETFL(OFlag::empty()))?;
-    Ok(file)
-}
-
 fn supervise(command: &mut Command, limits: Limits) -> Result<Report> {
     set_stack(limits.stack)?;
     set_inherited_limit(Resource::RLIMIT_CORE, 0)?;
@@ -80,6 +72,8 @@ fn supervise(command: &mut Command, limits: Limits) -> Result<Report> {
 
     let child =
         command.spawn().context("a script needs a #! line that names an installed interpreter")?;
+    // So that its output ends when the program closes that.
+    dup2_stdout(File::open("/dev/null")?)?;
     let group = Pid::from_raw(child.id() as i32);
     let ending = watch(&await_ending(child), limits);
     stop_all(group);

@@ -15,8 +15,6 @@ pub enum WorkFolder {
     Empty,
     /// A new folder with `input.txt`. A non-empty `output.txt` there replaces standard output.
     WithFiles,
-    /// The same without `input.txt`, for an input that is still to come.
-    WithOutputFile,
 }
 
 impl WorkFolder {
@@ -36,16 +34,21 @@ impl WorkFolder {
         limits: Limits,
         output: Output,
     ) -> Result<Run> {
+        self.run_with(program, Setup::new(".".as_ref(), input, limits, output))
+    }
+
+    /// The folder of `setup` is the root.
+    pub fn run_with(self, program: &Program, setup: Setup) -> Result<Run> {
         if self == WorkFolder::Root {
-            return program.run(Setup::new(".".as_ref(), input, limits, output));
+            return program.run(setup);
         }
         let folder = Scratch::new()?;
-        let setup = Setup::new(folder.path(), input, limits, output);
+        let setup = Setup { folder: folder.path(), ..setup };
         if self == WorkFolder::Empty {
             return program.run(setup);
         }
-        if self == WorkFolder::WithFiles {
-            fs::copy(input, folder.file("input.txt"))?;
+        if setup.pipe.is_none() {
+            fs::copy(setup.input, folder.file("input.txt"))?;
         }
         program.run(Setup { answer_file: Some(&folder.file("output.txt")), ..setup })
     }
