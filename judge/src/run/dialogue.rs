@@ -4,8 +4,8 @@
 //! neither learns that the other has gone until that can decide nothing:
 //!
 //! - The interactor's input ends only once it has heard all, and waits for more.
-//! - The solution's input ends only once the interactor has accepted, or has closed its output and
-//!   waits. Else the solution is stopped.
+//! - The solution's input ends only once the interactor has accepted. Else the solution is stopped.
+//! - One that closes its output and then listens has not gone, so the other learns that at once.
 
 use super::ending::{Dialogue, End, Run};
 use super::family::{self, descendants, Process};
@@ -129,16 +129,16 @@ impl<'scope, 'env> Referee<'scope, 'env> {
         let is_quiet = self.is_quiet();
         let has_heard_all = is_quiet && !self.interactor.has_unread_input();
         let [input, output] = self.interactor.pipes;
-        let is_listening = has_heard_all && self.does_interactor_await(input);
+        let is_listening = has_heard_all && self.awaits(&self.interactor, input);
         if is_listening && has_solution_gone {
             self.last_sign = self.last_look;
             return Some(End::Solution);
         }
         if is_listening {
-            self.interactor.end_speech();
+            self.pass_on_closed_outputs();
         }
 
-        let is_stuck = is_quiet && !is_listening && self.does_interactor_await(output);
+        let is_stuck = is_quiet && !is_listening && self.awaits(&self.interactor, output);
         let is_waiting = has_interactor_ended || is_listening || is_stuck;
         if (is_waiting && family::is_visible()) || (!is_quiet && !has_solution_gone) {
             self.last_sign = self.last_look;
@@ -147,6 +147,14 @@ impl<'scope, 'env> Referee<'scope, 'env> {
             self.idle += LOOK_EVERY;
         }
         self.broken_limit(is_waiting)
+    }
+
+    /// For an interactor that listens. A solution that does too is not in the midst of a crash.
+    fn pass_on_closed_outputs(&mut self) {
+        self.interactor.end_speech();
+        if self.solution.has_said_all() && self.awaits(&self.solution, self.solution.pipes[0]) {
+            self.solution.end_speech();
+        }
     }
 
     /// Whether nothing has been said since the last look.
@@ -177,7 +185,7 @@ impl<'scope, 'env> Referee<'scope, 'env> {
     }
 
     fn standstill(&self) -> End {
-        if self.solution.has_unread_input() {
+        if self.solution.has_unread_input() && !self.interactor.has_gone() {
             End::Unread
         } else if self.solution.has_said_all() || self.interactor.has_said_all() {
             End::Idleness
@@ -187,11 +195,11 @@ impl<'scope, 'env> Referee<'scope, 'env> {
     }
 
     /// Whether it sleeps until the pipe with this number is ready.
-    fn does_interactor_await(&self, pipe: ino_t) -> bool {
+    fn awaits(&self, party: &Party, pipe: ino_t) -> bool {
         if !family::is_visible() {
             return self.last_sign.elapsed() > ASSUMED_PAUSE;
         }
-        let family = descendants(self.interactor.warden);
+        let family = descendants(party.warden);
         family.iter().any(|process| process.may_await(pipe))
             && !family.iter().any(Process::is_runnable)
     }
