@@ -1,8 +1,8 @@
 //! The program behind the make targets: `judge <target>`, with make's variables in the environment.
 
 use anyhow::{bail, Result};
-use judge::commands::test::Builds;
 use judge::commands::{bench, clean, code_of, exit_code, run, stress, submit, test, watch};
+use judge::compile::request::Builder;
 use judge::{options::Options, run::warden, scratch};
 use std::{env, ffi::OsString, process::ExitCode};
 
@@ -20,8 +20,8 @@ fn dispatch(arguments: &[OsString]) -> Result<ExitCode> {
     scratch::sweep();
     let has_passed = match command {
         Some("run") => return run::run(options),
-        Some("test") => test::run(options, Builds::Cargo),
-        Some("check") => test::run(options, Builds::Both),
+        Some("test") => test::run(options, &[Builder::Cargo]),
+        Some("check") => test::run(options, &[Builder::Cargo, Builder::Compiler]),
         Some("stress") => stress::run(options),
         Some("submit") => submit::run(options),
         Some("bench") => bench::run(options),

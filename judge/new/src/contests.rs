@@ -5,7 +5,7 @@ use anyhow::{bail, ensure, Context, Result};
 use judge::compile::rust::rustc::has_latest_edition;
 use judge::files::{read, save};
 use judge::problems::contests::{self, FOLDER, TEMPLATE};
-use judge::problems::hosts::{Host, Offer};
+use judge::problems::hosts::{Host, Latest};
 use judge::problems::{entry::Entry, package::Package};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
@@ -79,7 +79,7 @@ fn make_contest(folder: &Path, name: &Name, host: Option<&Host>) -> Result<()> {
 }
 
 fn manifest_of_contest(contest: &str, host: Option<&Host>) -> Result<String> {
-    let is_latest = host.is_some_and(|host| host.offers == Offer::Latest)
+    let is_latest = host.is_some_and(|host| host.latest == Latest::Demanded)
         && has_latest_edition(&rust_version()?);
     let edition = if is_latest { 2024 } else { 2021 };
     let mut text = format!(

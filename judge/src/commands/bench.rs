@@ -3,11 +3,11 @@
 use super::{for_each_problem, pass_over};
 use crate::cases::choosing;
 use crate::cases::loading::{self, Case};
-use crate::compile::error::BuildError;
+use crate::compile::request::Builder;
 use crate::judging::{reference::known_answer, runner::Runner, task::Task};
 use crate::options::{HowMany, Options};
-use crate::problems::language::Language;
-use crate::programs::attempt::{Attempt, Build};
+use crate::problems::{current, entry::Entry, language::Language};
+use crate::programs::attempt::Attempt;
 use crate::run::limits::{megabytes, Limits, MEGABYTE};
 use crate::run::program::{Output, Program};
 use crate::run::work_folder::WorkFolder;
@@ -30,7 +30,7 @@ pub fn run(options: &Options) -> Result<bool> {
             return pass_over(&why, choice);
         }
         let cases = cases_to_time(problem, options)?;
-        print_table(problem, &cases, &runners(problem, options)?)?;
+        print_table(problem, &cases, &runners(&choice.entry, problem, options)?)?;
         Ok(true)
     })
 }
@@ -56,15 +56,27 @@ fn cases_to_time(problem: &Problem, options: &Options) -> Result<Vec<Case>> {
 }
 
 /// The crate's builds, and then the user's program if there is one. DEBUG=1 does not count here.
-fn runners<'a>(problem: &'a Problem, options: &'a Options) -> Result<Vec<Runner<'a>>> {
+fn runners<'a>(
+    entry: &Entry,
+    problem: &'a Problem,
+    options: &'a Options,
+) -> Result<Vec<Runner<'a>>> {
     let time_limit = options.time_limit()?;
     let tools = &options.tools;
-    let mut attempts = Vec::new();
-    for build in [Build::Submission, Build::Cargo] {
-        attempts.push(Attempt::of_crate(build, problem, tools, None).map_err(BuildError::shown)?);
-    }
+    let own = [Builder::Compiler, Builder::Cargo]
+        .into_iter()
+        .filter(|_| options.bin.is_none() || !current::is_untouched(entry));
+    let own: Result<Vec<Attempt>> =
+        own.map(|builder| Attempt::of_crate(builder, problem, tools, None)).collect();
+    let mut attempts = match own {
+        Err(why) if options.bin.is_some() => {
+            say(&format!("note: only BIN= is timed, as {why:#}"))?;
+            Vec::new()
+        }
+        own => own?,
+    };
     if let Some(bin) = &options.bin {
-        attempts.push(Attempt::of_user(bin, problem, tools, None).map_err(BuildError::shown)?);
+        attempts.push(Attempt::of_user(bin, problem, tools, None)?);
     }
     Ok(attempts
         .into_iter()
@@ -73,8 +85,7 @@ fn runners<'a>(problem: &'a Problem, options: &'a Options) -> Result<Vec<Runner<
 }
 
 fn print_table(problem: &Problem, cases: &[Case], runners: &[Runner]) -> Result<()> {
-    let mut labels =
-        runners.iter().map(|runner| runner.attempt.build.label().to_owned()).collect_vec();
+    let mut labels = runners.iter().map(|runner| runner.attempt.label().to_owned()).collect_vec();
     labels.extend(["cat".into(), "judge's limit".into()]);
     print_row(&problem.name, &labels)?;
     print_row(&"-".repeat(22), &vec!["-".repeat(17) + ":"; labels.len()])?;

@@ -3,12 +3,12 @@
 use super::code_of;
 use crate::cases::choosing;
 use crate::cases::loading::{text_of, Fed};
-use crate::compile::submission;
+use crate::compile::{request::Builder, submission};
 use crate::files::{read, read_text};
 use crate::judging::{diagnosis::diagnose, interactor::Interactor, task::Task};
 use crate::options::{HowMany, Options};
 use crate::problems::{entry::Entry, Problem};
-use crate::programs::attempt::{Attempt, Build};
+use crate::programs::attempt::Attempt;
 use crate::programs::checked::InputSize;
 use crate::reporting::{advice, evidence};
 use crate::run::ending::{Ending, Run};
@@ -30,7 +30,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     // Standard input is read after the build, so that nobody types it for a source with errors.
     let named = named_input(problem, options)?;
     let size = InputSize::of_len(named.as_ref().map_or(0, |input| input.saved.len() as u64));
-    let attempt = &Attempt::chosen(problem, options, Build::Cargo, size)?;
+    let attempt = &Attempt::chosen(problem, options, Builder::Cargo, size)?;
     for note in attempt.notes() {
         eprintln!("note: {note}");
     }
@@ -44,13 +44,13 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         return run_dialogue(attempt, problem, &interactor, input).map(code_of);
     }
     let status = match named.map(|input| input.saved) {
-        saved if attempt.build == Build::Cargo => run_crate(attempt, problem, name, saved)?,
+        saved if attempt.is_by_cargo() => run_crate(attempt, problem, name, saved)?,
         Some(saved) => run_on(attempt, problem, name, &saved)?,
         None if may_talk(attempt, problem) => run_live(attempt, problem)?,
         None => run_on(attempt, problem, name, &read_stdin()?)?,
     };
     // A crate that refuses its input has said why, and make shows the code.
-    if let (Build::Cargo, Some(code)) = (attempt.build, status.code()) {
+    if let Some(code) = status.code().filter(|_| attempt.is_by_cargo()) {
         return Ok(ExitCode::from(code as u8));
     }
     if !status.success() {

@@ -1,11 +1,11 @@
 //! `make stress`: tries a program on random inputs, and reports the smallest that breaks it.
 
 use super::{for_each_problem, pass_over};
-use crate::compile::submission;
+use crate::compile::{request::Builder, submission};
 use crate::judging::runner::Runner;
 use crate::options::{HowMany, Options};
 use crate::problems::helpers::Role;
-use crate::programs::{attempt::Build, checked::InputSize};
+use crate::programs::checked::InputSize;
 use crate::reporting::counter_example;
 use crate::stress::search::{Inputs, Search, MOST_CASES, TIME};
 use crate::stress::{generated::Generated, sketches::Sketches};
@@ -36,7 +36,7 @@ pub fn run(options: &Options) -> Result<bool> {
 }
 
 fn stress(problem: &Problem, inputs: &mut dyn Inputs, options: &Options) -> Result<bool> {
-    let runner = Runner::build(problem, options, Build::Cargo, InputSize::Small)?;
+    let runner = Runner::build(problem, options, Builder::Cargo, InputSize::Small)?;
     for note in runner.attempt.notes() {
         eprintln!("note: {note}");
     }

@@ -1,15 +1,15 @@
 //! `make submit`: builds a source as its judge will, judges it, and names the file to paste.
 
 use super::for_each_problem;
-use crate::compile::request::{Checks, Purpose, Request};
+use crate::compile::request::{Purpose, Request};
 use crate::compile::source::Source;
 use crate::compile::{built::Built, error::BuildError, submission};
-use crate::files::{read, read_text, save};
+use crate::files::{read, read_text};
 use crate::judging::runner::Runner;
 use crate::options::{HowMany, Options};
 use crate::problems::language::extensions;
 use crate::problems::{current, entry::Entry, language::Language, Problem};
-use crate::programs::attempt::{Attempt, Build};
+use crate::programs::attempt::Attempt;
 use crate::reporting::last_check::last_check;
 use crate::terminal::{excerpt, say, shell_word};
 use crate::{clipboard, lookup::Lookup, target};
@@ -47,60 +47,62 @@ fn copied(text: &[u8], command: &OsStr, lookup: &Lookup) -> String {
 
 /// Returns what is to be pasted.
 fn submit(entry: &Entry, options: &Options) -> Result<Vec<u8>> {
-    let yours = match &options.bin {
-        Some(bin) => Some(take_up_yours(bin, &entry.name, &options.tools.lookup)?),
-        None => None,
-    };
-    let problem = Problem::of(entry);
-    if problem.is_err() && yours.is_none() {
-        submission::withdraw(&entry.name);
+    let yours =
+        options.bin.as_ref().map(|bin| take_up_yours(bin, &entry.name, &options.tools.lookup));
+    let result = check_and_hand_over(entry, yours.transpose()?, options);
+    if result.is_err() && options.bin.is_none() {
+        submission::withdraw(&entry.name, false);
     }
-    let problem = &problem?;
-    let (build, source) = match yours {
-        Some(source) => (Build::Yours, source),
-        None => (Build::Submission, Source::of_crate(problem)),
+    result
+}
+
+fn check_and_hand_over(entry: &Entry, yours: Option<Source>, options: &Options) -> Result<Vec<u8>> {
+    let (problem, tools, is_yours) = (&Problem::of(entry)?, &options.tools, yours.is_some());
+    let source = yours.unwrap_or_else(|| Source::of_crate(problem));
+    let request = &Request {
+        is_yours,
+        purpose: Purpose::Submission,
+        ..Request::new(source.clone(), problem, tools)
     };
-    let tools = &options.tools;
-    let attempt = Attempt::new(build, &source, problem, tools, Purpose::Submission, Checks::None);
-    let attempt = attempt.map_err(BuildError::shown)?;
-    let request = Request::new(&source, problem, tools);
+    let attempt = Attempt::new(request.clone()).map_err(BuildError::shown)?;
     check_submittable(request, &attempt.built)?;
     remark(request, &attempt.built)?;
-    if build == Build::Submission {
-        for file in problem.other_binaries().iter().map(shell_word) {
-            say(&format!("note: {file} is not in the file to paste; for that, add BIN={file}"))?;
-        }
-        for file in entry
-            .attempts()
-            .iter()
-            .filter(|file| current::is_newer(file, &entry.source))
-            .map(shell_word)
-        {
-            say(&format!("note: {file} is newer than {source}; for that: make submit P={file}"))?;
-        }
-    }
 
     // Whatever the last check finds, the source is still handed over.
-    let judges_limit = problem.time_limit_for(Some(source.language));
-    let time_limit = options.time_limit().unwrap_or(None).unwrap_or(judges_limit);
+    let time_limit = options.time_limit()?.unwrap_or(problem.time_limit_for(Some(source.language)));
     let runner = Runner::new(problem, tools, attempt, Some(time_limit));
     for line in last_check(&runner, options) {
         say(&line)?;
     }
+    if !is_yours {
+        point_to_others(entry, problem)?;
+    }
 
     let built = &runner.attempt.built;
-    let file = match (&options.bin, &built.remarks.paste) {
-        (None, _) => target::submission(&problem.name),
-        (Some(bin), None) => bin.into(),
-        // Last of all, so that it is this make's file even if another has finished meanwhile.
-        (Some(_), Some(paste)) => {
-            let yours = target::yours(&problem.name);
-            save(&yours, paste)?;
-            yours
-        }
+    let language = source.language_name(built.remarks.standard);
+    let Some(paste) = &built.remarks.paste else {
+        say_paste(options.bin.as_ref().map_or(&*source.file, Path::new), problem, language)?;
+        return read(&source.file);
     };
-    say_paste(&file, problem, source.language_name(built.remarks.standard))?;
-    built.remarks.paste.clone().map_or_else(|| read(&source.file), |paste| Ok(paste.into()))
+    // Last of all, so that it is this make's file even if another has finished meanwhile.
+    submission::publish(&entry.name, is_yours, paste, built)?;
+    say_paste(&submission::file_of(&entry.name, is_yours), problem, language)?;
+    Ok(paste.clone().into())
+}
+
+/// The user may have meant one of them.
+fn point_to_others(entry: &Entry, problem: &Problem) -> Result<()> {
+    for file in problem.other_binaries().iter().map(shell_word) {
+        say(&format!("note: {file} is not in the file to paste; for that, add BIN={file}"))?;
+    }
+    let newer = entry.attempts().into_iter().filter(|file| current::is_newer(file, &entry.source));
+    for file in newer.map(shell_word) {
+        say(&format!(
+            "note: {file} is newer than {}; for that: make submit P={file}",
+            entry.source.display()
+        ))?;
+    }
+    Ok(())
 }
 
 /// Finds the user's source, and leaves no earlier attempt in `yours.rs` to be pasted by mistake.
@@ -109,7 +111,7 @@ fn take_up_yours(bin: &OsStr, problem: &str, lookup: &Lookup) -> Result<Source> 
     let source = find_source(bin, lookup).map_err(|why| with_reminder(why, &yours))?;
     let is_yours_itself = fs::canonicalize(&source.file).ok() == fs::canonicalize(&yours).ok();
     if source.language == Language::Rust && !is_yours_itself {
-        _ = fs::remove_file(&yours);
+        submission::withdraw(problem, true);
     }
     Ok(source)
 }
@@ -132,7 +134,7 @@ fn with_reminder(why: anyhow::Error, yours: &Path) -> anyhow::Error {
     anyhow!("{why:#}; {} still holds an earlier attempt", yours.display())
 }
 
-fn check_submittable(request: Request, built: &Built) -> Result<()> {
+fn check_submittable(request: &Request, built: &Built) -> Result<()> {
     if let Some(why) = &built.remarks.why_not_submittable {
         bail!("{why}");
     }
@@ -146,7 +148,7 @@ fn check_submittable(request: Request, built: &Built) -> Result<()> {
 }
 
 /// Prints the notes on a build, and the warnings about what its judge may not take.
-fn remark(request: Request, built: &Built) -> Result<()> {
+fn remark(request: &Request, built: &Built) -> Result<()> {
     for note in &built.remarks.notes {
         say(&format!("note: {note}"))?;
     }

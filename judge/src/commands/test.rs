@@ -3,27 +3,20 @@
 use crate::cases::choosing::{self, Listed};
 use crate::cases::finding::misplaced;
 use crate::cases::loading;
-use crate::compile::{cargo::unit_tests, submission};
+use crate::compile::{cargo::unit_tests, request::Builder, submission};
 use crate::judging::reference::Reference;
 use crate::judging::runner::{Overtime, Runner};
 use crate::judging::schedule::{judge_all, Audience};
 use crate::options::{Choice, HowMany, Options, Selection};
 use crate::problems::{entry::Entry, Problem};
-use crate::programs::{attempt::Build, checked::InputSize};
+use crate::programs::checked::InputSize;
 use crate::reporting::{reporter::Reporter, status::Status, tally::Tally};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::Path;
 
-/// Which builds of a problem's own source are judged.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Builds {
-    Cargo,
-    /// For `make check`: of our three problems, the file to paste too.
-    Both,
-}
-
-pub fn run(options: &Options, builds: Builds) -> Result<bool> {
+/// `builders` are those of our three solutions. Any other source is judged as the first builds it.
+pub fn run(options: &Options, builders: &[Builder]) -> Result<bool> {
     let selection = &options.selection()?;
     // A bad TL is one error, and not one for each problem.
     options.time_limit()?;
@@ -34,7 +27,7 @@ pub fn run(options: &Options, builds: Builds) -> Result<bool> {
 
     let mut tally = Tally::new(options.colour);
     for choice in &choices {
-        match (Test { options: &choice.options, selection, builds, tally: &mut tally })
+        match (Test { options: &choice.options, selection, builders, tally: &mut tally })
             .problem(choice)
         {
             Ok(()) => {}
@@ -58,7 +51,7 @@ pub fn run(options: &Options, builds: Builds) -> Result<bool> {
 struct Test<'a> {
     options: &'a Options,
     selection: &'a Selection,
-    builds: Builds,
+    builders: &'a [Builder],
     tally: &'a mut Tally,
 }
 
@@ -100,7 +93,7 @@ impl Test<'_> {
         let mut case = loading::given(problem, file, &tools.lookup.read_input(file)?)?;
         case.expected = Reference::of(problem, tools).answer(&case.input.fed())?;
         let runner =
-            Runner::build(problem, self.options, Build::Cargo, InputSize::of(&case.input.fed()))?;
+            Runner::build(problem, self.options, Builder::Cargo, InputSize::of(&case.input.fed()))?;
         let mut reporter = Reporter::open(&runner, self.options, self.selection, self.tally)?;
         reporter.hear(&case, runner.run_case(&case, Overtime::Granted)?)?;
         reporter.close()
@@ -112,14 +105,9 @@ impl Test<'_> {
             Some(Listed::Stored(pair)) => InputSize::of(&pair.input),
             Some(Listed::FullSize(_)) | None => InputSize::Large,
         };
-        let mut builds = vec![Build::Cargo];
-        if self.builds == Builds::Both && problem.knowledge.is_some() && self.options.bin.is_none()
-        {
-            builds.push(Build::Submission);
-        }
-
-        for build in builds {
-            let runner = Runner::build(problem, self.options, build, first_input)?;
+        let is_ours = problem.knowledge.is_some() && self.options.bin.is_none();
+        for &builder in if is_ours { self.builders } else { &self.builders[..1] } {
+            let runner = Runner::build(problem, self.options, builder, first_input)?;
             let mut reporter = Reporter::open(&runner, self.options, self.selection, self.tally)?;
             judge_all(&runner, cases, &mut reporter)?;
             reporter.close()?;

@@ -2,7 +2,7 @@
 
 use super::kept::{self, Folder};
 use super::read_files::ReadFiles;
-use super::{error::BuildError, key::Key, remarks::Remarks, request::Request};
+use super::{error::BuildError, key::Key, remarks::Remarks};
 use crate::{run::program::Program, scratch::Scratch};
 use std::path::Path;
 
@@ -11,6 +11,8 @@ pub const BINARY: &str = "main";
 
 pub struct Built {
     pub program: Program,
+    /// For a Rust submission: the same file, built with checks.
+    pub with_checks: Option<Program>,
     pub remarks: Remarks,
     /// The source's file name in the program's own reports, if it was compiled under another.
     pub compiled_as: Option<String>,
@@ -25,6 +27,7 @@ impl Built {
     pub fn plain(program: Program) -> Self {
         Built {
             program,
+            with_checks: None,
             remarks: Remarks::default(),
             compiled_as: None,
             read: ReadFiles::default(),
@@ -46,16 +49,12 @@ impl Built {
 /// The folder that was kept under `key`, or else a new one that `compile` has filled. Without a
 /// key, nothing is kept.
 pub fn kept_or_compiled(
-    request: Request,
     key: Option<Key>,
     compile: impl FnOnce(&Path) -> Result<Remarks, BuildError>,
 ) -> Result<(Folder, Remarks), BuildError> {
     if let Some(folder) = key.as_ref().and_then(kept::find) {
         let remarks = Remarks::load_from(folder.path())?;
         return Ok((folder, remarks));
-    }
-    if let Some(line) = request.progress {
-        eprintln!("{line}");
     }
 
     let scratch = Scratch::new()?;

@@ -14,7 +14,7 @@ use walkdir::WalkDir;
 const USERS_VARIABLES: [&str; 5] =
     ["CLASSPATH", "JAVA_TOOL_OPTIONS", "JDK_JAVAC_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 
-pub fn build(request: Request) -> Result<Built, BuildError> {
+pub fn build(request: &Request) -> Result<Built, BuildError> {
     let Request { source, .. } = request;
     let host = request.host();
     let text = read_text(&source.file)?;
@@ -25,7 +25,7 @@ pub fn build(request: Request) -> Result<Built, BuildError> {
     // Checks are a flag of the run, so one build serves with and without them.
     let key = request.key_of_compiler(&tool(request, "javac").arg("-version"))?;
     let key = key.with(&text).with(request.purpose == Purpose::Submission);
-    let (folder, mut remarks) = kept_or_compiled(request, Some(key), |folder| {
+    let (folder, mut remarks) = kept_or_compiled(Some(key), |folder| {
         // javac wants a file named after its public class, in plain UTF-8.
         fs::write(folder.join(&file_name), &text)?;
         compile(request, &file_name, folder)
@@ -43,7 +43,7 @@ pub fn build(request: Request) -> Result<Built, BuildError> {
     Ok(built)
 }
 
-fn compile(request: Request, file_name: &str, folder: &Path) -> Result<Remarks, BuildError> {
+fn compile(request: &Request, file_name: &str, folder: &Path) -> Result<Remarks, BuildError> {
     let copy = folder.join(file_name);
     let javac = tool(request, "javac").args(["-J-Duser.language=en", "-encoding", "UTF-8"]);
     let javac = javac.arg("-d").arg(folder).arg(&copy);
@@ -68,7 +68,7 @@ fn compile(request: Request, file_name: &str, folder: &Path) -> Result<Remarks, 
     })
 }
 
-fn java(request: Request, classes: &Path) -> Program {
+fn java(request: &Request, classes: &Path) -> Program {
     let mut java = tool(request, "java").args(request.host().java_flags);
     java =
         java.args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]);
@@ -84,7 +84,7 @@ fn java(request: Request, classes: &Path) -> Program {
     java.arg("-cp").arg(classes)
 }
 
-fn tool(request: Request, name: &str) -> Program {
+fn tool(request: &Request, name: &str) -> Program {
     match request.purpose {
         Purpose::Submission => Program::new(name).without_variables(&USERS_VARIABLES),
         Purpose::Trial | Purpose::Helper => Program::new(name),

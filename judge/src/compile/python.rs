@@ -13,7 +13,7 @@ sys.tracebacklimit = 0
 sys.setrecursionlimit(2 * sys.getrecursionlimit())
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-pub fn build(request: Request) -> Result<Built, BuildError> {
+pub fn build(request: &Request) -> Result<Built, BuildError> {
     let file = request.absolute_source()?;
     request.compile(&Program::new("python3").args(["-I", "-B", "-c", CHECK]).arg(&file), &file)?;
     let mut remarks = Remarks::default();

@@ -4,7 +4,7 @@ use super::error::{BuildError, Rejection};
 use super::key::Key;
 use super::source::{Source, Standard};
 use crate::files::read;
-use crate::problems::hosts::{Host, Offer};
+use crate::problems::hosts::{Host, Latest};
 use crate::problems::language::Language;
 use crate::problems::Problem;
 use crate::run::program::{Program, Setup};
@@ -19,19 +19,28 @@ use std::{env, fmt::Display, fs, time::Duration};
 /// Enough for any contest source, and an end to an endless `const`.
 pub const COMPILE_LIMITS: Limits = Limits { time: Duration::from_secs(60), ..Limits::NONE };
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Request<'a> {
-    pub source: &'a Source,
+    pub source: Source,
+    /// Whether `BIN=` has named it. Else it is the problem's own, or a helper.
+    pub is_yours: bool,
     pub problem: &'a Problem,
     pub tools: &'a Tools,
+    pub builder: Builder,
     pub purpose: Purpose,
     pub checks: Checks,
     /// For each run of a compiler.
     pub compile_limits: Limits,
     /// Whether the user has asked for this build. Else it shows nothing.
     pub is_awaited: bool,
-    /// A line to show if there is no kept build, so that the user knows what they wait for.
-    pub progress: Option<&'a str>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Builder {
+    /// For a problem's own source.
+    Cargo,
+    /// The language's compiler alone, which for Rust gets the file to paste.
+    Compiler,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,22 +65,28 @@ pub enum Checks {
 }
 
 impl<'a> Request<'a> {
-    /// For a trial, with no checks.
-    pub fn new(source: &'a Source, problem: &'a Problem, tools: &'a Tools) -> Self {
+    /// For a trial, by the compiler and with no checks.
+    pub fn new(source: Source, problem: &'a Problem, tools: &'a Tools) -> Self {
         Request {
             source,
             problem,
             tools,
+            is_yours: false,
+            builder: Builder::Compiler,
             purpose: Purpose::Trial,
             checks: Checks::None,
             compile_limits: COMPILE_LIMITS,
             is_awaited: true,
-            progress: None,
         }
     }
 
     pub fn host(&self) -> &'static Host {
         self.problem.host
+    }
+
+    /// Whether it asks for checks, and its language has any.
+    pub fn is_checked(&self) -> bool {
+        self.checks != Checks::None && self.source.language != Language::Python
     }
 
     /// Whether the source lies in the folder of its problem's crate.
@@ -81,24 +96,24 @@ impl<'a> Request<'a> {
         file.is_ok_and(|file| folder.is_ok_and(|folder| file.starts_with(folder)))
     }
 
-    /// Whether a Rust source goes to a judge that has the crates, and only one edition.
-    pub fn is_pasted_as_written(&self) -> bool {
-        self.purpose != Purpose::Helper && !self.host().crates.is_empty()
+    /// Whether its judge builds only the latest standard.
+    pub fn demands_latest(&self) -> bool {
+        self.purpose != Purpose::Helper && self.host().latest == Latest::Demanded
     }
 
     /// Whether the latest standard of the source's language may be used.
     pub fn may_be_latest(&self) -> bool {
-        match self.host().offers {
+        match self.host().latest {
             _ if self.purpose == Purpose::Helper => true,
-            Offer::Usual => false,
-            Offer::Unknown => self.source.language == Language::Rust,
-            Offer::Both | Offer::Latest => true,
+            Latest::Refused => false,
+            Latest::RustWithNote => self.source.language == Language::Rust,
+            Latest::Offered | Latest::Demanded => true,
         }
     }
 
     /// For a source that needs that standard: a note if it may be used, and else the refusal.
     pub fn needs_latest(&self) -> String {
-        let (source, host) = (self.source, self.host().name);
+        let (source, host) = (&self.source, self.host().name);
         let needs = format!("{source} needs {}", source.language_name(Standard::Latest));
         if self.may_be_latest() {
             format!("{needs}, and is built so; choose that on {host}")
@@ -144,7 +159,7 @@ impl<'a> Request<'a> {
 
     /// Runs a tool to its own end. It speaks English, as we read what it says.
     pub fn run(&self, tool: &Program) -> Result<Run, BuildError> {
-        let source = self.source;
+        let source = &self.source;
         let name = tool.executable().display();
         let found = self.tools.lookup.command(tool.executable().as_os_str());
         found.with_context(|| format!("{source} needs {name}, which is not installed"))?;
@@ -190,11 +205,10 @@ impl<'a> Request<'a> {
         text.replace(&*file.to_string_lossy(), &self.source.to_string())
     }
 
-    /// To follow "does not compile", if these errors miss a crate that the judge has. rustc would
+    /// To follow "does not compile", if the judge has any of these missing crates. rustc would
     /// suggest a package by the crate's name, which may be another's.
-    pub fn way_to_add_crates<'e>(&self, errors: impl Iterator<Item = &'e str>) -> String {
-        let missed = errors.flat_map(|error| error.split('`').skip(1).step_by(2));
-        let crates = missed.filter_map(|name| self.host().crate_called(name)).unique();
+    pub fn way_to_add<'n>(&self, missing: impl Iterator<Item = &'n str>) -> String {
+        let crates = missing.filter_map(|name| self.host().crate_called(name)).unique();
         let crates = crates.map(|(package, version)| format!("{package}@={version}")).join(" ");
         if crates.is_empty() {
             return crates;

@@ -1,27 +1,26 @@
-//! Keeps a crate's file to paste, and its binary, up to date under `target/submit/`.
+//! Writes and removes the files under `target/submit/`. Only what can be submitted is left there.
 
-use super::{built::Built, error::BuildError, read_files::ReadFiles, request::Request};
+use super::{built::Built, read_files::ReadFiles};
 use crate::files::{read, save, save_executable};
 use crate::{options::Choice, target};
-use anyhow::{Context, Result};
-use std::{fs, path::Path};
+use anyhow::Result;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-/// Only what can be submitted is left in the folder. The program that is returned is the kept
-/// build, which no other make will replace while it runs.
-pub fn build(request: Request) -> Result<Built, BuildError> {
-    let problem = &request.problem.name;
-    let progress = format!("   Compiling {}", target::submission(problem).display());
-    let built = super::build(Request { progress: Some(&progress), ..request });
-    match &built {
-        Ok(built) if built.remarks.why_not_submittable.is_none() => publish(problem, built)?,
-        _ => withdraw(problem),
+/// For a Rust source.
+pub fn file_of(problem: &str, is_yours: bool) -> PathBuf {
+    if is_yours {
+        target::yours(problem)
+    } else {
+        target::submission(problem)
     }
-    built
 }
 
-pub fn withdraw(problem: &str) {
-    _ = fs::remove_file(target::submission(problem));
-    _ = fs::remove_file(target::submission_binary(problem));
+pub fn withdraw(problem: &str, is_yours: bool) {
+    _ = fs::remove_file(file_of(problem, is_yours));
+    if !is_yours {
+        _ = fs::remove_file(target::submission_binary(problem));
+    }
 }
 
 /// It may lie ready in an open tab.
@@ -35,14 +34,16 @@ pub fn remove_if_stale(Choice { entry, options, .. }: &Choice) {
 }
 
 /// A file that is up to date keeps its date.
-fn publish(problem: &str, built: &Built) -> Result<()> {
-    let paste = built.remarks.paste.as_ref().context("Rust makes a file to paste")?;
-    built.read.save(&target::read_for_submission(problem))?;
-    let paste_file = target::submission(problem);
-    if !read(&paste_file).is_ok_and(|old| old == paste.as_bytes()) {
-        save(&paste_file, paste)?;
+pub fn publish(problem: &str, is_yours: bool, paste: &str, built: &Built) -> Result<()> {
+    let file = file_of(problem, is_yours);
+    if !read(&file).is_ok_and(|old| old == paste.as_bytes()) {
+        save(&file, paste)?;
+    }
+    if is_yours {
+        return Ok(());
     }
 
+    built.read.save(&target::read_for_submission(problem))?;
     let binary = read(built.program.executable())?;
     let binary_file = target::submission_binary(problem);
     if !read(&binary_file).is_ok_and(|old| old == binary) {

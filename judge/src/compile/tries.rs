@@ -5,6 +5,7 @@
 //! | language | the next try | at most |
 //! |---|---|---|
 //! | Rust | has the repairs that the errors call for | once for each round of such errors |
+//! | Rust | is cut more loosely, and at last as closely as at first | four times |
 //! | C++ | goes without the precompiled header, if no error is in the code | once for each set of checks |
 //! | C, C++ | has lighter checks, if those may be to blame | twice |
 //! | C++, Rust outside a crate | is in the latest standard, when nothing above is left | once |
@@ -12,54 +13,76 @@
 //! Within a try, the making of a file to paste also puts questions to rustc. `paste::ask` lists those.
 
 use super::error::{BuildError, Rejection, Remedy};
-use super::request::{Purpose, Request};
-use super::{built::Built, cpp, java, kept, one_try::Try, python, rust, source::Standard};
+use super::request::{Builder, Request};
+use super::{built::Built, cargo, cpp, java, kept, one_try::Try, python, rust, source::Standard};
 use crate::files::read_text;
-use crate::problems::hosts::{Offer, OnlineJudge};
+use crate::problems::hosts::OnlineJudge;
 use crate::problems::language::Language;
 use anyhow::Result;
 
-pub fn build(mut request: Request) -> Result<Built, BuildError> {
-    request.source.check_encoding()?;
-    let mut this = Try { standard: first_standard(request), ..Try::default() };
-    let mut usual_rejection = None;
-    loop {
-        let mut rejection = match compile(request, &this) {
-            Ok(built) => return finished(request, built, this, usual_rejection),
-            Err(BuildError::Rejected(rejection)) => rejection,
-            Err(why) => return Err(usual_rejection.map_or(why, BuildError::Rejected)),
-        };
-
-        // The first try has shown it.
-        request.progress = None;
-        if let Some(remedy) = rejection.remedy.take() {
-            this = with_remedy(this, remedy);
-        } else if let Some(usual) = usual_rejection {
-            return Err(BuildError::Rejected(more_telling(request, usual, rejection)));
-        } else if has_open_standard(request) && this.standard == Standard::Usual {
-            this = Try { standard: Standard::Latest, repairs: this.repairs, ..Try::default() };
-            usual_rejection = Some(rejection);
-        } else {
-            return Err(BuildError::Rejected(rejection));
-        }
+pub fn build(request: &Request) -> Result<Built, BuildError> {
+    if request.builder == Builder::Cargo {
+        return cargo::binary(&request.problem.binary, request);
     }
+    request.source.check_encoding()?;
+    let is_demanded = request.demands_latest() && request.source.has_latest_standard();
+    let standard = if is_demanded { Standard::Latest } else { Standard::Usual };
+    let mut built = match with_remedies(request, standard) {
+        Err(BuildError::Rejected(usual)) if !is_demanded && has_open_standard(request) => {
+            in_latest_standard(request, usual)?
+        }
+        built => built?,
+    };
+    built.remarks.notes.extend(online_judge_note(request)?);
+    Ok(built)
 }
 
-fn first_standard(request: Request) -> Standard {
-    let is_demanded = request.host().offers == Offer::Latest && request.purpose != Purpose::Helper;
-    if is_demanded && request.source.has_latest_standard() {
-        Standard::Latest
-    } else {
-        Standard::Usual
+fn with_remedies(request: &Request, standard: Standard) -> Result<Built, BuildError> {
+    let mut this = Try { standard, ..Try::default() };
+    let mut built = loop {
+        match compile(request, &this) {
+            Err(BuildError::Rejected(mut rejection)) => match rejection.remedy.take() {
+                Some(remedy) => this = with_remedy(this, remedy),
+                None => return Err(BuildError::Rejected(rejection)),
+            },
+            built => break built?,
+        }
+    };
+    // The source builds without it, so it was to blame.
+    if let Some(header) = this.suspect_header {
+        kept::discard(header);
     }
+    if standard == Standard::Latest {
+        built.remarks.standard = standard;
+    }
+    Ok(built)
+}
+
+/// For a source that the usual one has rejected so.
+fn in_latest_standard(request: &Request, mut usual: Box<Rejection>) -> Result<Built, BuildError> {
+    match with_remedies(request, Standard::Latest) {
+        Ok(mut built) if request.may_be_latest() => {
+            built.remarks.notes.push(request.needs_latest());
+            return Ok(built);
+        }
+        Ok(_) => usual.summary = request.needs_latest(),
+        // The shorter list of errors is nearer to the real one.
+        Err(BuildError::Rejected(latest))
+            if request.may_be_latest() && (1..usual.mentions).contains(&latest.mentions) =>
+        {
+            usual = latest
+        }
+        Err(_) => {}
+    }
+    Err(BuildError::Rejected(usual))
 }
 
 /// Whether only a try can tell which standard the source is written in.
-fn has_open_standard(request: Request) -> bool {
+fn has_open_standard(request: &Request) -> bool {
     request.source.has_latest_standard() && request.own_edition().is_none()
 }
 
-fn compile(request: Request, this: &Try) -> Result<Built, BuildError> {
+fn compile(request: &Request, this: &Try) -> Result<Built, BuildError> {
     match request.source.language {
         Language::Rust => rust::build(request, this),
         Language::Cpp | Language::C => cpp::build(request, this),
@@ -78,43 +101,8 @@ fn with_remedy(last: Try, remedy: Remedy) -> Try {
     }
 }
 
-/// `usual_rejection` is why the usual standard rejected a source that the latest has built.
-fn finished(
-    request: Request,
-    mut built: Built,
-    this: Try,
-    usual_rejection: Option<Box<Rejection>>,
-) -> Result<Built, BuildError> {
-    // The source builds without it, so it was to blame.
-    if let Some(header) = this.suspect_header {
-        kept::discard(header);
-    }
-    if let Some(mut rejection) = usual_rejection {
-        if !request.may_be_latest() {
-            rejection.summary = request.needs_latest();
-            return Err(BuildError::Rejected(rejection));
-        }
-        built.remarks.notes.push(request.needs_latest());
-    }
-    if this.standard == Standard::Latest {
-        built.remarks.standard = Standard::Latest;
-    }
-    built.remarks.notes.extend(online_judge_note(request)?);
-    Ok(built)
-}
-
-/// For a source that is wrong under both standards. The shorter list of errors is nearer to the
-/// real one.
-fn more_telling(request: Request, usual: Box<Rejection>, latest: Box<Rejection>) -> Box<Rejection> {
-    if request.may_be_latest() && (1..usual.mentions).contains(&latest.mentions) {
-        latest
-    } else {
-        usual
-    }
-}
-
 /// For a source that may count on `ONLINE_JUDGE` where it should not.
-fn online_judge_note(request: Request) -> Result<Option<String>> {
+fn online_judge_note(request: &Request) -> Result<Option<String>> {
     if !read_text(&request.source.file)?.contains("ONLINE_JUDGE") {
         return Ok(None);
     }

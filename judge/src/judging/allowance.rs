@@ -1,7 +1,7 @@
 //! How much time and memory an attempt gets.
 
+use crate::compile::request::Request;
 use crate::problems::{language::Language, Problem};
-use crate::programs::attempt::Build;
 use crate::run::limits::{Limits, MEGABYTE};
 use std::time::Duration;
 
@@ -29,23 +29,19 @@ pub enum Basis {
     Judge,
 }
 
-/// The facts about an attempt that decide its limits.
-#[derive(Clone, Copy)]
-pub struct Entrant {
-    pub build: Build,
-    pub language: Option<Language>,
-    pub is_checked: bool,
-}
-
 impl Allowance {
-    pub fn new(problem: &Problem, entrant: Entrant, given: Option<Duration>) -> Self {
-        let cpp_limit = problem.cpp_time_limit.filter(|_| entrant.language == Some(Language::Cpp));
-        let hang_guard = problem.crate_time_limit.filter(|_| entrant.build != Build::Yours);
+    /// `request` is the attempt's. An executable or a command has none.
+    pub fn new(problem: &Problem, request: Option<&Request>, given: Option<Duration>) -> Self {
+        let is_cpp = request.is_some_and(|request| request.source.language == Language::Cpp);
+        let is_yours = request.map_or(true, |request| request.is_yours);
+        let is_checked = request.is_some_and(Request::is_checked);
+        let cpp_limit = problem.cpp_time_limit.filter(|_| is_cpp);
+        let hang_guard = problem.crate_time_limit.filter(|_| !is_yours);
         let (time, basis) = if let Some(time) = given {
             (time, Basis::Given)
         } else if let Some(time) = hang_guard {
             (time, Basis::HangGuard)
-        } else if entrant.is_checked {
+        } else if is_checked {
             (CHECKED_TIME_FACTOR * problem.time_limit, Basis::Checked)
         } else if let Some(time) = cpp_limit {
             (time, Basis::JudgeForCpp)
@@ -54,7 +50,7 @@ impl Allowance {
         };
 
         let mut memory = problem.memory_limit;
-        if entrant.is_checked && entrant.build == Build::Yours {
+        if is_checked && is_yours {
             memory = checked_memory(problem);
         }
         Allowance {
@@ -72,40 +68,44 @@ pub fn checked_memory(problem: &Problem) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::compile::{request::Checks, source::Source};
+    use crate::options::Options;
 
-    const YOUR_CPP: Entrant =
-        Entrant { build: Build::Yours, language: Some(Language::Cpp), is_checked: false };
-
-    /// Seconds and megabytes.
-    fn limits(entrant: Entrant, given: Option<u64>) -> [u64; 2] {
+    /// Seconds and megabytes. Only `main.rs` is the problem's own, and `sol` is an executable.
+    fn limits(file: &str, checks: Checks, given: Option<u64>) -> [u64; 2] {
         let settings = r#"{"time-limit": 3, "cpp-time-limit": 1, "crate-time-limit": 20}"#;
-        let problem = Problem::example("emigration", settings).unwrap();
-        let limits = Allowance::new(&problem, entrant, given.map(Duration::from_secs)).limits;
+        let (problem, tools) =
+            (Problem::example("emigration", settings).unwrap(), Options::example(&[]).tools);
+        let request =
+            Source::of(file.as_ref()).map(|source| Request::new(source, &problem, &tools));
+        let request =
+            request.map(|request| Request { checks, is_yours: file != "main.rs", ..request });
+        let limits =
+            Allowance::new(&problem, request.as_ref(), given.map(Duration::from_secs)).limits;
         [limits.time.as_secs(), limits.memory >> 20]
     }
 
     #[test]
     fn your_program_gets_its_languages_limit() {
-        assert_eq!(limits(YOUR_CPP, None), [1, 256]);
-        assert_eq!(limits(Entrant { language: Some(Language::C), ..YOUR_CPP }, None), [3, 256]);
-        assert_eq!(limits(Entrant { language: None, ..YOUR_CPP }, None), [3, 256]);
+        assert_eq!(limits("a.cpp", Checks::None, None), [1, 256]);
+        assert_eq!(limits("a.c", Checks::None, None), [3, 256]);
+        assert_eq!(limits("sol", Checks::None, None), [3, 256]);
     }
 
     #[test]
     fn a_crate_gets_twenty_seconds() {
-        let cargo = Entrant { build: Build::Cargo, language: Some(Language::Rust), ..YOUR_CPP };
-        assert_eq!(limits(cargo, None), [20, 256]);
+        assert_eq!(limits("main.rs", Checks::None, None), [20, 256]);
     }
 
     #[test]
     fn checks_get_five_times_the_time_and_eight_times_the_memory() {
-        assert_eq!(limits(Entrant { is_checked: true, ..YOUR_CPP }, None), [15, 2048]);
+        assert_eq!(limits("a.cpp", Checks::All, None), [15, 2048]);
     }
 
     #[test]
     fn a_given_time_overrides_all_others() {
-        assert_eq!(limits(YOUR_CPP, Some(7)), [7, 256]);
-        assert_eq!(limits(Entrant { is_checked: true, ..YOUR_CPP }, Some(7)), [7, 2048]);
-        assert_eq!(limits(Entrant { build: Build::Cargo, ..YOUR_CPP }, Some(7)), [7, 256]);
+        assert_eq!(limits("a.cpp", Checks::None, Some(7)), [7, 256]);
+        assert_eq!(limits("a.cpp", Checks::All, Some(7)), [7, 2048]);
+        assert_eq!(limits("main.rs", Checks::None, Some(7)), [7, 256]);
     }
 }

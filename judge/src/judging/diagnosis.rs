@@ -35,7 +35,7 @@ pub fn diagnose(attempt: &Attempt, task: Task, run: &Run) -> Option<Diagnosis> {
     if !attempt.hides_faults() || has_stalled {
         return None;
     }
-    let memory = checked_memory(attempt.problem()?);
+    let memory = checked_memory(attempt.request.as_ref()?.problem);
     let program = attempt.checked_program_for(task.input, Limits::of(COMPILE_TIME, memory)).ok()?;
     let time = if run.has_exited() { RUN_TIME } else { SHORT_RUN_TIME };
     let checked_run =

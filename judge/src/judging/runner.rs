@@ -1,11 +1,12 @@
 //! Runs an attempt at a problem on a case. It prints nothing, and any thread may call it.
 
-use super::allowance::{Allowance, Basis, Entrant};
+use super::allowance::{Allowance, Basis};
 use super::diagnosis::{diagnose, Diagnosis};
 use super::{interactor::Interactor, rule::Rule, task::Task};
+use crate::compile::request::Builder;
 use crate::options::{Options, Tools};
 use crate::problems::helpers::Role;
-use crate::programs::attempt::{Attempt, Build};
+use crate::programs::attempt::Attempt;
 use crate::programs::checked::InputSize;
 use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict};
 use crate::{cases::loading::Case, problems::Problem, terminal::shell_word};
@@ -59,11 +60,11 @@ impl<'a> Runner<'a> {
     pub fn build(
         problem: &'a Problem,
         options: &'a Options,
-        build: Build,
+        builder: Builder,
         first_input: InputSize,
     ) -> Result<Self> {
         let time_limit = options.time_limit()?;
-        let attempt = Attempt::chosen(problem, options, build, first_input)?;
+        let attempt = Attempt::chosen(problem, options, builder, first_input)?;
         Ok(Runner::new(problem, &options.tools, attempt, time_limit))
     }
 
@@ -73,12 +74,7 @@ impl<'a> Runner<'a> {
         attempt: Attempt<'a>,
         time_limit: Option<Duration>,
     ) -> Self {
-        let entrant = Entrant {
-            build: attempt.build,
-            language: attempt.language(),
-            is_checked: attempt.is_checked(),
-        };
-        let allowance = Allowance::new(problem, entrant, time_limit);
+        let allowance = Allowance::new(problem, attempt.request.as_ref(), time_limit);
         Runner {
             problem,
             attempt,
@@ -93,10 +89,6 @@ impl<'a> Runner<'a> {
         diagnose(&self.attempt, self.task(&case.input.fed(), case.expected.as_deref()), run)
     }
 
-    pub fn is_yours(&self) -> bool {
-        self.attempt.build == Build::Yours
-    }
-
     pub fn task<'t>(&'t self, input: &'t Path, expected: Option<&'t str>) -> Task<'t> {
         Task { input, expected, interactor: self.interactor.as_ref() }
     }
@@ -104,7 +96,7 @@ impl<'a> Runner<'a> {
     pub fn run_case(&self, case: &Case, overtime: Overtime) -> Result<CaseResult<'_>> {
         let mut limits = self.allowance.limits;
         if let Some(rule) = &case.broken_rule {
-            if self.is_yours() {
+            if self.attempt.is_yours() {
                 return Ok(CaseResult::Skipped { rule: rule.clone() });
             }
             limits.memory = Limits::NONE.memory;

@@ -21,7 +21,7 @@ pub struct Host {
     pub stack: u64,
     /// As last seen.
     pub rust_version: &'static str,
-    pub offers: Offer,
+    pub latest: Latest,
     /// Each with its version.
     pub crates: &'static [(&'static str, &'static str)],
     /// What it defines beside `ONLINE_JUDGE`: for Rust, and for C++.
@@ -34,16 +34,16 @@ pub struct Host {
     pub needs_public_class: bool,
 }
 
-/// Which versions of Rust and C++ a judge is known to have.
+/// What becomes of a source in Rust 2024 or C++23.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Offer {
-    /// Rust 2021 and C++20.
-    Usual,
-    /// Those, and for all we know Rust 2024.
-    Unknown,
-    Both,
-    /// Rust 2024 and C++23.
-    Latest,
+pub enum Latest {
+    /// The judge is not known to have either.
+    Refused,
+    /// Nothing is known of the judge. Rust gets a note, and C++ is refused.
+    RustWithNote,
+    Offered,
+    /// It builds nothing older.
+    Demanded,
 }
 
 /// Whether a judge defines `ONLINE_JUDGE` for a language.
@@ -66,7 +66,7 @@ const UNKNOWN: Host = Host {
     source_limit: 64 << 10,
     stack: 256 << 20,
     rust_version: "",
-    offers: Offer::Usual,
+    latest: Latest::Refused,
     crates: &[],
     own_condition: None,
     own_macro: None,
@@ -86,7 +86,7 @@ pub const CODEFORCES: Host = Host {
     runs_windows: true,
     defined_for: &[Language::Rust, Language::Cpp, Language::Java],
     rust_version: "1.89",
-    offers: Offer::Both,
+    latest: Latest::Offered,
     java_flags: &[
         "-XX:+UseSerialGC",
         "-XX:TieredStopAtLevel=1",
@@ -106,7 +106,7 @@ pub const ATCODER: Host = Host {
     source_limit: 512 << 10,
     stack: 1 << 30,
     rust_version: "1.89",
-    offers: Offer::Latest,
+    latest: Latest::Demanded,
     crates: atcoder_crates::CRATES,
     own_condition: Some("atcoder"),
     own_macro: Some("-DATCODER"),
@@ -139,7 +139,7 @@ pub const OTHER: Host = Host {
     setting: "other",
     may_send_crlf: true,
     rust_version: "1.75",
-    offers: Offer::Unknown,
+    latest: Latest::RustWithNote,
     allows_gnu_extensions: false,
     ..UNKNOWN
 };

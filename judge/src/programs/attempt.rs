@@ -2,8 +2,8 @@
 
 use super::checked::{with_backtraces, InputSize};
 use super::named_by_bin::{named, Named};
-use crate::compile::request::{Checks, Purpose, Request, COMPILE_LIMITS};
-use crate::compile::{self, built::Built, cargo, error::BuildError, source::Source, submission};
+use crate::compile::request::{Builder, Checks, Purpose, Request, COMPILE_LIMITS};
+use crate::compile::{self, built::Built, error::BuildError, source::Source};
 use crate::options::{Options, Tools};
 use crate::problems::{language::Language, Problem};
 use crate::run::{limits::Limits, program::Program, work_folder::WorkFolder};
@@ -11,84 +11,44 @@ use crate::{target, terminal::shell_word};
 use anyhow::{anyhow, Context, Result};
 use std::{ffi::OsStr, path::Path, sync::OnceLock};
 
-/// Which build is on trial.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Build {
-    /// A crate's file to paste.
-    Submission,
-    /// A crate as cargo builds it.
-    Cargo,
-    /// Whatever `BIN=` names.
-    Yours,
-}
-
-impl Build {
-    pub fn label(self) -> &'static str {
-        match self {
-            Build::Submission => "submission",
-            Build::Cargo => "cargo",
-            Build::Yours => "yours",
-        }
-    }
-
-    fn make(self, request: Request) -> Result<Built, BuildError> {
-        match self {
-            Build::Cargo => cargo::binary(&request.problem.binary, request),
-            Build::Submission if request.checks == Checks::None => submission::build(request),
-            Build::Submission | Build::Yours => compile::build(request),
-        }
-    }
-}
-
 pub struct Attempt<'a> {
-    pub build: Build,
-    pub work_folder: WorkFolder,
+    /// What it was built by. `None` for an executable or a command.
+    pub request: Option<Request<'a>>,
     pub built: Built,
-    /// `None` for an executable or a command.
-    recipe: Option<Recipe<'a>>,
-}
-
-/// The request that an attempt was built by, and its other builds, each made when first wanted.
-struct Recipe<'a> {
-    source: Source,
-    problem: &'a Problem,
-    tools: &'a Tools,
-    purpose: Purpose,
-    checks: Checks,
+    pub work_folder: WorkFolder,
+    /// Its other builds, each made when it is first wanted.
     with_all_checks: OnceLock<Result<Built, BuildError>>,
     with_light_checks: OnceLock<Result<Built, BuildError>>,
 }
 
 impl<'a> Attempt<'a> {
-    /// What BIN names, or else the problem's own source as `build`. With DEBUG=1, its checks suit the
-    /// first input.
+    /// What BIN names, or else the problem's own source as `builder` builds it. With DEBUG=1, its
+    /// checks suit the first input.
     pub fn chosen(
         problem: &'a Problem,
         options: &'a Options,
-        build: Build,
+        builder: Builder,
         first_input: InputSize,
     ) -> Result<Self> {
         let checked_for = options.debug.then_some(first_input);
         let attempt = match &options.bin {
-            Some(bin) => Attempt::of_user(bin, problem, &options.tools, checked_for),
-            None => Attempt::of_crate(build, problem, &options.tools, checked_for),
+            Some(bin) => Attempt::of_user(bin, problem, &options.tools, checked_for)?,
+            None => Attempt::of_crate(builder, problem, &options.tools, checked_for)?,
         };
-        let attempt = attempt.map_err(BuildError::shown)?;
         _ = attempt.built.read.save(&target::read_for_trial(&problem.name));
         Ok(attempt)
     }
 
-    /// One of the two builds of the problem's own source. `checked_for` is the size of the first
-    /// input, if it is to have checks.
+    /// `checked_for` is the size of the first input, if it is to have checks.
     pub fn of_crate(
-        build: Build,
+        builder: Builder,
         problem: &'a Problem,
         tools: &'a Tools,
         checked_for: Option<InputSize>,
-    ) -> Result<Self, BuildError> {
-        let source = Source::of_crate(problem);
-        let checks = checks_for(checked_for, &source);
-        let mut attempt = Attempt::new(build, &source, problem, tools, Purpose::Trial, checks)?;
+    ) -> Result<Self> {
+        let request = trial(Source::of_crate(problem), problem, tools, checked_for);
+        let mut attempt =
+            Attempt::new(Request { builder, ..request }).map_err(BuildError::shown)?;
         for file in problem.other_binaries().iter().map(shell_word) {
             let note = format!("{file} is not judged; for that, add BIN={file}");
             attempt.built.remarks.notes.push(note);
@@ -102,74 +62,84 @@ impl<'a> Attempt<'a> {
         problem: &'a Problem,
         tools: &'a Tools,
         checked_for: Option<InputSize>,
-    ) -> Result<Self, BuildError> {
+    ) -> Result<Self> {
         let mut attempt = match named(bin, problem.host, &tools.lookup)? {
             Named::Source(source) => {
-                let checks = checks_for(checked_for, &source);
-                Attempt::new(Build::Yours, &source, problem, tools, Purpose::Trial, checks)?
+                let request =
+                    Request { is_yours: true, ..trial(source, problem, tools, checked_for) };
+                Attempt::new(request).map_err(BuildError::shown)?
             }
-            Named::Command { program, work_folder } => Attempt {
-                build: Build::Yours,
-                work_folder,
-                built: Built::plain(program),
-                recipe: None,
-            },
+            Named::Command { program, work_folder } => {
+                Attempt::of_built(Built::plain(program), None, work_folder)
+            }
         };
         let is_checked = attempt.is_checked();
-        let remarks = &mut attempt.built.remarks;
+        let notes = &mut attempt.built.remarks.notes;
         if checked_for.is_some() && !is_checked {
-            remarks
-                .notes
-                .push("DEBUG=1 adds checks only to a source in Rust, C++, C or Java".into());
+            notes.push("DEBUG=1 adds checks only to a source in Rust, C++, C or Java".into());
         }
-        if remarks.lacks_sanitizers {
-            remarks.notes.push("this compiler has no sanitizers, so fewer checks are on".into());
+        if attempt.built.remarks.lacks_sanitizers {
+            notes.push("this compiler has no sanitizers, so fewer checks are on".into());
         }
         Ok(attempt)
     }
 
-    pub fn new(
-        build: Build,
-        source: &Source,
-        problem: &'a Problem,
-        tools: &'a Tools,
-        purpose: Purpose,
-        checks: Checks,
-    ) -> Result<Self, BuildError> {
-        let recipe = Recipe {
-            source: source.clone(),
-            problem,
-            tools,
-            purpose,
-            checks,
+    pub fn new(request: Request<'a>) -> Result<Self, BuildError> {
+        let work_folder = WorkFolder::on(request.host());
+        Ok(Attempt::of_built(compile::build(&request)?, Some(request), work_folder))
+    }
+
+    fn of_built(built: Built, request: Option<Request<'a>>, work_folder: WorkFolder) -> Self {
+        Attempt {
+            request,
+            built,
+            work_folder,
             with_all_checks: OnceLock::new(),
             with_light_checks: OnceLock::new(),
-        };
-        let built = build.make(recipe.request())?;
-        Ok(Attempt {
-            build,
-            work_folder: WorkFolder::on(problem.host),
-            built,
-            recipe: Some(recipe),
-        })
+        }
+    }
+
+    /// For a submission: the same with the checks that a right program passes. It needs this one to last.
+    pub fn with_quiet_checks(&self) -> Result<Self> {
+        let program = self.checked_program(Checks::Quiet, COMPILE_LIMITS)?;
+        let mut built = Built::plain(program);
+        built.remarks.lacks_sanitizers =
+            matches!(self.with_light_checks.get(), Some(Ok(own)) if own.remarks.lacks_sanitizers);
+        let request = self.request.clone().map(|own| Request {
+            checks: Checks::Quiet,
+            is_yours: true,
+            ..own
+        });
+        Ok(Attempt::of_built(built, request, self.work_folder))
+    }
+
+    pub fn is_yours(&self) -> bool {
+        self.request.as_ref().map_or(true, |request| request.is_yours)
+    }
+
+    pub fn is_by_cargo(&self) -> bool {
+        self.request.as_ref().is_some_and(|request| request.builder == Builder::Cargo)
+    }
+
+    /// For a table's column.
+    pub fn label(&self) -> &'static str {
+        match (self.is_yours(), self.is_by_cargo()) {
+            (true, _) => "yours",
+            (false, true) => "cargo",
+            (false, false) => "submission",
+        }
     }
 
     pub fn source(&self) -> Option<&Source> {
-        self.recipe.as_ref().map(|recipe| &recipe.source)
-    }
-
-    pub fn problem(&self) -> Option<&Problem> {
-        self.recipe.as_ref().map(|recipe| recipe.problem)
+        self.request.as_ref().map(|request| &request.source)
     }
 
     pub fn language(&self) -> Option<Language> {
         self.source().map(|source| source.language)
     }
 
-    /// Whether it was built with checks, and its language has any.
     pub fn is_checked(&self) -> bool {
-        self.recipe.as_ref().is_some_and(|recipe| recipe.checks != Checks::None)
-            && self.language() != Some(Language::Python)
+        self.request.as_ref().is_some_and(Request::is_checked)
     }
 
     /// Whether a checked build can find what the judge's build lets pass. Python and Java check
@@ -193,37 +163,46 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    /// The program with as many checks as this input allows. A build that has failed is not tried
-    /// again.
+    /// The program with as many checks as this input allows.
     pub fn checked_program_for(&self, input: &Path, compile_limits: Limits) -> Result<Program> {
-        let recipe = self.recipe.as_ref().context("only a source can be checked")?;
-        let checks = match recipe.purpose {
-            Purpose::Submission if recipe.source.language != Language::Rust => Checks::Quiet,
-            _ => InputSize::of(input).checks(recipe.source.language),
+        let request = self.request.as_ref().context("only a source can be checked")?;
+        let checks = match request.purpose {
+            Purpose::Submission => Checks::Quiet,
+            Purpose::Trial | Purpose::Helper => {
+                InputSize::of(input).checks(request.source.language)
+            }
         };
-        if checks == recipe.checks {
-            return Ok(with_backtraces(&self.built.program));
+        self.checked_program(checks, compile_limits)
+    }
+
+    /// A build that has failed is not tried again.
+    fn checked_program(&self, checks: Checks, compile_limits: Limits) -> Result<Program> {
+        let request = self.request.as_ref().context("only a source can be checked")?;
+        let at_hand = if checks == request.checks {
+            Some(&self.built.program)
+        } else {
+            self.built.with_checks.as_ref()
+        };
+        if let Some(program) = at_hand {
+            return Ok(with_backtraces(program));
         }
 
-        let cell = match checks {
-            Checks::All => &recipe.with_all_checks,
-            _ => &recipe.with_light_checks,
-        };
-        let request = Request { checks, compile_limits, is_awaited: false, ..recipe.request() };
-        match cell.get_or_init(|| self.build.make(request)) {
+        let cell =
+            if checks == Checks::All { &self.with_all_checks } else { &self.with_light_checks };
+        let request = Request { checks, compile_limits, is_awaited: false, ..request.clone() };
+        match cell.get_or_init(|| compile::build(&request)) {
             Ok(built) => Ok(with_backtraces(&built.program)),
-            Err(why) => Err(anyhow!("{why}")),
+            Err(why) => Err(anyhow!("with checks, {why}")),
         }
     }
 }
 
-impl Recipe<'_> {
-    fn request(&self) -> Request<'_> {
-        let request = Request::new(&self.source, self.problem, self.tools);
-        Request { purpose: self.purpose, checks: self.checks, ..request }
-    }
-}
-
-fn checks_for(first_input: Option<InputSize>, source: &Source) -> Checks {
-    first_input.map_or(Checks::None, |size| size.checks(source.language))
+fn trial<'a>(
+    source: Source,
+    problem: &'a Problem,
+    tools: &'a Tools,
+    checked_for: Option<InputSize>,
+) -> Request<'a> {
+    let checks = checked_for.map_or(Checks::None, |size| size.checks(source.language));
+    Request { checks, ..Request::new(source, problem, tools) }
 }

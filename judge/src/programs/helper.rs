@@ -125,8 +125,8 @@ impl<'a> Helper<'a> {
         };
         match named {
             Named::Source(source) => {
-                let request = Request::new(&source, self.problem, self.tools);
-                let built = compile::build(Request { purpose: Purpose::Helper, ..request });
+                let request = Request::new(source, self.problem, self.tools);
+                let built = compile::build(&Request { purpose: Purpose::Helper, ..request });
                 built.map_err(|why| why.shown().context(format!("{} is at fault", self.title())))
             }
             Named::Command { .. } => {

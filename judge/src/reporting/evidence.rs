@@ -42,7 +42,7 @@ impl Exchange<'_> {
         }
         let got = &String::from_utf8_lossy(&run.stdout);
         let Some(expected) = self.expected else {
-            return [lines, start_of_output(run)].concat();
+            return [lines, start_of("output:", &run.stdout)].concat();
         };
         let is_all_shown = fits(self.input) && fits(expected) && fits(got);
         let is_by_tokens =
@@ -75,10 +75,10 @@ fn end_of(dialogue: &Dialogue, verdict: &Verdict) -> Vec<String> {
     lines
 }
 
-/// For an input that has no answer.
-pub fn start_of_output(run: &Run) -> Vec<String> {
+/// For a stream that is not judged.
+pub fn start_of(label: &str, stream: &[u8]) -> Vec<String> {
     const LINES: usize = 5;
-    let output = String::from_utf8_lossy(&run.stdout);
+    let output = String::from_utf8_lossy(stream);
     let mut lines = output.trim_end().lines();
     let mut start = lines.by_ref().take(LINES).join("\n");
     match lines.count() {
@@ -86,7 +86,7 @@ pub fn start_of_output(run: &Run) -> Vec<String> {
         1 => start += "\n... 1 more line",
         more => start += &format!("\n... {more} more lines"),
     }
-    labelled("output:", &start)
+    labelled(label, &start)
 }
 
 fn fits(text: &str) -> bool {

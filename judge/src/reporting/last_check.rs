@@ -1,9 +1,8 @@
 //! What `make submit` tries before it hands a source over. A wrong submission costs a penalty.
 
-use super::{repeat, status::Status};
+use super::{advice, repeat, status::Status};
 use crate::cases::choosing::{self, Listed};
 use crate::cases::loading::Case;
-use crate::compile::request::{Checks, Purpose};
 use crate::compile::source::Source;
 use crate::judging::diagnosis::Diagnosis;
 use crate::judging::line_ends;
@@ -11,7 +10,6 @@ use crate::judging::runner::{CaseResult, Outcome, Runner};
 use crate::judging::schedule::{judge_all, Audience};
 use crate::options::Options;
 use crate::problems::{helpers::Role, language::Language};
-use crate::programs::attempt::{Attempt, Build};
 use crate::run::verdict::Verdict;
 use crate::terminal::{excerpt, shell_word};
 use anyhow::{anyhow, ensure, Result};
@@ -35,6 +33,7 @@ pub fn last_check(runner: &Runner, options: &Options) -> Vec<String> {
     let cases = choosing::all(runner.problem, stored.pairs);
     let mut findings = Findings {
         warning: Vec::new(),
+        stderr: None,
         unfinished: stored.leftovers.faults.first().map(|fault| fault.why.clone()),
     };
 
@@ -44,12 +43,14 @@ pub fn last_check(runner: &Runner, options: &Options) -> Vec<String> {
     let note =
         findings.unfinished.map(|why| format!("note: the last check was not finished: {why}"));
     let strays = stored.leftovers.notes().map(|note| format!("note: {note}"));
-    findings.warning.into_iter().chain(note).chain(strays).collect()
+    findings.stderr.into_iter().chain(findings.warning).chain(note).chain(strays).collect()
 }
 
 struct Findings {
     /// On the first failure.
     warning: Vec<String>,
+    /// On the first case that has passed with words on standard error.
+    stderr: Option<String>,
     /// The first reason why some case was not tried.
     unfinished: Option<String>,
 }
@@ -62,23 +63,18 @@ fn judge_in_every_way(
 ) -> Result<()> {
     judge_all(runner, cases, &mut FirstFailure { runner, options, findings })?;
 
-    if !findings.warning.is_empty() {
-        return Ok(());
-    }
-
     let source = runner.attempt.source().expect("a submission is a source");
-    match source.language {
-        // Rust stops at a bad index anyway, and its overflow is the same on every machine.
-        Language::Rust
-            if runner.problem.host.may_send_crlf && !runner.problem.has(Role::Interactor) =>
-        {
-            judge_with_crlf(runner, source, cases, findings)
-        }
-        Language::C | Language::Cpp => {
-            judge_checked_build(runner, source, cases, options, findings)
-        }
-        Language::Rust | Language::Python | Language::Java => Ok(()),
+    let may_get_crlf = runner.problem.host.may_send_crlf && !runner.problem.has(Role::Interactor);
+    if findings.warning.is_empty() && source.language == Language::Rust && may_get_crlf {
+        judge_with_crlf(runner, source, cases, findings)?;
     }
+    if findings.warning.is_empty() && runner.attempt.hides_faults() {
+        let runner =
+            &Runner::new(runner.problem, &options.tools, runner.attempt.with_quiet_checks()?, None);
+        judge_all(runner, cases, &mut FirstFailure { runner, options, findings })?;
+        ensure!(!runner.attempt.built.remarks.lacks_sanitizers, "this compiler has no sanitizers");
+    }
+    Ok(())
 }
 
 fn judge_with_crlf(
@@ -98,29 +94,6 @@ fn judge_with_crlf(
             format!("         {host} may send them so, and read_line keeps the CR; use trim_end()"),
         ];
     }
-    Ok(())
-}
-
-fn judge_checked_build(
-    runner: &Runner,
-    source: &Source,
-    cases: &[Listed],
-    options: &Options,
-    findings: &mut Findings,
-) -> Result<()> {
-    let problem = runner.problem;
-    let checked = Attempt::new(
-        Build::Yours,
-        source,
-        problem,
-        &options.tools,
-        Purpose::Submission,
-        Checks::Quiet,
-    )
-    .map_err(|why| anyhow!("with checks, {why}"))?;
-    let runner = &Runner::new(problem, &options.tools, checked, None);
-    judge_all(runner, cases, &mut FirstFailure { runner, options, findings })?;
-    ensure!(!runner.attempt.built.remarks.lacks_sanitizers, "this compiler has no sanitizers");
     Ok(())
 }
 
@@ -145,6 +118,8 @@ impl Audience for FirstFailure<'_> {
             self.warn(case, outcome, &outcome.verdict, cause);
         } else if self.runner.is_slow_for_judge(outcome) {
             self.warn(case, outcome, &Verdict::TimeLimit(self.runner.judges_time_limit()), None);
+        } else if case.broken_rule.is_none() && self.findings.stderr.is_none() {
+            self.findings.stderr = on_stderr(case, outcome);
         }
         Ok(())
     }
@@ -157,6 +132,17 @@ impl Audience for FirstFailure<'_> {
     fn has_heard_enough(&self) -> bool {
         !self.findings.warning.is_empty()
     }
+}
+
+/// Most likely a forgotten debug print, which may cost the judge's time.
+fn on_stderr(case: &Case, outcome: &Outcome) -> Option<String> {
+    let stderr = String::from_utf8_lossy(&outcome.run.stderr);
+    let first = excerpt(stderr.trim().lines().next()?, 160);
+    let source = shell_word(&outcome.attempt.source()?.file);
+    Some(format!(
+        "warning: {source} writes to standard error on {}: {first}",
+        shell_word(&case.name)
+    ))
 }
 
 impl FirstFailure<'_> {
@@ -208,11 +194,14 @@ impl FirstFailure<'_> {
             details.extend(stderr.trim_end().lines().last().map(String::from));
         }
 
+        let hint = advice::advice(self.runner, outcome, case.expected.as_deref(), self.options);
+
         let status = Status::of(verdict).code();
         let name = shell_word(&case.name);
         let warning = &mut self.findings.warning;
         warning.push(format!("warning: {which} gets {status} on {name}: {}", excerpt(&why, 160)));
         warning.extend(details.iter().map(|line| format!("         {}", excerpt(line, 160))));
+        warning.extend(hint.map(|hint| format!("         {hint}")));
         let command = self.command_that_shows(case, outcome);
         self.findings.warning.push(format!("         {command}"));
     }

@@ -8,7 +8,6 @@ use crate::cases::{choosing::Listed, loading::Case};
 use crate::files::read_text;
 use crate::judging::runner::{CaseResult, Outcome, Overtime, Runner};
 use crate::judging::schedule::Audience;
-use crate::programs::attempt::Build;
 use crate::run::{limits::megabytes, verdict::Verdict};
 use crate::{options::Options, options::Selection, terminal::shell_word};
 use anyhow::Result;
@@ -156,8 +155,9 @@ impl Audience for Reporter<'_> {
         };
 
         self.pattern.add(self.runner.problem, case, &outcome.verdict, &outcome.run)?;
-        let details = if outcome.verdict == Verdict::NotJudged {
-            chain(self.slowness(outcome), evidence::start_of_output(&outcome.run)).collect()
+        let mut details = if outcome.verdict == Verdict::NotJudged {
+            chain(self.slowness(outcome), evidence::start_of("output:", &outcome.run.stdout))
+                .collect()
         } else if !outcome.has_failed() {
             self.slowness(outcome).into_iter().collect()
         } else if self.tally.wants_details() {
@@ -165,6 +165,12 @@ impl Audience for Reporter<'_> {
         } else {
             chain(how_slow(outcome), purpose(case)).collect()
         };
+        if !outcome.has_failed()
+            && self.runner.problem.knowledge.is_none()
+            && !outcome.run.stderr.is_empty()
+        {
+            details.extend(evidence::start_of("stderr:", &outcome.run.stderr));
+        }
         if outcome.verdict == Verdict::Accepted && self.flood.is_none() {
             self.flood = flood(&outcome.run).map(|flood| format!("{title} passed, but {flood}"));
         }
@@ -183,7 +189,7 @@ impl Audience for Reporter<'_> {
     fn waives(&mut self, listed: &Listed) -> Result<bool> {
         let is_waived = self.tles >= ENOUGH_TLES
             && matches!(listed, Listed::FullSize(_))
-            && self.runner.is_yours()
+            && self.runner.attempt.is_yours()
             && *self.selection == Selection::AllCases;
         if is_waived {
             let name = listed.name();
@@ -229,11 +235,11 @@ fn purpose(case: &Case) -> Option<String> {
 /// Time and memory, with a label if they are those of the file to paste.
 fn figures(Outcome { attempt, run, verdict, .. }: &Outcome) -> String {
     let figures = format!("{:4} ms {:5.1} MB", run.time.as_millis(), megabytes(run.memory));
-    match attempt.build {
-        Build::Submission => format!("{figures} {}", attempt.build.label()),
-        Build::Cargo | Build::Yours if *verdict == Verdict::NotJudged => {
-            format!("{figures} {verdict}")
-        }
-        Build::Cargo | Build::Yours => figures,
+    if !attempt.is_yours() && !attempt.is_by_cargo() {
+        format!("{figures} {}", attempt.label())
+    } else if *verdict == Verdict::NotJudged {
+        format!("{figures} {verdict}")
+    } else {
+        figures
     }
 }

@@ -20,6 +20,13 @@ pub enum Blame {
     Suspected { name: String, origins: Vec<String> },
 }
 
+impl Blame {
+    pub fn into_names(self) -> Vec<String> {
+        let (Blame::Sure(names) | Blame::Suspected { origins: names, .. }) = self;
+        names
+    }
+}
+
 /// A name that the compiler could not find.
 struct Missing<'a> {
     name: &'a str,

@@ -35,6 +35,7 @@ pub enum Failure {
         shown: String,
         /// What to add to "does not compile".
         hint: Option<String>,
+        missing_crates: Vec<String>,
     },
 }
 
@@ -69,7 +70,11 @@ impl Paste<'_> {
                 let why = self.why_not_one_file(first, hint);
                 Ok(self.looser_or(&why, Failure::Refused(why.clone())))
             }
-            _ => Ok(Failure::Errors { shown: shown(&complaints, self), hint }),
+            _ => {
+                let mut missing_crates = blame.map(Blame::into_names).unwrap_or_default();
+                missing_crates.retain(|name| !self.toolchain_has(&[name.clone()]));
+                Ok(Failure::Errors { shown: shown(&complaints, self), hint, missing_crates })
+            }
         }
     }
 

@@ -29,7 +29,7 @@ const FOR_A_BARE_RUSTC: [&str; 4] = [
 ];
 
 /// One of those of the problem's crate.
-pub fn binary(name: &str, request: Request) -> Result<Built, BuildError> {
+pub fn binary(name: &str, request: &Request) -> Result<Built, BuildError> {
     let Request { problem, source, .. } = request;
     let profile = if request.checks == Checks::None { "release" } else { "checked" };
     let mut arguments = package_of(problem);
@@ -40,8 +40,10 @@ pub fn binary(name: &str, request: Request) -> Result<Built, BuildError> {
     let shown = if request.is_awaited { Shown::All } else { Shown::Nothing };
     let Report { has_succeeded, messages, words } = forgetting::build(&arguments, shown)?;
     if !has_succeeded {
-        let advice =
-            request.way_to_add_crates(words.lines().filter(|line| line.contains("error[E04")));
+        let unresolved = words
+            .lines()
+            .filter(|line| ["E0432]", "E0433]", "E0463]"].iter().any(|code| line.contains(code)));
+        let advice = request.way_to_add(unresolved.filter_map(|line| line.split('`').nth(1)));
         return Err(anyhow!("{source} does not compile{advice}").into());
     }
     let artifact = messages.iter().find(|message| message["executable"].is_string());

@@ -40,7 +40,7 @@ struct Flag {
 }
 
 impl Compiler {
-    pub fn chosen(request: Request, standard: Standard) -> Result<Self, BuildError> {
+    pub fn chosen(request: &Request, standard: Standard) -> Result<Self, BuildError> {
         let chosen = match request.source.language {
             Language::C => request.tools.cc.clone().unwrap_or("gcc".into()),
             _ => request.tools.cxx.clone().unwrap_or("g++".into()),
@@ -81,7 +81,7 @@ impl Compiler {
     }
 
     /// The key of a `command`, unless it may read files that the preprocessor does not show.
-    pub fn key(&self, request: Request, command: &Program) -> Option<Key> {
+    pub fn key(&self, request: &Request, command: &Program) -> Option<Key> {
         if !self.flags.iter().all(Flag::reads_no_unseen_file) {
             return None;
         }
@@ -135,7 +135,7 @@ impl Flag {
     }
 }
 
-fn judges_flags(request: Request, standard: Standard) -> Vec<&'static str> {
+fn judges_flags(request: &Request, standard: Standard) -> Vec<&'static str> {
     // Compilers older than C++23 know it only by its working name.
     let standard = match (standard, request.host().allows_gnu_extensions) {
         _ if request.source.language == Language::C => "-std=gnu11",

@@ -12,7 +12,7 @@ const FOLDER: &str = "judges-headers";
 /// Returns the flags that make a compiler in `folder` find them, if the source wants them.
 pub fn provide_in(
     folder: &Path,
-    request: Request,
+    request: &Request,
     standard: Standard,
 ) -> Result<Vec<&'static str>, BuildError> {
     let Some(name) = request.host().own_headers else { return Ok(Vec::new()) };
@@ -21,7 +21,7 @@ pub fn provide_in(
     }
 
     // With the user's flags, the compiler knows where their copy is.
-    let trial = Request { purpose: Purpose::Trial, ..request };
+    let trial = &Request { purpose: Purpose::Trial, ..request.clone() };
     let compiler = Compiler::chosen(trial, standard)?;
     let preprocessed = Preprocessed::of(
         trial,

@@ -24,14 +24,13 @@ use std::path::{Path, PathBuf};
 /// The variables that give a compiler more folders to look for headers in.
 const SEARCH_VARIABLES: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 
-pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
+pub fn build(request: &Request, this: &Try) -> Result<Built, BuildError> {
     let invocation = Invocation::new(request, this)?;
     let source = read(&request.source.file)?;
     let key = invocation.key().map(|key| request.key_with_source(key, this.standard, &source));
 
-    let (folder, remarks) = kept_or_compiled(request, key, |folder| {
-        Ok(invocation.remarks(&invocation.compile(this, folder)?))
-    })?;
+    let (folder, remarks) =
+        kept_or_compiled(key, |folder| Ok(invocation.remarks(&invocation.compile(this, folder)?)))?;
     let mut built = Built::binary_in(folder, remarks);
     built.read = ReadFiles::of(invocation.preprocessed.iter().flat_map(Preprocessed::own_files));
     Ok(built)
@@ -39,7 +38,7 @@ pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
 
 /// The compiler, set up for one source and one set of flags.
 struct Invocation<'a> {
-    request: Request<'a>,
+    request: &'a Request<'a>,
     variant: Variant,
     is_gcc: bool,
     command: Program,
@@ -53,7 +52,7 @@ struct Invocation<'a> {
 }
 
 impl<'a> Invocation<'a> {
-    fn new(request: Request<'a>, this: &Try) -> Result<Self, BuildError> {
+    fn new(request: &'a Request<'a>, this: &Try) -> Result<Self, BuildError> {
         let compiler = Compiler::chosen(request, this.standard)?;
         let is_gcc = compiler.is_gcc();
         let variant = Variant::all_for(request.checks, request.source.language)[this.lightened];

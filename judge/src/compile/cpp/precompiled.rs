@@ -25,7 +25,7 @@ pub fn opens_with_header(source: &str) -> bool {
 ///
 /// Making it takes as long as several builds, so the first time it is only noted as wanted.
 pub fn folder(
-    request: Request,
+    request: &Request,
     compiler: &Program,
     compiler_key: Key,
     source: &Preprocessed,
@@ -47,7 +47,7 @@ pub fn folder(
     Some(kept::keep(&key, precompile(request, compiler, header.path).ok()?))
 }
 
-fn precompile(request: Request, compiler: &Program, header: &str) -> Result<Scratch, BuildError> {
+fn precompile(request: &Request, compiler: &Program, header: &str) -> Result<Scratch, BuildError> {
     let folder = Scratch::new()?;
     let precompiled = folder.file(format!("{HEADER}.gch"));
     fs::create_dir(folder.file("bits"))?;

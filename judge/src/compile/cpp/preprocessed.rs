@@ -33,7 +33,7 @@ struct Section {
 
 impl Preprocessed {
     /// `None` if there is anything wrong. The compiler will tell what.
-    pub fn of(request: Request, compiler: &Program, is_gcc: bool, file: &Path) -> Option<Self> {
+    pub fn of(request: &Request, compiler: &Program, is_gcc: bool, file: &Path) -> Option<Self> {
         let started = SystemTime::now();
         // Both show the macros. GCC can leave them unexpanded, which takes a third of the time.
         let mode = if is_gcc { "-fdirectives-only" } else { "-dD" };

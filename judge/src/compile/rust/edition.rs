@@ -2,15 +2,15 @@
 
 use super::rustc::Rustc;
 use crate::compile::{remarks::Remarks, request::Request, source::Standard};
-use crate::problems::hosts::Offer;
+use crate::problems::hosts::Latest;
 use paste::packages::{Edition, Form};
 use paste::Paste;
 
 const USUAL: Edition = Edition(2021);
 const LATEST: Edition = Edition(2024);
 
-pub fn form(request: Request, standard: Standard, rustc: &Rustc) -> Form {
-    let is_demanded = request.is_pasted_as_written();
+pub fn form(request: &Request, standard: Standard, rustc: &Rustc) -> Form {
+    let is_demanded = request.demands_latest();
     let is_latest = standard == Standard::Latest && (rustc.has_latest_edition() || !is_demanded);
     Form {
         edition: if is_latest { LATEST } else { USUAL },
@@ -19,10 +19,10 @@ pub fn form(request: Request, standard: Standard, rustc: &Rustc) -> Form {
     }
 }
 
-pub fn remark(request: Request, form: Form, paste: &Paste, remarks: &mut Remarks) {
-    let (source, host) = (request.source, request.host().name);
+pub fn remark(request: &Request, form: Form, paste: &Paste, remarks: &mut Remarks) {
+    let (source, host) = (&request.source, request.host().name);
     let own = request.own_edition();
-    if request.is_pasted_as_written() {
+    if request.demands_latest() {
         if let Some(own) = own.filter(|&own| own < LATEST) {
             let manifest = request.problem.package.manifest();
             remarks.notes.push(format!(
@@ -40,7 +40,7 @@ pub fn remark(request: Request, form: Form, paste: &Paste, remarks: &mut Remarks
         if !request.may_be_latest() {
             let way = paste.way_to_older_edition();
             remarks.why_not_submittable = Some(format!("{}; {way}", request.needs_latest()));
-        } else if own < Some(LATEST) || request.host().offers == Offer::Unknown {
+        } else if own < Some(LATEST) || request.host().latest == Latest::RustWithNote {
             remarks.notes.push(request.needs_latest());
         }
     }

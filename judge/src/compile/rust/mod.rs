@@ -12,15 +12,18 @@ use super::error::{BuildError, Remedy};
 use super::request::{Checks, Purpose, Request};
 use super::{dep_info, read_files::ReadFiles};
 use super::{key::may_assemble_a_file, one_try::Try, remarks::Remarks, source::Standard};
-use crate::run::program::Program;
+use crate::{run::program::Program, target};
 use anyhow::{anyhow, Result};
 use paste::packages::{Edition, Form, Root};
 use paste::{Check, Failure, Paste, Whole};
 use rustc::{Crates, Rustc};
 use std::{env, ffi::OsString, fs, path::Path, thread};
 
-const CHECKS: [&str; 3] =
-    ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=line-tables-only"];
+/// With debug assertions too, code that is only for home would run.
+const QUIET_CHECKS: [&str; 2] = ["-Coverflow-checks", "-Cdebuginfo=line-tables-only"];
+
+/// Beside a submission's binary.
+const WITH_CHECKS: &str = "with-checks";
 
 /// The file that rustc is given. It names the binary and `OPENED` after it.
 const ROOT: &str = "main.rs";
@@ -28,7 +31,7 @@ const ROOT: &str = "main.rs";
 /// Where rustc lists the files and the variables that it has read.
 const OPENED: &str = "main.d";
 
-pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
+pub fn build(request: &Request, this: &Try) -> Result<Built, BuildError> {
     let compilation = Compilation::new(request, this.standard)?;
     let read = ReadFiles::of(compilation.whole.users_files());
     // The repairs follow from the rest, so a first try finds what a later one has built.
@@ -38,7 +41,10 @@ pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
         .with(compilation.whole.particulars())
         .with(&compilation.crates.state)
         .with((request.purpose == Purpose::Submission).then(|| newer_std::clippy(request)));
-    let (folder, remarks) = kept_or_compiled(request, Some(key), |folder| {
+    let (folder, remarks) = kept_or_compiled(Some(key), |folder| {
+        if request.purpose == Purpose::Submission && !request.is_yours && this.repairs.is_empty() {
+            eprintln!("   Compiling {}", target::submission(&request.problem.name).display());
+        }
         let Compilation { whole, form, rustc, .. } = &compilation;
         paste::make(whole, *form, &this.repairs, rustc, |paste| compilation.compile(paste, folder))?
     })?;
@@ -46,11 +52,14 @@ pub fn build(request: Request, this: &Try) -> Result<Built, BuildError> {
     let mut built = Built::binary_in(folder, remarks);
     built.program = built.program.with_lines(&built.remarks.lines);
     built.read = read;
+    let with_checks = built.program.executable().with_file_name(WITH_CHECKS);
+    built.with_checks =
+        with_checks.exists().then(|| Program::new(with_checks).with_lines(&built.remarks.lines));
     Ok(built)
 }
 
 struct Compilation<'a> {
-    request: Request<'a>,
+    request: &'a Request<'a>,
     form: Form,
     rustc: Rustc<'a>,
     whole: Whole,
@@ -58,7 +67,7 @@ struct Compilation<'a> {
 }
 
 impl<'a> Compilation<'a> {
-    fn new(request: Request<'a>, standard: Standard) -> Result<Self, BuildError> {
+    fn new(request: &'a Request<'a>, standard: Standard) -> Result<Self, BuildError> {
         let rustc = Rustc::new(request)?;
         let form = edition::form(request, standard, &rustc);
         let source = Root {
@@ -83,9 +92,14 @@ impl<'a> Compilation<'a> {
         fs::write(&root, paste.text())?;
 
         let command = self.command(paste, folder)?;
+        let binary = command.clone().args(["--emit=link,dep-info", "--out-dir"]).arg(folder);
+        let with_checks = command.args(QUIET_CHECKS).arg("-o").arg(folder.join(WITH_CHECKS));
         let (run, (check, too_new)) = thread::scope(|scope| {
             let checks = scope.spawn(|| self.checks_of_submission(paste));
-            (request.run(&command), checks.join().expect("no panic"))
+            if request.purpose == Purpose::Submission {
+                scope.spawn(|| request.run(&with_checks));
+            }
+            (request.run(&binary), checks.join().expect("no panic"))
         });
         let run = run?;
         if !run.succeeded() {
@@ -153,7 +167,7 @@ impl<'a> Compilation<'a> {
         };
         rustc = rustc.args(["-O", "-Awarnings", "--error-format=json"]);
         if self.request.checks != Checks::None {
-            rustc = rustc.args(CHECKS);
+            rustc = rustc.args(QUIET_CHECKS).arg("-Cdebug-assertions");
         }
 
         // The last that fits counts.
@@ -161,8 +175,7 @@ impl<'a> Compilation<'a> {
         Ok(rustc
             .arg(format!("--remap-path-prefix={}=.", env::current_dir()?.display()))
             .arg(format!("--remap-path-prefix={}={name}", root.display()))
-            .args(["--emit=link,dep-info", "--out-dir"])
-            .args([folder, &root])
+            .arg(&root)
             .variable("TMPDIR", folder))
     }
 
@@ -176,9 +189,11 @@ impl<'a> Compilation<'a> {
                 rejection = self.request.rejection("", root);
                 rejection.remedy = Some(Remedy::Repair(repairs));
             }
-            Failure::Errors { shown, hint } => {
+            Failure::Errors { shown, hint, missing_crates } => {
                 rejection = self.request.rejection(&shown, root);
                 rejection.summary.extend(hint.map(|hint| format!("; {hint}")));
+                rejection.summary +=
+                    &self.request.way_to_add(missing_crates.iter().map(String::as_str));
             }
         }
         BuildError::Rejected(rejection)

@@ -14,13 +14,13 @@ const CLIPPY: &str = "clippy-driver";
 const LINT: &str = "clippy::incompatible_msrv";
 
 /// Where it is, if it is installed.
-pub fn clippy(request: Request) -> Option<PathBuf> {
+pub fn clippy(request: &Request) -> Option<PathBuf> {
     request.tools.lookup.command(CLIPPY.as_ref())
 }
 
 /// `flags` are the compiler's. Without clippy, the error is a note on the judge's version.
 pub fn warnings(
-    request: Request,
+    request: &Request,
     paste: &Paste,
     flags: &[OsString],
 ) -> Result<Vec<String>, String> {
@@ -31,7 +31,7 @@ pub fn warnings(
     }
 }
 
-fn needs(request: Request, paste: &Paste, flags: &[OsString]) -> Result<Vec<String>, BuildError> {
+fn needs(request: &Request, paste: &Paste, flags: &[OsString]) -> Result<Vec<String>, BuildError> {
     let scratch = Scratch::new()?;
     let folder = scratch.path();
     fs::write(folder.join("clippy.toml"), format!("msrv = {:?}", request.host().rust_version))?;

@@ -1,13 +1,13 @@
 //! Warns where a judge's system or its crates are not those that a source was built with here.
 
-use crate::compile::request::Request;
+use crate::compile::request::{Purpose, Request};
 use paste::{packages::Linked, Paste};
 
-pub fn warnings(request: Request, paste: &Paste) -> Vec<String> {
+pub fn warnings(request: &Request, paste: &Paste) -> Vec<String> {
     of_system(request, paste).into_iter().chain(of_crates(request, paste)).collect()
 }
 
-fn of_system(request: Request, paste: &Paste) -> Option<String> {
+fn of_system(request: &Request, paste: &Paste) -> Option<String> {
     let host = request.host();
     if !host.runs_windows {
         return None;
@@ -16,8 +16,8 @@ fn of_system(request: Request, paste: &Paste) -> Option<String> {
     Some(format!("{usage}, but {} runs Windows, where that does not compile", host.name))
 }
 
-fn of_crates(request: Request, paste: &Paste) -> Vec<String> {
-    if !request.is_pasted_as_written() {
+fn of_crates(request: &Request, paste: &Paste) -> Vec<String> {
+    if request.purpose == Purpose::Helper || request.host().crates.is_empty() {
         return Vec::new();
     }
 

@@ -18,7 +18,7 @@ use std::{env, fs, path::Path, path::PathBuf};
 const STDERR: &str = "stderr";
 
 pub struct Rustc<'a> {
-    request: Request<'a>,
+    request: &'a Request<'a>,
     /// What `rustc -vV` prints.
     version: String,
     pub key: Key,
@@ -45,7 +45,7 @@ impl Crates {
 }
 
 impl<'a> Rustc<'a> {
-    pub fn new(request: Request<'a>) -> Result<Self, BuildError> {
+    pub fn new(request: &'a Request<'a>) -> Result<Self, BuildError> {
         let version =
             String::from_utf8_lossy(&request.run(&Program::new("rustc").arg("-vV"))?.stdout).into();
         let key =
@@ -150,7 +150,8 @@ impl Toolchain for Rustc<'_> {
             |file: &Path| fs::canonicalize(file).ok() == fs::canonicalize(&source.file).ok();
         let binary = problem.package.binaries.iter().find(|binary| is_source(&binary.source));
         binary.is_some_and(|binary| {
-            cargo::binary(&binary.name, Request { is_awaited: false, ..self.request }).is_ok()
+            cargo::binary(&binary.name, &Request { is_awaited: false, ..self.request.clone() })
+                .is_ok()
         })
     }
 
