@@ -133,6 +133,17 @@ impl Paste<'_> {
         Some(format!("{location} uses std::os::{}", module.text))
     }
 
+    /// Where it has a `#[fastout]`.
+    pub fn fastout(&self) -> Option<String> {
+        let all =
+            respell::fastout::all_in(self.plan.index.tokens, self.plan.index, self.whole.text());
+        let kept = all
+            .iter()
+            .map(|(fastout, _)| fastout.path.start)
+            .find(|&start| self.plan.cut.has_byte(start));
+        Some(self.whole.location(kept?))
+    }
+
     /// How to bring it down an edition.
     pub fn way_to_older_edition(&self) -> String {
         let way = |part: &Crate| match &part.manifest {

@@ -4,7 +4,7 @@ use super::built::{kept_or_compiled, Built};
 use super::error::BuildError;
 use super::request::{Checks, Purpose, Request};
 use super::{remarks::Remarks, source::after_comment};
-use crate::{files::read_text, run::program::Program};
+use crate::{files::read_text, problems::hosts::JavaClass, run::program::Program};
 use anyhow::Context;
 use itertools::Itertools;
 use std::{fs, path::Path};
@@ -30,13 +30,18 @@ pub fn build(request: &Request) -> Result<Built, BuildError> {
         fs::write(folder.join(&file_name), &text)?;
         compile(request, &file_name, folder)
     })?;
-    if host.needs_public_class && public_class.is_none() {
-        remarks.why_not_submittable =
-            Some(format!("{source} has no public class, and {} demands one", host.name));
-    }
 
     let class = main_class(folder.path(), name);
     let class = class.with_context(|| format!("{source} has no main(String[])"))?;
+    if host.java_class == JavaClass::Public && public_class.is_none() {
+        remarks.why_not_submittable =
+            Some(format!("{source} has no public class, and {} demands one", host.name));
+    } else if host.java_class == JavaClass::Main && (name != "Main" || class != "Main") {
+        remarks.why_not_submittable = Some(format!(
+            "{} builds {source} as Main.java, so call its class Main, in no package",
+            host.name
+        ));
+    }
     let program = java(request, folder.path()).arg(class);
     let mut built = Built::in_folder(folder, program, remarks);
     built.compiled_as = Some(file_name);
@@ -74,6 +79,11 @@ fn java(request: &Request, classes: &Path) -> Program {
         java.args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]);
     if request.purpose != Purpose::Helper {
         java = java.arg(format!("-Xmx{}M", request.problem.memory_limit >> 20));
+    }
+    if request.host().java_class == JavaClass::Main {
+        // The last one counts.
+        java = java
+            .arg(format!("-Xss{}M", request.problem.memory_limit.min(request.host().stack) >> 20));
     }
     if request.defines_online_judge() {
         java = java.arg("-DONLINE_JUDGE=true");

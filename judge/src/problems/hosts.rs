@@ -31,7 +31,16 @@ pub struct Host {
     pub own_headers: Option<&'static str>,
     pub allows_gnu_extensions: bool,
     pub java_flags: &'static [&'static str],
-    pub needs_public_class: bool,
+    pub java_class: JavaClass,
+}
+
+/// Which class a judge runs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum JavaClass {
+    Any,
+    Public,
+    /// From `Main.java`, with as much stack as memory.
+    Main,
 }
 
 /// What becomes of a source in Rust 2024 or C++23.
@@ -74,7 +83,7 @@ const UNKNOWN: Host = Host {
     allows_gnu_extensions: true,
     // Without `-Xms`, the heap starts at a share of this machine's memory, and the verdict with it.
     java_flags: &["-XX:+UseSerialGC", "-Xms8M", "-Xss64M"],
-    needs_public_class: false,
+    java_class: JavaClass::Any,
 };
 
 pub const HOSTS: [&Host; 5] = [&CODEFORCES, &ATCODER, &YANDEX_CONTEST, &CODERUN, &OTHER];
@@ -94,14 +103,14 @@ pub const CODEFORCES: Host = Host {
         "-Xms8M",
         "-Xss64M",
     ],
-    needs_public_class: true,
+    java_class: JavaClass::Public,
     ..UNKNOWN
 };
 
 pub const ATCODER: Host = Host {
     name: "AtCoder",
     setting: "atcoder",
-    defined_for: &[Language::Cpp],
+    defined_for: &[Language::Cpp, Language::Java],
     undefined_for: &[Language::Rust],
     source_limit: 512 << 10,
     stack: 1 << 30,
@@ -111,6 +120,7 @@ pub const ATCODER: Host = Host {
     own_condition: Some("atcoder"),
     own_macro: Some("-DATCODER"),
     own_headers: Some("atcoder"),
+    java_class: JavaClass::Main,
     ..UNKNOWN
 };
 

@@ -7,7 +7,7 @@ use crate::syntax::attributes::{arguments, inner_preamble};
 use crate::syntax::imports::{imports, Import};
 use itertools::Itertools;
 use std::ops::Range;
-use tokens::{find, span, starts_with, Token};
+use tokens::{find, span, starts_with, Position, Token};
 
 /// What the function opens with. Each macro is a block
 /// that ends in a statement, so that its arguments are dropped even if it ends the function.
@@ -26,30 +26,20 @@ const FLUSH: &str = "::std::io::Write::flush(&mut fastout_writer).unwrap();";
 const ALLOWANCE: &str = "allow(unused, clippy::let_unit_value)";
 
 /// One use of the attribute.
-struct Fastout {
-    path: Range<usize>,
+pub struct Fastout {
+    pub path: Range<usize>,
     /// A `#[cfg]` for each `cfg_attr` around it.
     conditions: String,
 }
 
 /// `code` is the text that the tokens are from.
 pub fn edits(tokens: &[Token], index: &Index, code: &str) -> Vec<Edit> {
+    let mut edits = Vec::new();
     // Else the judge has the real one.
     if !index.whole.crates.iter().any(Crate::is_stand_in) {
-        return Vec::new();
+        return edits;
     }
-    // A library may export it under another name, in an import that the cut has dropped since.
-    let own = imports(tokens);
-    let imports = index.items.iter().filter_map(|item| item.import.as_ref()).chain(&own);
-    let mut names = vec!["fastout"];
-    names.extend(imports.filter(|import| import.item() == "fastout").map(Import::name));
-
-    let mut edits = Vec::new();
-    for position in find(tokens, &["#", "["]) {
-        let attribute = &position.rest[1].inside;
-        let Some(Fastout { path, conditions }) = find_in(attribute, &names, code) else { continue };
-        let Some(body) = position.rest.iter().find(|token| token.is("{")) else { continue };
-
+    for (Fastout { path, conditions }, body) in all_in(tokens, index, code) {
         let opening = OPENING.iter().map(|statement| format!("{conditions}{statement}")).join(" ");
         edits.push(Edit::replace(path, ALLOWANCE));
         edits.push(Edit::insert(
@@ -62,6 +52,23 @@ pub fn edits(tokens: &[Token], index: &Index, code: &str) -> Vec<Edit> {
         ));
     }
     edits
+}
+
+/// Each with its function's body.
+pub fn all_in<'a>(tokens: &'a [Token], index: &Index, code: &str) -> Vec<(Fastout, &'a Token)> {
+    // A library may export it under another name, in an import that the cut has dropped since.
+    let own = imports(tokens);
+    let imports = index.items.iter().filter_map(|item| item.import.as_ref()).chain(&own);
+    let mut names = vec!["fastout"];
+    names.extend(imports.filter(|import| import.item() == "fastout").map(Import::name));
+
+    let with_body = |hash: Position<'a>| {
+        Some((
+            find_in(&hash.rest[1].inside, &names, code)?,
+            hash.rest.iter().find(|token| token.is("{"))?,
+        ))
+    };
+    find(tokens, &["#", "["]).into_iter().filter_map(with_body).collect()
 }
 
 /// `names` are what the source calls the attribute.

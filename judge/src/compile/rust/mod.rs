@@ -40,6 +40,7 @@ pub fn build(request: &Request, this: &Try) -> Result<Built, BuildError> {
         .with_large(compilation.whole.text())
         .with(compilation.whole.particulars())
         .with(&compilation.crates.state)
+        .with(request.problem.is_interactive())
         .with((request.purpose == Purpose::Submission).then(|| newer_std::clippy(request)));
     let (folder, remarks) = kept_or_compiled(Some(key), |folder| {
         if request.purpose == Purpose::Submission && !request.is_yours && this.repairs.is_empty() {

@@ -4,7 +4,17 @@ use crate::compile::request::{Purpose, Request};
 use paste::{packages::Linked, Paste};
 
 pub fn warnings(request: &Request, paste: &Paste) -> Vec<String> {
-    of_system(request, paste).into_iter().chain(of_crates(request, paste)).collect()
+    of_system(request, paste)
+        .into_iter()
+        .chain(of_crates(request, paste))
+        .chain(of_buffering(request, paste))
+        .collect()
+}
+
+fn of_buffering(request: &Request, paste: &Paste) -> Option<String> {
+    let is_solution = request.purpose != Purpose::Helper;
+    let location = (is_solution && request.problem.is_interactive()).then(|| paste.fastout())??;
+    Some(format!("#[fastout] at {location} holds the output back, but the problem is interactive"))
 }
 
 fn of_system(request: &Request, paste: &Paste) -> Option<String> {
@@ -28,16 +38,24 @@ fn of_crates(request: &Request, paste: &Paste) -> Vec<String> {
             .push(format!("{} lacks {package}, so what is used of that is appended", host.name));
     }
     for Linked { package, version, .. } in paste.linked() {
-        if let Some(judges) =
-            host.version_of(package).filter(|judges| !are_compatible(judges, version))
-        {
-            warnings.push(format!(
-                "{} has {package} {judges}, but this was built with {version}",
-                host.name
-            ));
-        }
+        let Some(judges) = host.version_of(package) else { continue };
+        let mending = if !are_compatible(judges, version) {
+            format!("cargo add -p {} {package}@={judges}", request.problem.package.name)
+        } else if numbers(version) > numbers(judges) {
+            format!("cargo update -p {package}@{version} --precise {judges}")
+        } else {
+            continue;
+        };
+        warnings.push(format!(
+            "{} has {package} {judges}, but this was built with {version}; {mending}",
+            host.name
+        ));
     }
     warnings
+}
+
+fn numbers(version: &str) -> Vec<u32> {
+    version.split(['.', '+', '-']).map_while(|part| part.parse().ok()).collect()
 }
 
 /// As cargo has it: if they agree up to their first part that is not 0.
