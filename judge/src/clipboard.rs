@@ -6,20 +6,44 @@ use std::fs::{self, File};
 use std::os::unix::{ffi::OsStrExt, process::CommandExt};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{ffi::OsStr, io::Seek, thread};
+use std::{ffi::OsStr, io::Seek, path::Path, thread};
 
 const TIME_TO_READ: Duration = Duration::from_secs(5);
 
 /// One that has read all, and has not failed after this, is staying on to hold the text.
 const TIME_TO_FAIL: Duration = Duration::from_millis(300);
 
+/// No shell reads the command, so its marks would be arguments, and to `tee` the names of files.
+pub fn check(command: &OsStr, lookup: &Lookup) -> Result<()> {
+    let line = command.to_string_lossy();
+    for mark in
+        ["|", "&", ";", "<", ">"].into_iter().filter(|_| lookup.file_or_command(command).is_none())
+    {
+        let words = shlex::split(&line.replace(mark, &format!(" {mark} "))).unwrap_or_default();
+        ensure!(
+            !words.iter().any(|word| word == mark),
+            "CLIPBOARD= takes one command, and no {mark}; for more, name a script"
+        );
+    }
+    Ok(())
+}
+
 pub fn copy(text: &[u8], command: &OsStr, lookup: &Lookup) -> Result<()> {
+    let mut command = command_of(command, lookup)?;
+    let is_clip = Path::new(command.get_program())
+        .file_name()
+        .is_some_and(|name| name.eq_ignore_ascii_case("clip.exe"));
+    ensure!(
+        text.is_ascii() || !is_clip,
+        "it garbles what is not ASCII; under WSL, use CLIPBOARD='xclip -selection clipboard'"
+    );
+
     let folder = Scratch::new()?;
     fs::write(folder.file("text"), text)?;
     // From a file, it can read when it likes, and we see how far it has come.
     let mut input = File::open(folder.file("text"))?;
     // With our own streams or group, it would hold up a pipe of ours, or end with a Ctrl-C.
-    let mut child = command_of(command, lookup)?
+    let mut child = command
         .stdin(input.try_clone()?)
         .stdout(Stdio::null())
         .stderr(File::create(folder.file("errors"))?)

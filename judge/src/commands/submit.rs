@@ -17,6 +17,9 @@ use anyhow::{anyhow, bail, Context, Result};
 use std::{ffi::OsStr, fs, path::Path};
 
 pub fn run(options: &Options) -> Result<bool> {
+    if let Some(command) = &options.clipboard {
+        clipboard::check(command, &options.tools.lookup)?;
+    }
     let (mut are_several, mut last) = (false, None);
     let result = for_each_problem(options, HowMany::Any, |choice| {
         are_several = !choice.is_alone;
