@@ -3,7 +3,7 @@
 use crate::problems::choosing::{self, Naming};
 use crate::problems::{current, entry::Entry, overlooked};
 use crate::words::{self, Variables};
-use crate::{lookup::Lookup, terminal::shell_word};
+use crate::{lookup::Lookup, terminal::shell_word, terminal::tell};
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use std::ffi::{OsStr, OsString};
@@ -147,7 +147,7 @@ impl Options {
         let is_one_needed = how_many == HowMany::One || self.bin.is_some();
         ensure!(!is_one_needed || chosen.len() == 1, choosing::one_is_needed(all, &entries));
         for warning in overlooked::warnings(&entries, all) {
-            eprintln!("warning: {warning}");
+            tell(&format!("warning: {warning}"));
         }
         let choice = |(entry, naming)| {
             Ok(Choice {

@@ -6,7 +6,30 @@ use std::{ffi::OsStr, os::unix::ffi::OsStrExt, process};
 
 /// Prints a line of the report.
 pub fn say(line: &str) -> Result<()> {
-    print(format!("{line}\n").as_bytes())
+    say_after("", line)
+}
+
+/// Only `start` may have a colour.
+pub fn say_after(start: &str, line: &str) -> Result<()> {
+    print(format!("{start}{}\n", harmless(line)).as_bytes())
+}
+
+/// The same on standard error.
+pub fn tell(line: &str) {
+    eprintln!("{}", harmless(line));
+}
+
+/// A file's name may hold anything.
+fn harmless(text: &str) -> String {
+    let mut shown = String::new();
+    for letter in text.chars() {
+        if letter.is_control() && !['\n', '\t'].contains(&letter) {
+            shown.extend(letter.escape_debug());
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
 }
 
 /// What a shell reports for a program that a closed pipe has ended.
@@ -41,7 +64,8 @@ pub fn excerpt(text: &str, len: usize) -> String {
 /// A word as it must be typed in a shell.
 pub fn shell_word(word: impl AsRef<OsStr>) -> String {
     let word = word.as_ref();
-    match word.to_str().and_then(|text| shlex::try_quote(text).ok()) {
+    let printable = word.to_str().filter(|text| !text.contains(char::is_control));
+    match printable.and_then(|text| shlex::try_quote(text).ok()) {
         Some(quoted) => quoted.into(),
         None => format!("$'{}'", word.as_bytes().escape_ascii()),
     }

@@ -10,7 +10,7 @@ pub mod watch;
 
 use crate::options::{Choice, HowMany, Options};
 use crate::problems::entry::Entry;
-use crate::terminal::say;
+use crate::terminal::{say, tell};
 use anyhow::{bail, Result};
 use std::process::ExitCode;
 
@@ -22,7 +22,7 @@ pub fn code_of(has_passed: bool) -> ExitCode {
 /// 2 when the work itself cannot be done.
 pub fn exit_code(result: Result<ExitCode>) -> ExitCode {
     result.unwrap_or_else(|why| {
-        eprintln!("error: {why:#}");
+        tell(&format!("error: {why:#}"));
         ExitCode::from(2)
     })
 }
@@ -42,7 +42,7 @@ fn for_each_problem(
         result = match (result, own) {
             (Ok(so_far), Ok(has_passed)) => Ok(so_far && has_passed),
             (Err(earlier), Err(why)) => {
-                eprintln!("error: {earlier:#}");
+                tell(&format!("error: {earlier:#}"));
                 Err(why)
             }
             (Err(why), _) | (_, Err(why)) => Err(why),

@@ -14,7 +14,7 @@ use crate::reporting::{advice, evidence};
 use crate::run::ending::{Ending, Run};
 use crate::run::program::{Output, Setup};
 use crate::run::{limits::Limits, relay, warden, work_folder::WorkFolder};
-use crate::{scratch::Scratch, terminal::print};
+use crate::{scratch::Scratch, terminal::print, terminal::tell};
 use anyhow::{bail, Context, Result};
 use itertools::{chain, Itertools};
 use std::fs::{self, File};
@@ -32,7 +32,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let size = InputSize::of_len(named.as_ref().map_or(0, |input| input.saved.len() as u64));
     let attempt = &Attempt::chosen(problem, options, Builder::Cargo, size)?;
     for note in attempt.notes() {
-        eprintln!("note: {note}");
+        tell(&format!("note: {note}"));
     }
     if named.is_none() && stdin().is_terminal() {
         let end = if problem.is_interactive() { "after each line" } else { "and Ctrl-D" };

@@ -9,7 +9,7 @@ use crate::programs::checked::InputSize;
 use crate::reporting::counter_example;
 use crate::stress::search::{Inputs, Search, MOST_CASES, TIME};
 use crate::stress::{generated::Generated, sketches::Sketches};
-use crate::{problems::Problem, terminal::say};
+use crate::{problems::Problem, terminal::say, terminal::tell};
 use anyhow::Result;
 
 pub fn run(options: &Options) -> Result<bool> {
@@ -38,7 +38,7 @@ pub fn run(options: &Options) -> Result<bool> {
 fn stress(problem: &Problem, inputs: &mut dyn Inputs, options: &Options) -> Result<bool> {
     let runner = Runner::build(problem, options, Builder::Cargo, InputSize::Small)?;
     for note in runner.attempt.notes() {
-        eprintln!("note: {note}");
+        tell(&format!("note: {note}"));
     }
 
     let search = Search::run(&runner, inputs, options.cases()?)?;

@@ -6,7 +6,7 @@ use crate::judging::diagnosis::diagnose;
 use crate::judging::runner::{Outcome, Runner};
 use crate::problems::testdata;
 use crate::stress::search::CounterExample;
-use crate::terminal::{say, shell_word};
+use crate::terminal::{say_after, shell_word};
 use crate::{files::save, options::Options, target};
 use anyhow::Result;
 use std::fs;
@@ -30,7 +30,7 @@ pub fn report(
     }
 
     let status = Status::of(verdict).painted(0, options.colour);
-    let mut lines = vec![format!("{status} on case {number}, {which}: {verdict}")];
+    let mut lines = vec![format!(" on case {number}, {which}: {verdict}")];
     lines.extend(advice::on_dialogue(problem, outcome));
     let cause = diagnose(attempt, runner.task(&files.input, expected.as_deref()), run);
     lines.extend(cause.iter().flat_map(evidence::diagnosis));
@@ -52,7 +52,7 @@ pub fn report(
     lines.push(format!("keep:     {keep}"));
     let make = repeat::make("stress", problem, options);
     lines.push(format!("repeat:   {make} SEED={} CASES={number}", options.seed()?));
-    say(&lines.join("\n"))
+    say_after(&status, &lines.join("\n"))
 }
 
 /// A number from the input, so that several counter-examples can be kept side by side.

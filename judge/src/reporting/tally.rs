@@ -1,7 +1,7 @@
 //! The lines of `make test`, and their totals.
 
 use super::status::Status;
-use crate::{cases::finding::Leftovers, terminal::say};
+use crate::{cases::finding::Leftovers, terminal::say, terminal::say_after};
 use anyhow::Result;
 
 const FAILURES_IN_DETAIL: usize = 3;
@@ -38,7 +38,7 @@ impl Tally {
                 self.failed_runs += 1;
             }
         }
-        say(&format!("{} {line}", status.painted(4, self.in_colour)))?;
+        say_after(&status.painted(4, self.in_colour), &format!(" {line}"))?;
         for detail in details {
             say(&format!("     {detail}"))?;
         }
