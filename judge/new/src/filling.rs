@@ -6,7 +6,7 @@ use crate::placing::{self, settings_of};
 use crate::received::{Received, Sample};
 use anyhow::Result;
 use judge::files::{read_text, save};
-use judge::problems::{entry::Entry, helpers::Role, table::PROBLEMS, testdata};
+use judge::problems::{current, entry::Entry, helpers::Role, table::PROBLEMS, testdata};
 use judge::terminal::{excerpt, say};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -29,7 +29,8 @@ pub fn fill(received: &Received) -> Result<()> {
         1 => "1 sample".into(),
         count => format!("{count} samples"),
     };
-    say(&format!("{}: write {}; it has {samples}", entry.name, entry.source.display()))?;
+    let verb = if current::is_untouched(entry) { "write" } else { "keeps" };
+    say(&format!("{}: {verb} {}; it has {samples}", entry.name, entry.source.display()))?;
     for note in notes {
         say(&format!("note: {} {note}", entry.name))?;
     }

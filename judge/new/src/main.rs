@@ -14,7 +14,7 @@ mod titles;
 use anyhow::Result;
 use itertools::Itertools;
 use judge::commands::{code_of, exit_code};
-use judge::problems::{hosts::ATCODER, Problem};
+use judge::problems::{current, hosts::ATCODER, Problem};
 use judge::{options::Options, scratch::take_turn, target::NEW_TURN, terminal::say};
 use name::Name;
 use std::process::ExitCode;
@@ -39,8 +39,9 @@ fn start(words: &[String]) -> Result<bool> {
     for name in &names {
         let entry = contests::make(name, name.is_on_atcoder().then_some(&ATCODER))?;
         let cases = filling::make_folder_of_cases(&entry)?;
+        let verb = if current::is_untouched(&entry) { "write" } else { "keeps" };
         say(&format!(
-            "{name}: write {}, and save cases as {}/1.in and 1.out",
+            "{name}: {verb} {}, and save cases as {}/1.in and 1.out",
             entry.source.display(),
             cases.display()
         ))?;

@@ -12,17 +12,20 @@ use jzon::JsonValue;
 use std::path::Path;
 
 pub fn problem_of<'a>(page: &Page, all: &'a [Entry]) -> Option<&'a Entry> {
-    let mut at_address =
-        all.iter().filter(|entry| address_of(entry).as_ref() == Some(&page.address));
-    let Some(title) = &page.title else { return at_address.next() };
+    let is_at_address = |entry: &&Entry| {
+        address_of(settings_of(entry), entry.stem.as_deref()).as_ref() == Some(&page.address)
+    };
+    let at_address = all.iter().filter(is_at_address).collect_vec();
+    let Some(title) = &page.title else { return at_address.first().copied() };
 
-    // One page may hold a whole contest.
-    let (titled, others): (Vec<&Entry>, Vec<&Entry>) =
-        at_address.partition(|entry| settings_of(entry).has_key("title"));
-    let is_named_so = |entry: &&&Entry| entry.stem == Some(slug(title, LONGEST_SLUG));
-    let by_title = titled.iter().find(|entry| settings_of(entry)["title"] == **title);
-    let only_one = others.iter().exactly_one().ok().filter(|_| titled.is_empty());
-    by_title.or(others.iter().find(is_named_so)).or(only_one).copied()
+    // One page may hold a whole contest. A problem without a title is known by its name, or by being
+    // the only one there.
+    let by_title = |entry: &&Entry| settings_of(entry)["title"] == **title;
+    let by_name =
+        |entry: &&Entry| at_address.len() == 1 || entry.stem == Some(slug(title, LONGEST_SLUG));
+    let mut untitled =
+        at_address.iter().copied().filter(|entry| !settings_of(entry).has_key("title"));
+    at_address.iter().copied().find(by_title).or_else(|| untitled.find(by_name))
 }
 
 /// For a problem that is not here yet. One that was started by hand under its name becomes it.
@@ -40,11 +43,17 @@ pub fn free_name(page: &Page, all: &[Entry]) -> Result<Name> {
 
     let is_free_stem = |stem: &String| {
         let name = format!("{contest}/{stem}");
-        match all.iter().find(|entry| entry.name == name) {
-            Some(entry) => !["url", "title"].iter().any(|key| settings_of(entry).has_key(key)),
-            // Those would be the samples of another, whose source has been deleted.
-            None => page.title.is_none() || !exists(&testdata::folder(&name)),
+        if let Some(entry) = all.iter().find(|entry| entry.name == name) {
+            return !["url", "title"].iter().any(|key| settings_of(entry).has_key(key));
         }
+        // A problem whose source has been deleted may have left its settings, and its samples.
+        let package = packages.iter().find(|package| package.name == contest);
+        let left =
+            package.map_or(&JsonValue::Null, |package| &package.metadata["judge"][PROBLEMS][stem]);
+        let is_same = address_of(left, Some(stem)).as_ref() == Some(&page.address)
+            && left["title"].as_str() == page.title.as_deref();
+        is_same
+            || (!left.has_key("url") && (page.title.is_none() || !exists(&testdata::folder(&name))))
     };
     Ok(Name::of_parts(&contest, &first_free(page.name.stem(), is_free_stem)))
 }
@@ -74,10 +83,9 @@ pub fn settings_of(entry: &Entry) -> &JsonValue {
     entry.stem.as_ref().map_or(of_crate, |stem| &of_crate[PROBLEMS][stem])
 }
 
-fn address_of(entry: &Entry) -> Option<String> {
-    let settings = settings_of(entry);
+fn address_of(settings: &JsonValue, stem: Option<&str>) -> Option<String> {
     // Where the URL has no letter, the name opens with it.
-    let from_name = entry.stem.as_deref().unwrap_or_default().replacen('-', ". ", 1);
+    let from_name = stem.unwrap_or_default().replacen('-', ". ", 1);
     let title = settings["title"].as_str().unwrap_or(&from_name);
     Some(Page::new(settings["url"].as_str()?, "", title).address)
 }
