@@ -149,12 +149,9 @@ impl Options {
         for warning in overlooked::warnings(&entries, all) {
             tell(&format!("warning: {warning}"));
         }
+        let is_alone = entries.len() == 1 && (self.names_problems() || self.bin.is_some());
         let choice = |(entry, naming)| {
-            Ok(Choice {
-                options: self.for_file_of(&entry, naming)?,
-                entry,
-                is_alone: entries.len() == 1,
-            })
+            Ok(Choice { options: self.for_file_of(&entry, naming)?, entry, is_alone })
         };
         chosen.into_iter().map(choice).collect()
     }
