@@ -7,6 +7,7 @@ use crate::respell::fastout;
 use crate::Paste;
 use itertools::Itertools;
 use std::thread;
+use tokens::{find, span, starts_with, Position, Token};
 
 #[derive(Default)]
 pub enum Check {
@@ -67,8 +68,22 @@ impl Paste<'_> {
         let mut edits = repairs.edits.clone();
         edits.retain(|edit| whole.crate_at(edit.range.start) == SOURCE);
         edits.retain(|edit| !staying.iter().any(|gone| overlap(&gone.import.spelled, &edit.range)));
+        edits.extend(without_cargo(index.tokens));
         edits.extend(whole.without_expansions());
         edits.extend(fastout::edits(index.tokens, index, whole.text()));
         edits
     }
+}
+
+/// A library gets another name from us, and none of cargo's variables.
+fn without_cargo(code: &[Token]) -> Vec<Edit> {
+    let names = find(code, &["#", "!", "["])
+        .into_iter()
+        .filter(|hash| starts_with(&hash.rest[2].inside, &["crate_name"]));
+    let reads_cargos = |call: &Position| {
+        call.rest[2].inside.first().is_some_and(|name| name.text.starts_with("\"CARGO_"))
+    };
+    let variables = find(code, &["env", "!", "("]).into_iter().filter(reads_cargos);
+    let variables = variables.map(|call| Edit::replace(call.token().range.clone(), "concat"));
+    names.map(|hash| Edit::delete(span(&hash.rest[..3]))).chain(variables).collect()
 }

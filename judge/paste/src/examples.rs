@@ -1,6 +1,6 @@
 //! Single steps on a source and a library called `kit`, for the tests that need no compiler.
 
-use crate::cut::{self, Cut, Index, Looseness};
+use crate::cut::{self, Cut, Index};
 use crate::edits::Edited;
 use crate::respell::respelled;
 use crate::{expand::Expanded, Whole};
@@ -9,11 +9,7 @@ use crate::{expand::Expanded, Whole};
 #[track_caller]
 pub fn assert_cut(source: &str, library: &str, kept: &str) {
     let text = with_index(source, library, |index| {
-        let cut = Cut::by_names(
-            index,
-            index.items.iter().map(|item| !item.is_off).collect(),
-            Looseness::None,
-        );
+        let cut = Cut::by_names(index, index.items.iter().map(|item| !item.is_off).collect());
         Edited::new(index.whole.text(), cut.deletions(&Default::default())).unwrap().text
     });
     assert_same(&text, [source, kept]);
@@ -31,7 +27,7 @@ pub fn assert_respelled([source, library]: [&str; 2], expected: [&str; 2]) {
 fn with_index(source: &str, library: &str, step: impl Fn(&Index) -> String) -> String {
     let Expanded { whole, tokens } = Whole::example(source, library).expanded();
     let tokens = tokens.unwrap();
-    step(&Index::new(&whole, &tokens, &cut::items(&whole, &tokens)))
+    step(&Index::new(&whole, &tokens, &cut::items(&whole, &tokens), &[]))
 }
 
 /// But for white space.

@@ -81,7 +81,8 @@ pub fn make<Built>(
 ) -> Result<Built> {
     let Expanded { whole, tokens } = &whole.expanded();
     let items = cut::items(whole, tokens.as_deref().unwrap_or_default());
-    let index = Index::new(whole, tokens.as_deref().unwrap_or_default(), &items);
+    let index =
+        Index::new(whole, tokens.as_deref().unwrap_or_default(), &items, &earlier_repairs.faults);
     let mut plan = Plan::new(&index, form, earlier_repairs.clone(), toolchain)?;
     let layout = if tokens.is_some() {
         finish::finished(&mut plan)?

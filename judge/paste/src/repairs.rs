@@ -2,7 +2,7 @@
 //! way, so a source that builds is never touched.
 
 use crate::ask::complaint::Complaint;
-use crate::cut::{Index, Looseness};
+use crate::cut::{Index, LOOSER_CUTS};
 use crate::edits::{overlap, Edit};
 use crate::obstacles::Obstacle;
 use crate::syntax::attributes;
@@ -27,9 +27,9 @@ pub struct Repairs {
     /// The crates that have turned out not to work as a module.
     pub(crate) obstacles: Vec<Obstacle>,
     are_lints_relaxed: bool,
-    pub(crate) looseness: Looseness,
-    /// What was wrong with the closest cut. If this try has that again, no other has helped.
-    fault_of_cut: Option<String>,
+    /// What was wrong with each cut so far. After the loosest comes the closest once more, whose
+    /// fault is the one to tell.
+    pub(crate) faults: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -52,7 +52,7 @@ pub(crate) struct Errors<'a> {
 impl Repairs {
     /// As on the first try.
     pub fn is_empty(&self) -> bool {
-        self.edits.is_empty() && self.obstacles.is_empty() && self.fault_of_cut.is_none()
+        self.edits.is_empty() && self.obstacles.is_empty() && self.faults.is_empty()
     }
 
     /// What to try next, if any of the errors can be mended.
@@ -122,27 +122,20 @@ impl Repairs {
         }
     }
 
-    /// For the next cut, after one with this fault. After the loosest comes the closest once more,
-    /// whose fault is the one to tell. The other repairs may have answered a wrong cut, and so go.
+    /// For the next cut, if one is left. The other repairs may have answered a wrong one, and so go.
     pub(crate) fn loosened(&self, fault: &str) -> Option<Repairs> {
-        if self.looseness == Looseness::None && self.fault_of_cut.is_some() {
-            return None;
-        }
-        Some(Repairs {
-            looseness: self.looseness.next().unwrap_or_default(),
-            fault_of_cut: self.fault_of_cut.clone().or(Some(fault.into())),
-            obstacles: self.obstacles.clone(),
-            ..Repairs::default()
-        })
+        let faults = [&self.faults[..], &[fault.into()]].concat();
+        let next = Repairs { faults, obstacles: self.obstacles.clone(), ..Repairs::default() };
+        (self.faults.len() <= LOOSER_CUTS).then_some(next)
     }
 
     pub(crate) fn with_obstacle(&self, obstacle: Obstacle) -> Repairs {
         let obstacles = [&self.obstacles[..], &[obstacle]].concat();
-        Repairs { obstacles, fault_of_cut: None, ..self.clone() }
+        Repairs { obstacles, faults: Vec::new(), ..self.clone() }
     }
 
     pub(crate) fn why_looser(&self) -> Option<String> {
-        let fault = self.fault_of_cut.as_ref()?;
+        let fault = self.faults.first()?;
         Some(format!(
             "the file to paste is cut more loosely, as the closest cut was wrong: {fault}"
         ))

@@ -5,7 +5,7 @@
 //! | language | the next try | at most |
 //! |---|---|---|
 //! | Rust | has the repairs that the errors call for | once for each round of such errors |
-//! | Rust | is cut more loosely, and at last as closely as at first | four times |
+//! | Rust | is cut more loosely, and at last as closely as at first | five times |
 //! | C++ | goes without the precompiled header, if no error is in the code | once for each set of checks |
 //! | C, C++ | has lighter checks, if those may be to blame | twice |
 //! | C++, Rust outside a crate | is in the latest standard, when nothing above is left | once |

@@ -33,6 +33,10 @@ const FLAGS: [&str; 8] = [
     "-Csymbol-mangling-version=v0",
 ];
 
+/// How the names start of those of the standard library that another edition calls in their place:
+/// to drop, to panic, and to iterate over an array or a box.
+const BY_EDITION: [&str; 4] = ["core::ptr::drop_", "std::panic", "<&[", "<&alloc::boxed::Box<["];
+
 /// Their full names, as in the file to paste.
 pub type Functions = BTreeSet<String>;
 
@@ -160,13 +164,13 @@ fn functions_in(folder: PathBuf) -> Result<Functions> {
     Ok(functions)
 }
 
-/// From a line of `nm`, unless it has nothing of the source's or of its crates'. Which values need
-/// dropping at all may change with the edition, and each `drop` itself is a function too.
+/// From a line of `nm`, unless it has nothing of the source's or of its crates'.
 fn function(line: &str) -> Option<String> {
     let (_, "t" | "T", symbol) = line.split(' ').collect_tuple()? else { return None };
     let name = format!("{:#}", rustc_demangle::try_demangle(symbol).ok()?);
     let name = name.replace(&format!("{PROGRAM}__"), &format!("{PROGRAM}::"));
-    let counts = name.contains(&format!("{PROGRAM}::")) && !name.starts_with("core::ptr::drop_");
+    let counts = name.contains(&format!("{PROGRAM}::"))
+        && !BY_EDITION.iter().any(|start| name.starts_with(start));
     // An edition may number the closures otherwise.
     counts
         .then(|| name.split('#').map(|piece| piece.trim_start_matches(char::is_numeric)).collect())

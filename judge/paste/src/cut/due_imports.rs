@@ -196,7 +196,10 @@ mod tests {
                 "use a::T; mod a { trait T { fn go() {} } } fn f() { 1.go() }",
             ),
             ("use a::*; mod a { fn g() {} } fn f() {}", "fn f() {}"),
-            ("mod io { use std::io::Write; } fn f() { io::stdin() }", "fn f() { io::stdin() }"),
+            (
+                "mod net { use std::io::Write; } fn f() { std::net::f() }",
+                "fn f() { std::net::f() }",
+            ),
             ("use std::cmp::*; fn f() {}", "use std::cmp::*; fn f() {}"),
             (
                 "use std::cmp::*; use Ordering::*; fn f() {} mod other { struct Ordering; }",

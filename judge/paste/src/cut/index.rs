@@ -1,6 +1,7 @@
 //! The items, and the ways to look them up.
 
 use super::items::{Id, Item, ItemKind};
+use super::looseness::loose_items;
 use super::mentions::{Mention, Namespace, Reader};
 use super::unseen::Unseen;
 use crate::gather::Whole;
@@ -15,6 +16,8 @@ pub struct Index<'a> {
     pub items: &'a [Item<'a>],
     pub reader: Reader<'a>,
     pub unseen: Vec<Unseen<'a>>,
+    /// For each item: whether it stays whenever its parent does.
+    pub is_loose: Vec<bool>,
     /// The items that a mention may mean.
     meanings: HashMap<Mention<'a>, Vec<Id>>,
     /// For each crate: its own item.
@@ -22,7 +25,13 @@ pub struct Index<'a> {
 }
 
 impl<'a> Index<'a> {
-    pub fn new(whole: &'a Whole, tokens: &'a [Token], items: &'a [Item<'a>]) -> Self {
+    /// `faults` are those of the cuts so far.
+    pub fn new(
+        whole: &'a Whole,
+        tokens: &'a [Token],
+        items: &'a [Item<'a>],
+        faults: &[String],
+    ) -> Self {
         let crates = whole.crates.iter().flat_map(|part| &part.externs).map(|other| &*other.name);
         let macros = items.iter().filter(|item| item.kind == ItemKind::Macro);
         let macros = macros.map(|item| item.name.as_str()).collect();
@@ -32,6 +41,7 @@ impl<'a> Index<'a> {
             items,
             reader: Reader::new(tokens, crates),
             unseen: items.iter().map(|item| Unseen::of(item, &macros)).collect(),
+            is_loose: loose_items(items, faults),
             meanings: HashMap::new(),
             roots: (0..items.len()).filter(|&id| items[id].parent == id).collect(),
         };

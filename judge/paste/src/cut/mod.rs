@@ -47,7 +47,7 @@ mod uses;
 
 pub use index::Index;
 pub use items::{items, Id, Item, ItemKind};
-pub use looseness::Looseness;
+pub use looseness::LOOSER_CUTS;
 pub use mentions::{Namespace, DEFINERS};
 pub use reach::Cut;
 pub use uses::Uses;

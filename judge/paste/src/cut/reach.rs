@@ -1,14 +1,13 @@
 //! Follows names, or what the compiler has said, from the source to all that it needs.
 
 use super::index::Index;
-use super::items::{Id, Item, ItemKind};
-use super::looseness::Looseness;
+use super::items::{Id, ItemKind};
 use super::mentions::{Mention, Namespace};
 use super::unseen::Stays;
 use super::uses::Uses;
 use crate::gather::{Crate, Supply, SOURCE};
 use crate::macros::calls_an_argument;
-use crate::syntax::items::{hides_its_type, impl_header, own_type, sure_subjects};
+use crate::syntax::items::{hides_its_type, impl_header, sure_subjects};
 use itertools::Itertools;
 use std::collections::HashSet;
 use tokens::{contains, words};
@@ -17,7 +16,6 @@ use tokens::{contains, words};
 pub struct Cut<'a> {
     pub index: &'a Index<'a>,
     pub kept: Vec<bool>,
-    pub looseness: Looseness,
     /// `None` in the first cut.
     pub(super) uses: Option<&'a Uses>,
     /// What may be kept at all.
@@ -43,26 +41,20 @@ pub struct Cut<'a> {
 
 impl<'a> Cut<'a> {
     /// `allowed` tells of each item whether it may be kept at all.
-    pub fn by_names(index: &'a Index, allowed: Vec<bool>, looseness: Looseness) -> Self {
-        Cut::new(index, allowed, looseness, None)
+    pub fn by_names(index: &'a Index, allowed: Vec<bool>) -> Self {
+        Cut::new(index, allowed, None)
     }
 
     /// A part of this cut.
     pub fn by_uses(&self, uses: &'a Uses) -> Self {
-        Cut::new(self.index, self.kept.clone(), self.looseness, Some(uses))
+        Cut::new(self.index, self.kept.clone(), Some(uses))
     }
 
-    pub fn new(
-        index: &'a Index,
-        allowed: Vec<bool>,
-        looseness: Looseness,
-        uses: Option<&'a Uses>,
-    ) -> Self {
+    pub fn new(index: &'a Index, allowed: Vec<bool>, uses: Option<&'a Uses>) -> Self {
         let crates = index.whole.crates.len();
         let mut cut = Cut {
             index,
             kept: vec![false; allowed.len()],
-            looseness,
             uses,
             is_open: (0..crates).map(|home| home == SOURCE || uses.is_some()).collect(),
             mentioned: vec![HashSet::new(); crates],
@@ -141,11 +133,11 @@ impl<'a> Cut<'a> {
 
     fn is_due(&self, id: Id) -> bool {
         let item = &self.index.items[id];
-        if item.is_pinned || self.is_due_for_looseness(id) {
+        let is_parent_kept = self.kept[item.parent];
+        if item.is_pinned || (is_parent_kept && self.index.is_loose[id]) {
             return true;
         }
 
-        let is_parent_kept = self.kept[item.parent];
         let is_in_own_impl = self.index.items[item.parent].kind == ItemKind::OwnImpl;
         let is_called = || self.is_wanted(id) && self.is_at_hand(item.parent);
         match item.kind {
@@ -172,26 +164,6 @@ impl<'a> Cut<'a> {
             ItemKind::Required if is_in_own_impl => self.is_in_play(item.parent),
             ItemKind::Required => is_called() || is_parent_kept,
             ItemKind::OwnImpl | ItemKind::Use | ItemKind::ExpandedCall => false,
-        }
-    }
-
-    fn is_due_for_looseness(&self, id: Id) -> bool {
-        let item = &self.index.items[id];
-        let is_for_kept_type = |block: &Item| {
-            self.is_any_present(item.home, &words(own_type(impl_header(block.tokens))))
-        };
-        let parent = &self.index.items[item.parent];
-        match (self.looseness, item.kind) {
-            (Looseness::None, _) => false,
-            (Looseness::Crates, _) | (Looseness::Modules, ItemKind::Member) => {
-                self.kept[item.parent]
-            }
-            (Looseness::Modules, kind) => self.kept[item.parent] && kind != ItemKind::Module,
-            (Looseness::Types, ItemKind::TraitImpl) => is_for_kept_type(item),
-            (Looseness::Types, ItemKind::Member) if parent.kind == ItemKind::OwnImpl => {
-                is_for_kept_type(parent)
-            }
-            (Looseness::Types, kind) => kind == ItemKind::Member && self.kept[item.parent],
         }
     }
 

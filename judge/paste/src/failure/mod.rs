@@ -13,7 +13,6 @@ mod settings;
 mod showing;
 
 use crate::ask::{self, complaint::Complaint};
-use crate::cut::Looseness;
 use crate::failure::blame::{blame, Blame};
 use crate::gather::{Supply, SOURCE};
 use crate::obstacles::Obstacle;
@@ -51,7 +50,9 @@ impl Paste<'_> {
             is_appended: &|name| self.is_appended(name),
             is_barred: &|name| self.barring(name).is_some(),
         };
-        if let Some(repairs) = self.mended(&errors).or_else(|| self.still_looser()) {
+        if let Some(repairs) =
+            self.mended(&errors).or_else(|| self.still_looser(&list.first()?.message))
+        {
             return Ok(Failure::Mendable(repairs));
         }
 
@@ -81,9 +82,9 @@ impl Paste<'_> {
     /// For a file that compiles.
     pub fn objection(&self, check: &Check) -> Option<Failure> {
         match (self.doubt(), check) {
-            (Some(doubt), _) => {
-                Some(self.still_looser().map_or(Failure::Refused(doubt.into()), Failure::Mendable))
-            }
+            (Some(doubt), _) => Some(
+                self.still_looser(doubt).map_or(Failure::Refused(doubt.into()), Failure::Mendable),
+            ),
             (None, Check::Failed(why)) => Some(self.looser_or(why, Failure::Refused(why.clone()))),
             (None, Check::Passed | Check::Impossible(_)) => None,
         }
@@ -103,10 +104,8 @@ impl Paste<'_> {
     }
 
     /// What is wrong with a loose cut may lie in code that the source does not need.
-    fn still_looser(&self) -> Option<Repairs> {
-        self.earlier_repairs
-            .loosened("")
-            .filter(|_| self.earlier_repairs.looseness != Looseness::None)
+    fn still_looser(&self, fault: &str) -> Option<Repairs> {
+        self.earlier_repairs.loosened(fault).filter(|_| !self.earlier_repairs.faults.is_empty())
     }
 
     fn mended(&self, errors: &Errors) -> Option<Repairs> {

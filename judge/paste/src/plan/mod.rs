@@ -63,7 +63,7 @@ impl<'a> Plan<'a> {
             toolchain,
             obstacles: Obstacles::new(index.whole, &repairs.obstacles),
             is_idle: vec![false; index.items.len()],
-            cut: Cut::by_names(index, vec![false; index.items.len()], repairs.looseness),
+            cut: Cut::by_names(index, vec![false; index.items.len()]),
             repairs,
             linked: index.whole.linked.clone(),
             trail: None,
@@ -137,7 +137,7 @@ impl<'a> Plan<'a> {
     }
 
     fn by_names(&self, is_appended: impl Fn(&Crate) -> bool) -> Cut<'a> {
-        Cut::by_names(self.index, self.allowed(is_appended), self.repairs.looseness)
+        Cut::by_names(self.index, self.allowed(is_appended))
     }
 
     /// Those that such a cut needs.

@@ -83,7 +83,7 @@ impl<'a> Plan<'a> {
     {
         let allowed = self.allowed(|_| true).into_iter().zip(&by_names.kept);
         let allowed = allowed.map(|(is_allowed, &is_kept)| is_allowed && is_kept).collect();
-        Cut::new(self.index, allowed, by_names.looseness, uses)
+        Cut::new(self.index, allowed, uses)
     }
 
     /// First those of the obstacles, and if that is not enough, any that may lead to one. Returns

@@ -94,13 +94,8 @@ pub fn sure_subjects(header: &[Token]) -> Vec<&[Token]> {
 
 /// Whether the type that an `impl` is for may be one that its header does not name.
 pub fn hides_its_type(header: &[Token]) -> bool {
-    (contains(header, &["as"]) || contains(header, &["!"]))
-        && opening_path(own_type(header)).is_none()
-}
-
-/// A header without its trait.
-pub fn own_type(header: &[Token]) -> &[Token] {
-    &header[index_of(header, &["for"]).map_or(0, |index| index + 1)..]
+    let own_type = &header[index_of(header, &["for"]).map_or(0, |index| index + 1)..];
+    (contains(header, &["as"]) || contains(header, &["!"])) && opening_path(own_type).is_none()
 }
 
 /// Not that of a macro.
