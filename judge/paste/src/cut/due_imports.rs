@@ -1,6 +1,6 @@
 //! Which imports a cut needs. One that is not needed would keep its target for nothing.
 
-use super::items::{Id, Item, ItemKind};
+use super::items::{Id, ItemKind};
 use super::mentions::Namespace;
 use super::reach::Cut;
 use crate::gather::Supply;
@@ -108,26 +108,8 @@ impl Cut<'_> {
             .map(|namespace| self.index.meanings(namespace, owner))
             .concat();
         self.is_foreign(home, import)
-            || self.may_start_in_a_foreign_glob(id, import)
             || owners.iter().all(|&owner| self.index.items[owner].kind == ItemKind::Import)
             || owners.iter().any(|&owner| self.kept[owner] || self.hides_its_target(owner, id))
-    }
-
-    /// As `use Entry::*` does beside `use std::collections::hash_map::*`, whatever else has that name.
-    fn may_start_in_a_foreign_glob(&self, id: Id, import: &Import) -> bool {
-        let items = self.index.items;
-        let (home, module) = (items[id].home, items[items[id].parent].parent);
-        let first = import.path[0].as_str();
-        let is_defined_here =
-            items[module].children.iter().any(|&other| items[other].name == first);
-        let is_known = is_defined_here
-            || ["crate", "self", "super"].contains(&first)
-            || self.index.whole.crates[home].supply_of(first).is_some();
-        let is_glob = |other: &Item| other.import.as_ref().is_some_and(Import::is_glob);
-        let statements =
-            items[module].children.iter().filter(|&&other| items[other].kind == ItemKind::Use);
-        let mut beside = statements.flat_map(|&statement| &items[statement].children);
-        !is_known && self.kept[module] && beside.any(|&other| other != id && is_glob(&items[other]))
     }
 
     /// A trait's functions are called without its name.

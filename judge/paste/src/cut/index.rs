@@ -14,7 +14,7 @@ pub struct Index<'a> {
     pub whole: &'a Whole,
     pub tokens: &'a [Token],
     pub items: &'a [Item<'a>],
-    pub reader: Reader<'a>,
+    pub reader: Reader,
     pub unseen: Vec<Unseen<'a>>,
     /// For each item: whether it stays whenever its parent does.
     pub is_loose: Vec<bool>,
@@ -32,14 +32,13 @@ impl<'a> Index<'a> {
         items: &'a [Item<'a>],
         faults: &[String],
     ) -> Self {
-        let crates = whole.crates.iter().flat_map(|part| &part.externs).map(|other| &*other.name);
         let macros = items.iter().filter(|item| item.kind == ItemKind::Macro);
         let macros = macros.map(|item| item.name.as_str()).collect();
         let mut index = Index {
             whole,
             tokens,
             items,
-            reader: Reader::new(tokens, crates),
+            reader: Reader::new(tokens),
             unseen: items.iter().map(|item| Unseen::of(item, &macros)).collect(),
             is_loose: loose_items(items, faults),
             meanings: HashMap::new(),
@@ -51,8 +50,7 @@ impl<'a> Index<'a> {
                 .iter()
                 .cartesian_product([Namespace::Item, Namespace::Module]);
             let unseen = unseen.map(|(&name, namespace)| Mention { namespace, name });
-            for mention in names(item, items).into_iter().chain(unseen).chain(nested_exports(item))
-            {
+            for mention in names(item, items).into_iter().chain(unseen) {
                 index.meanings.entry(mention).or_default().push(id);
             }
         }
@@ -171,17 +169,4 @@ fn names<'a>(item: &'a Item, items: &[Item]) -> Vec<Mention<'a>> {
         }
     }
     names
-}
-
-/// A macro is exported also from within a function.
-fn nested_exports<'a>(item: &'a Item) -> Vec<Mention<'a>> {
-    if item.is_off
-        || item.kind == ItemKind::ExpandedCall
-        || !contains(item.tokens, &["macro_export"])
-    {
-        return Vec::new();
-    }
-    let keywords = find(item.tokens, &["macro_rules", "!"]).into_iter();
-    let names = keywords.filter_map(|keyword| keyword.rest.get(2)?.word());
-    names.map(|name| Mention { namespace: Namespace::Macro, name }).collect()
 }

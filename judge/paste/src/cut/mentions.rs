@@ -2,10 +2,10 @@
 
 use super::items::{Item, ItemKind};
 use crate::macros::IN_PRELUDE;
-use crate::syntax::imports::{imports, imports_at, tree_of_import, Import};
+use crate::syntax::imports::{imports_at, tree_of_import, Import};
 use crate::syntax::items::impl_header;
-use std::{collections::HashSet, mem};
-use tokens::{contains, find, index_of, Position, Token};
+use std::mem;
+use tokens::{contains, index_of, Position, Token};
 
 /// The keywords that are followed by a new name.
 pub const DEFINERS: [&str; 9] =
@@ -43,36 +43,18 @@ enum Context {
 }
 
 /// Reads the code of one whole text.
-pub struct Reader<'a> {
-    /// The words that open with a capital, and may be a module all the same.
-    odd_modules: HashSet<&'a str>,
-    /// The macros of the standard library that take plain code, and that nothing hides.
-    plain_macros: Vec<&'static str>,
+pub struct Reader {
     /// Whether some macro takes the name of a function that it defines.
     has_made_functions: bool,
 }
 
-impl<'a> Reader<'a> {
-    /// `crates` are the names that the text knows crates by.
-    pub fn new(whole: &'a [Token], crates: impl Iterator<Item = &'a str>) -> Self {
-        let after = |pattern: &[&str]| {
-            let next = |position: Position<'a>| position.rest.get(pattern.len())?.word();
-            Vec::from_iter(find(whole, pattern).into_iter().filter_map(next))
-        };
-        let imports = imports(whole);
-        let mut aliases = after(&["as"]);
-        aliases.retain(|word| imports.iter().any(|import| import.alias.as_deref() == Some(word)));
-        let macros = after(&["macro_rules", "!"]);
-        let is_hidden = |name: &&str| macros.contains(name) || aliases.contains(name);
-        Reader {
-            has_made_functions: contains(whole, &["fn", "$"]),
-            plain_macros: IN_PRELUDE.into_iter().filter(|name| !is_hidden(name)).collect(),
-            odd_modules: after(&["mod"]).into_iter().chain(aliases).chain(crates).collect(),
-        }
+impl Reader {
+    pub fn new(whole: &[Token]) -> Self {
+        Reader { has_made_functions: contains(whole, &["fn", "$"]) }
     }
 
     /// Those of an item itself, without its children's.
-    pub fn mentions(&self, item: &'a Item) -> Vec<Mention<'a>> {
+    pub fn mentions<'a>(&self, item: &'a Item) -> Vec<Mention<'a>> {
         let mut found = Vec::new();
         match (&item.import, item.kind) {
             (Some(import), _) => add_import(import, &mut found),
@@ -89,7 +71,7 @@ impl<'a> Reader<'a> {
         found
     }
 
-    fn add_all(&self, tokens: &'a [Token], context: Context, found: &mut Vec<Mention<'a>>) {
+    fn add_all<'a>(&self, tokens: &'a [Token], context: Context, found: &mut Vec<Mention<'a>>) {
         let mut next_body = Context::Code;
         for index in 0..tokens.len() {
             let position = Position::new(tokens, index);
@@ -112,7 +94,7 @@ impl<'a> Reader<'a> {
                 );
             } else if token.inside.is_empty() {
                 continue;
-            } else if context == Context::Macro || self.opens_any_macro(position) {
+            } else if context == Context::Macro || opens_any_macro(position) {
                 self.add_all(&token.inside, Context::Macro, found);
             } else if token.is("{") {
                 self.add_all(&token.inside, mem::replace(&mut next_body, Context::Code), found);
@@ -120,11 +102,6 @@ impl<'a> Reader<'a> {
                 self.add_all(&token.inside, Context::Code, found);
             }
         }
-    }
-
-    fn opens_any_macro(&self, group: Position) -> bool {
-        let is_plain = matches!(group.before, [.., name, bang] if bang.is("!") && name.is_any(&self.plain_macros));
-        group.opens_a_macro() && !is_plain
     }
 
     fn namespaces_at(&self, position: Position, context: Context) -> &'static [Namespace] {
@@ -140,7 +117,7 @@ impl<'a> Reader<'a> {
             Context::Macro if self.has_made_functions => &[Item, Member, Argument, Override],
             Context::Macro => &[Item, Member, Argument],
             Context::TraitImpl if position.follows("fn") => &[Override],
-            _ if self.follows_a_type(position) => &[Member],
+            _ if follows_a_type(position) => &[Member],
             _ if is_defined => &[],
             _ if position.calls_a_macro() => &[Macro],
             _ if position.follows(".") => &[Member],
@@ -150,13 +127,17 @@ impl<'a> Reader<'a> {
             _ => &[Item],
         }
     }
+}
 
-    fn follows_a_type(&self, position: Position) -> bool {
-        let [.., owner, colons] = position.before else { return false };
-        colons.is("::")
-            && owner.text.starts_with(char::is_uppercase)
-            && !self.odd_modules.contains(&*owner.text)
-    }
+/// Those of the standard library take plain code.
+fn opens_any_macro(group: Position) -> bool {
+    let is_plain =
+        matches!(group.before, [.., name, bang] if bang.is("!") && name.is_any(&IN_PRELUDE));
+    group.opens_a_macro() && !is_plain
+}
+
+fn follows_a_type(position: Position) -> bool {
+    matches!(position.before, [.., owner, colons] if colons.is("::") && owner.text.starts_with(char::is_uppercase))
 }
 
 fn add_import<'a>(import: &'a Import, found: &mut Vec<Mention<'a>>) {
@@ -203,7 +184,7 @@ mod tests {
     fn mentioned(code: &str, namespace: Namespace) -> String {
         let tokens = tokens::lex(code).unwrap();
         let mut found = Vec::new();
-        Reader::new(&tokens, [].into_iter()).add_all(&tokens, Context::Code, &mut found);
+        Reader::new(&tokens).add_all(&tokens, Context::Code, &mut found);
         found
             .iter()
             .filter(|mention| mention.namespace == namespace)
@@ -235,8 +216,8 @@ mod tests {
 
     #[test]
     fn only_a_module_has_a_function_that_is_no_member() {
-        let code = "vec![Vec::new()]; mod Odd {} Odd::make()";
-        assert_eq!(mentioned(code, Namespace::Item), "Vec mod Odd make");
+        let code = "vec![Vec::new()]; odd::make()";
+        assert_eq!(mentioned(code, Namespace::Item), "Vec odd make");
     }
 
     #[test]

@@ -7,7 +7,7 @@ use super::unseen::Stays;
 use super::uses::Uses;
 use crate::gather::{Crate, Supply, SOURCE};
 use crate::macros::calls_an_argument;
-use crate::syntax::items::{hides_its_type, impl_header, sure_subjects};
+use crate::syntax::items::{impl_header, sure_subjects};
 use itertools::Itertools;
 use std::collections::HashSet;
 use tokens::{contains, words};
@@ -209,7 +209,7 @@ impl<'a> Cut<'a> {
         let neighbours =
             sure_subjects(header).into_iter().flat_map(|part| self.index.neighbours_in(part, id));
         let resolved = self.uses.map_or(&[][..], |uses| uses.subjects_of(id)).iter();
-        (hides_its_type(header) || self.is_any_present(item.home, &words(header)))
+        self.is_any_present(item.home, &words(header))
             && neighbours.chain(resolved.copied()).all(|subject| self.kept[subject])
     }
 

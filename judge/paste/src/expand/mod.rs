@@ -4,7 +4,6 @@
 //! paste has the calls again, as they were written.
 
 mod fragments;
-mod hygiene;
 mod rules;
 
 use crate::edits::Edited;

@@ -4,7 +4,6 @@
 //! wrapped in a group whose text is `$expr` or `$ty`, until `unwrapped` opens it.
 
 use super::fragments::{len_of, len_of_tree, may_start};
-use super::hygiene::{renamed, shared_variables};
 use std::collections::HashMap;
 use tokens::{find, Kind, Position, Token};
 
@@ -65,10 +64,8 @@ impl Rules<'_> {
                 Ok(_) | Err(Mismatch::Sure) => continue,
             }
             let bindings = bindings.iter().map(|(&name, bound)| (name, bound)).collect();
-            let body = &rule[2].inside;
-            let body = renamed(body, &shared_variables(body, &arguments));
             let mut made = Vec::new();
-            self.fill(&body, &bindings, &mut made)?;
+            self.fill(&rule[2].inside, &bindings, &mut made)?;
             return Some(made);
         }
         None
@@ -309,7 +306,6 @@ mod tests {
             ),
             ("($kind:ty) => { 1 as $kind << 2 }", "u8", "1as(u8)<<2"),
             ("($value:expr) => { 1 }; (@ $($rest:tt)*) => { 2 }", "@ a", "2"),
-            ("($v:ident) => { let mut i = $v; i.i() }", "i", "letmuti_=i;i_.i()"),
             ("($name:ident) => { ($a:tt) => { $name $a } }", "f", "($a:tt)=>{f$a}"),
         ] {
             assert_eq!(applied(rules, arguments).unwrap(), made, "{rules}");

@@ -92,12 +92,6 @@ pub fn sure_subjects(header: &[Token]) -> Vec<&[Token]> {
     header.split(|token| token.is("for")).filter_map(opening_path).collect()
 }
 
-/// Whether the type that an `impl` is for may be one that its header does not name.
-pub fn hides_its_type(header: &[Token]) -> bool {
-    let own_type = &header[index_of(header, &["for"]).map_or(0, |index| index + 1)..];
-    (contains(header, &["as"]) || contains(header, &["!"])) && opening_path(own_type).is_none()
-}
-
 /// Not that of a macro.
 fn opening_path(tokens: &[Token]) -> Option<&[Token]> {
     let is_plain = |token: &&Token| token.word().is_some() || token.is("::");
