@@ -49,7 +49,9 @@ fn start(words: &[String]) -> Result<bool> {
     }
 
     for entry in entries.iter().unique_by(|entry| &entry.package.name) {
-        let Ok(Problem { host, package, .. }) = Problem::of(entry) else { continue };
+        let (Ok(Problem { host, .. }), package) = (Problem::of(entry), &entry.package) else {
+            continue;
+        };
         say(&format!(
             "note: {} is taken to be on {}; for another judge, set host under [package.metadata.judge] in {}",
             package.name,

@@ -44,7 +44,7 @@ impl Listed {
 }
 
 pub fn stored(problem: &Problem) -> Stored {
-    let folder = &testdata::folder(&problem.name);
+    let folder = &testdata::folder(&problem.entry.name);
     if problem.knowledge.is_some() {
         return finding::stored(
             folder,
@@ -68,7 +68,7 @@ pub fn stored(problem: &Problem) -> Stored {
 }
 
 fn way_to_answer(problem: &Problem) -> String {
-    let run = format!("make run P={}", problem.name);
+    let run = format!("make run P={}", problem.entry.name);
     match problem.helpers.get(&Role::Reference) {
         Some(HelperCall { file, arguments }) if arguments.is_empty() => {
             format!("to see the reference's answer: {run} BIN={}", shell_word(file))
@@ -85,7 +85,7 @@ pub fn all(problem: &Problem, pairs: Vec<Pair>) -> Vec<Listed> {
 
 /// The cases that `name` stands for. It may start with the problem's folder, as in the report.
 pub fn named(problem: &Problem, stored: Stored, name: &Path) -> Result<Vec<Listed>> {
-    let names = [name, name.strip_prefix(&problem.name).unwrap_or(name)];
+    let names = [name, name.strip_prefix(&problem.entry.name).unwrap_or(name)];
     let mut cases = all(problem, stored.pairs);
     cases.retain(|case| names.iter().any(|name| case.is_called(name)));
 

@@ -16,7 +16,7 @@ pub fn case_name(case: &FullSize) -> PathBuf {
 /// Its files bear the date of the judge that made them, so any other judge, and any edit, has them
 /// made anew.
 pub fn full_size(problem: &Problem, case: &FullSize) -> Result<Case> {
-    let files = target::full_size_case(&problem.name, case.name);
+    let files = target::full_size_case(&problem.entry.name, case.name);
     let judges_date = date(&env::current_exe()?)?;
     if [&files.input, &files.answer].iter().any(|file| date(file).ok() != Some(judges_date)) {
         let valid = case.generate();

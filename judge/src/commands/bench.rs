@@ -6,7 +6,7 @@ use crate::cases::loading::{self, Case};
 use crate::compile::request::Builder;
 use crate::judging::{reference::known_answer, runner::Runner, task::Task};
 use crate::options::{HowMany, Options};
-use crate::problems::{current, entry::Entry, language::Language};
+use crate::problems::{current, language::Language};
 use crate::programs::attempt::Attempt;
 use crate::run::limits::{megabytes, Limits, MEGABYTE};
 use crate::run::program::{Output, Program};
@@ -30,7 +30,7 @@ pub fn run(options: &Options) -> Result<bool> {
             return pass_over(&why, choice);
         }
         let cases = cases_to_time(problem, options)?;
-        print_table(problem, &cases, &runners(&choice.entry, problem, options)?)?;
+        print_table(problem, &cases, &runners(problem, options)?)?;
         Ok(true)
     })
 }
@@ -56,16 +56,12 @@ fn cases_to_time(problem: &Problem, options: &Options) -> Result<Vec<Case>> {
 }
 
 /// The crate's builds, and then the user's program if there is one. DEBUG=1 does not count here.
-fn runners<'a>(
-    entry: &Entry,
-    problem: &'a Problem,
-    options: &'a Options,
-) -> Result<Vec<Runner<'a>>> {
+fn runners<'a>(problem: &'a Problem, options: &'a Options) -> Result<Vec<Runner<'a>>> {
     let time_limit = options.time_limit()?;
     let tools = &options.tools;
     let own = [Builder::Compiler, Builder::Cargo]
         .into_iter()
-        .filter(|_| options.bin.is_none() || !current::is_untouched(entry));
+        .filter(|_| options.bin.is_none() || !current::is_untouched(&problem.entry));
     let own: Result<Vec<Attempt>> =
         own.map(|builder| Attempt::of_crate(builder, problem, tools, None)).collect();
     let mut attempts = match own {
@@ -87,7 +83,7 @@ fn runners<'a>(
 fn print_table(problem: &Problem, cases: &[Case], runners: &[Runner]) -> Result<()> {
     let mut labels = runners.iter().map(|runner| runner.attempt.label().to_owned()).collect_vec();
     labels.extend(["cat".into(), "judge's limit".into()]);
-    print_row(&problem.name, &labels)?;
+    print_row(&problem.entry.name, &labels)?;
     print_row(&"-".repeat(22), &vec!["-".repeat(17) + ":"; labels.len()])?;
 
     for case in cases {

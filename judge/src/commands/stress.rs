@@ -29,7 +29,7 @@ pub fn run(options: &Options) -> Result<bool> {
             }
             (None, None) => {
                 let advice = problem.advice_to_write(Role::Generator);
-                pass_over(&format!("for a stress test of {}, {advice}", problem.name), choice)
+                pass_over(&format!("for a stress test of {}, {advice}", problem.entry.name), choice)
             }
         }
     })
@@ -59,7 +59,7 @@ fn stress(problem: &Problem, inputs: &mut dyn Inputs, options: &Options) -> Resu
     }
 
     let checked = what_was_checked(problem, inputs.authority(), different);
-    let conclusion = format!("{}: {checked} (SEED={})", problem.name, options.seed()?);
+    let conclusion = format!("{}: {checked} (SEED={})", problem.entry.name, options.seed()?);
     let mut lines = notes(&search);
     match inputs.authority() {
         Some(_) => lines.insert(0, conclusion),

@@ -78,7 +78,7 @@ fn check_and_hand_over(entry: &Entry, yours: Option<Source>, options: &Options) 
         say(&line)?;
     }
     if !is_yours {
-        point_to_others(entry, problem)?;
+        point_to_others(problem)?;
     }
 
     let built = &runner.attempt.built;
@@ -94,7 +94,8 @@ fn check_and_hand_over(entry: &Entry, yours: Option<Source>, options: &Options) 
 }
 
 /// The user may have meant one of them.
-fn point_to_others(entry: &Entry, problem: &Problem) -> Result<()> {
+fn point_to_others(problem: &Problem) -> Result<()> {
+    let entry = &problem.entry;
     for file in problem.other_binaries().iter().map(shell_word) {
         say(&format!("note: {file} is not in the file to paste; for that, add BIN={file}"))?;
     }

@@ -117,7 +117,7 @@ impl Test<'_> {
 
     fn unit_tests(&mut self, problem: &Problem) -> Result<()> {
         let run = unit_tests::run(problem)?;
-        let title = format!("{}: cargo test", problem.name);
+        let title = format!("{}: cargo test", problem.entry.name);
         if run.succeeded() {
             return self.tally.record(Status::Ok, &title, &[]);
         }

@@ -92,7 +92,7 @@ impl<'a> Request<'a> {
     /// Whether the source lies in the folder of its problem's crate.
     pub fn is_in_package(&self) -> bool {
         let [file, folder] =
-            [&self.source.file, &self.problem.package.folder].map(fs::canonicalize);
+            [&self.source.file, &self.problem.entry.package.folder].map(fs::canonicalize);
         file.is_ok_and(|file| folder.is_ok_and(|folder| file.starts_with(folder)))
     }
 
@@ -125,7 +125,7 @@ impl<'a> Request<'a> {
     /// That of a Rust source in a crate.
     pub fn own_edition(&self) -> Option<Edition> {
         let has_one = self.source.language == Language::Rust && self.is_in_package();
-        has_one.then_some(self.problem.package.edition)
+        has_one.then_some(self.problem.entry.package.edition)
     }
 
     /// For a compiler that is one command. `version` makes it print its version.
@@ -216,7 +216,7 @@ impl<'a> Request<'a> {
         format!(
             "; {} has what it misses: cargo add -p {} {crates}",
             self.host().name,
-            self.problem.package.name
+            self.problem.entry.package.name
         )
     }
 

@@ -33,7 +33,7 @@ impl Source {
 
     /// A problem's own.
     pub fn of_crate(problem: &Problem) -> Self {
-        Source { file: problem.source.clone(), language: Language::Rust }
+        Source { file: problem.entry.source.clone(), language: Language::Rust }
     }
 
     pub fn file_name(&self) -> &OsStr {

@@ -22,7 +22,7 @@ use anyhow::Result;
 
 pub fn build(request: &Request) -> Result<Built, BuildError> {
     if request.builder == Builder::Cargo {
-        return cargo::binary(&request.problem.binary, request);
+        return cargo::binary(&request.problem.entry.binary, request);
     }
     request.source.check_encoding()?;
     let is_demanded = request.demands_latest() && request.source.has_latest_standard();

@@ -20,20 +20,13 @@ use hosts::Host;
 use itertools::Itertools;
 use knowledge::{parts::FullSize, Knowledge};
 use language::Language;
-use package::Package;
 use std::path::{Path, PathBuf};
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{collections::HashMap, time::Duration};
 use table::{Table, PROBLEMS};
 use text::comparing::Leniency;
 
 pub struct Problem {
-    pub name: String,
-    /// What its contest calls it, if it is in one.
-    pub stem: Option<String>,
-    pub package: Arc<Package>,
-    /// What cargo calls it.
-    pub binary: String,
-    pub source: PathBuf,
+    pub entry: Entry,
     pub host: &'static Host,
     /// Its number there.
     pub number: Option<String>,
@@ -56,11 +49,7 @@ impl Problem {
     pub fn of(entry: &Entry) -> Result<Self> {
         let table = Table::of(&entry.package, entry.stem.as_deref())?;
         Ok(Problem {
-            name: entry.name.clone(),
-            binary: entry.binary.clone(),
-            source: entry.source.clone(),
-            stem: entry.stem.clone(),
-            package: entry.package.clone(),
+            entry: entry.clone(),
             host: table.host("host")?.unwrap_or(&hosts::CODEFORCES),
             number: table.text("number")?,
             url: table.text("url")?,
@@ -92,9 +81,10 @@ impl Problem {
 
     /// The other binaries of a crate that is one problem. They count only if `BIN=` names one.
     pub fn other_binaries(&self) -> Vec<PathBuf> {
-        let sources = self.package.binaries.iter().map(|binary| binary.source.clone());
-        let is_other =
-            |file: &PathBuf| self.stem.is_none() && *file != self.source && !self.has_helper(file);
+        let sources = self.entry.package.binaries.iter().map(|binary| binary.source.clone());
+        let is_other = |file: &PathBuf| {
+            self.entry.stem.is_none() && *file != self.entry.source && !self.has_helper(file)
+        };
         sources.filter(is_other).sorted().collect()
     }
 
@@ -114,26 +104,30 @@ impl Problem {
     pub fn why_not_judged(&self) -> Option<String> {
         (self.is_marked_interactive && !self.has(Role::Interactor)).then(|| {
             let advice = self.advice_to_write(Role::Interactor);
-            format!("{} is interactive, so it cannot be judged here until you {advice}", self.name)
+            format!(
+                "{} is interactive, so it cannot be judged here until you {advice}",
+                self.entry.name
+            )
         })
     }
 
     /// How to say that a setting is missing. `lines` is what the user is to add.
     pub fn advice_to_add(&self, lines: &str) -> String {
-        let manifest = self.package.manifest();
-        let own = self.stem.as_ref().map_or(String::new(), |stem| format!(".{PROBLEMS}.{stem}"));
+        let manifest = self.entry.package.manifest();
+        let own =
+            self.entry.stem.as_ref().map_or(String::new(), |stem| format!(".{PROBLEMS}.{stem}"));
         format!("add {lines} under [package.metadata.judge{own}] in {}", manifest.display())
     }
 
     /// How to say that a helper is missing.
     pub fn advice_to_write(&self, role: Role) -> String {
-        role.advice_to_write(&self.source)
+        role.advice_to_write(&self.entry.source)
     }
 
     /// With settings in JSON.
     #[cfg(test)]
     pub fn example(name: &str, settings: &str) -> Result<Self> {
-        Problem::of(&Entry::all_in(Package::example(name, &["src/main.rs"], settings))[0])
+        Problem::of(&Entry::all_in(package::Package::example(name, &["src/main.rs"], settings))[0])
     }
 }
 
@@ -153,6 +147,7 @@ fn helpers_of(entry: &Entry, table: &Table) -> Result<HashMap<Role, HelperCall>>
 #[cfg(test)]
 mod tests {
     use super::*;
+    use package::Package;
 
     #[test]
     fn every_setting_is_optional() {

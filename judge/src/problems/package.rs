@@ -18,7 +18,6 @@ pub struct Package {
     pub has_test_targets: bool,
     /// Whether it has no build script and no library, of its own or by path.
     pub is_plain: bool,
-    pub has_default_features: bool,
     /// The folders of the crates that it depends on by path, or that those do.
     pub local_crates: Vec<PathBuf>,
     /// Its `[package.metadata]`, not yet checked.
@@ -64,7 +63,6 @@ impl Package {
                 .collect(),
             has_test_targets: targets().any(|target| target["kind"].contains("test")),
             is_plain: local_crates.is_empty() && !has_more,
-            has_default_features: !json["features"]["default"].is_empty(),
             local_crates,
             metadata: json["metadata"].clone(),
             workspace_metadata: workspace["metadata"].clone(),

@@ -35,7 +35,7 @@ impl<'a> Attempt<'a> {
             Some(bin) => Attempt::of_user(bin, problem, &options.tools, checked_for)?,
             None => Attempt::of_crate(builder, problem, &options.tools, checked_for)?,
         };
-        _ = attempt.built.read.save(&target::read_for_trial(&problem.name));
+        _ = attempt.built.read.save(&target::read_for_trial(&problem.entry.name));
         Ok(attempt)
     }
 

@@ -22,7 +22,7 @@ pub fn report(
     let problem = runner.problem;
     let CounterExample { input, expected, outcome } = found;
     let Outcome { attempt, verdict, run, .. } = outcome;
-    let files = target::counter_example(&problem.name, tag(input));
+    let files = target::counter_example(&problem.entry.name, tag(input));
     save(&files.input, input)?;
     match expected {
         Some(expected) => save(&files.answer, expected)?,
@@ -44,9 +44,9 @@ pub fn report(
 
     let root = repeat::distant_root(options).map_or(String::new(), |root| shell_word(root) + "/");
     let both_files = files.input.with_extension("*");
-    let folder = format!("{root}testdata/{}/", problem.name);
+    let folder = format!("{root}testdata/{}/", problem.entry.name);
     let mut keep = format!("cp {root}{} {folder}", both_files.display());
-    if !testdata::folder(&problem.name).exists() {
+    if !testdata::folder(&problem.entry.name).exists() {
         keep = format!("mkdir -p {folder} && {keep}");
     }
     lines.push(format!("keep:     {keep}"));

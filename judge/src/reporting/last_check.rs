@@ -211,7 +211,7 @@ impl FirstFailure<'_> {
         options.debug = outcome.attempt.is_checked();
         options.tools.drop_flags();
         // Without BIN=, `make test` would judge cargo's build, and perhaps give it longer.
-        options.bin.get_or_insert_with(|| self.runner.problem.source.clone().into());
+        options.bin.get_or_insert_with(|| self.runner.problem.entry.source.clone().into());
         let make = repeat::make("test", self.runner.problem, &options);
         format!("to see it: {make} CASE={}", shell_word(&case.name))
     }

@@ -9,7 +9,7 @@ pub fn make(target: &str, problem: &Problem, options: &Options) -> String {
     if let Some(root) = distant_root(options) {
         command += &format!(" -C {}", shell_word(root));
     }
-    command += &format!(" {target} P={}", problem.name);
+    command += &format!(" {target} P={}", problem.entry.name);
 
     let Options { bin, time_limit, tools, .. } = options;
     for (name, value) in [("BIN", bin), ("TL", time_limit), ("CXX", &tools.cxx), ("CC", &tools.cc)]

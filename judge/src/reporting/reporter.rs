@@ -81,7 +81,7 @@ impl<'a> Reporter<'a> {
     fn title(&self, name: &Path) -> String {
         match self.selection {
             Selection::Input(_) => name.display().to_string(),
-            _ => format!("{}/{}", self.runner.problem.name, name.display()),
+            _ => format!("{}/{}", self.runner.problem.entry.name, name.display()),
         }
     }
 

@@ -44,7 +44,7 @@ pub(crate) struct Expansion {
     pub text: String,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Crate {
     pub origin: Origin,
     /// What the user knows it as.
@@ -71,8 +71,9 @@ pub(crate) struct Crate {
     pub body: Range<usize>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) enum Origin {
+    #[default]
     Source,
     /// A library of the user's.
     Own,
@@ -158,20 +159,14 @@ impl Whole {
         let tokens = lex(&code.text).unwrap_or_default();
 
         let own = Crate {
-            origin: Origin::Source,
             package: source.file.display().to_string(),
-            version: String::new(),
             manifest: source.manifest.clone(),
-            name: String::new(),
-            module: String::new(),
             edition: Some(source.edition),
             features: packages.features.clone(),
-            build_script: None,
             has_build_script: packages.has_build_script,
-            externs: Vec::new(),
-            in_sight: Vec::new(),
             range: 0..code.text.len(),
             body: 0..code.text.len(),
+            ..Crate::default()
         };
         let mut gatherer = Gatherer {
             whole: Whole {
@@ -379,18 +374,9 @@ impl Gatherer<'_> {
         let stand_in = Crate {
             origin: Origin::StandIn,
             package: stand_in::PACKAGE.into(),
-            version: String::new(),
-            manifest: None,
             name: stand_in::PACKAGE.into(),
             module: self.module_name(stand_in::PACKAGE, module),
-            edition: None,
-            features: Vec::new(),
-            build_script: None,
-            has_build_script: false,
-            externs: Vec::new(),
-            in_sight: Vec::new(),
-            range: 0..0,
-            body: 0..0,
+            ..Crate::default()
         };
         let root = Path::new(stand_in::ROOT);
         Ok(self.append(stand_in, root, files::library(root, &[])?))
@@ -421,10 +407,7 @@ impl Gatherer<'_> {
             features: library.features.clone(),
             build_script: library.has_build_script.then(|| Linked::for_its_script(library)),
             has_build_script: library.has_build_script,
-            externs: Vec::new(),
-            in_sight: Vec::new(),
-            range: 0..0,
-            body: 0..0,
+            ..Crate::default()
         };
         Ok(self.append(part, &library.root, code))
     }

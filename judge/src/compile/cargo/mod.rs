@@ -60,7 +60,7 @@ pub fn binary(name: &str, request: &Request) -> Result<Built, BuildError> {
 
 /// By its manifest, as a dependency may have its name.
 fn package_of(problem: &Problem) -> Vec<OsString> {
-    vec!["--manifest-path".into(), problem.package.manifest().into()]
+    vec!["--manifest-path".into(), problem.entry.package.manifest().into()]
 }
 
 /// Some crates, as cargo has built them.
@@ -83,7 +83,7 @@ pub fn libraries(linked: &[Linked], problem: &Problem, shown: Shown) -> Result<L
         .collect_vec();
     // Once a member of the workspace is named, cargo looks for the rest only among what those use.
     if linked.iter().any(|library| library.is_users) {
-        packages.push(problem.package.specification());
+        packages.push(problem.entry.package.specification());
     }
     let packages = packages.iter().map(|package| format!("--package={package}"));
     let arguments = packages.chain(FOR_A_BARE_RUSTC.map(String::from)).map(OsString::from);

@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 
 /// Only building them would tell for sure, and that takes as long as the build that is judged.
 pub fn may_exist(problem: &Problem) -> bool {
-    let package = &problem.package;
+    let package = &problem.entry.package;
     if package.has_test_targets && is_alone(problem) {
         return true;
     }
@@ -22,20 +22,22 @@ pub fn may_exist(problem: &Problem) -> bool {
 }
 
 fn own_sources(problem: &Problem) -> Vec<PathBuf> {
-    let package = &problem.package;
+    let package = &problem.entry.package;
     // What else a contest has in `src/` is no more this problem's than any other's.
-    let start = match problem.stem {
+    let start = match problem.entry.stem {
         None => package.folder.join("src"),
-        Some(_) if problem.source.ends_with("main.rs") => problem.source.with_file_name(""),
-        Some(_) => problem.source.clone(),
+        Some(_) if problem.entry.source.ends_with("main.rs") => {
+            problem.entry.source.with_file_name("")
+        }
+        Some(_) => problem.entry.source.clone(),
     };
 
     let mut sources = Vec::new();
     for entry in WalkDir::new(start).follow_links(true).into_iter().flatten() {
         let file = entry.into_path();
         let is_rust = file.extension().is_some_and(|ending| ending == "rs");
-        let is_another_binary =
-            file != problem.source && package.binaries.iter().any(|other| other.source == file);
+        let is_another_binary = file != problem.entry.source
+            && package.binaries.iter().any(|other| other.source == file);
         if is_rust && !is_another_binary {
             sources.push(file);
         }
@@ -51,7 +53,7 @@ fn marks_a_test(code: &str) -> bool {
 
 /// Another binary of the crate must disturb nothing.
 fn is_alone(problem: &Problem) -> bool {
-    problem.stem.is_none() && problem.package.binaries.len() == 1
+    problem.entry.stem.is_none() && problem.entry.package.binaries.len() == 1
 }
 
 /// The crate is built as for a plain `cargo test`, but on the release build's dependencies. Building
@@ -61,10 +63,10 @@ pub fn run(problem: &Problem) -> Result<Run> {
         .args(["test", "--quiet", "--release", ANY_RUST])
         .args(package_of(problem));
     if !is_alone(problem) {
-        cargo = cargo.args(["--bin", &problem.binary]);
+        cargo = cargo.args(["--bin", &problem.entry.binary]);
     }
     for setting in ["opt-level=0", "debug-assertions=true", "overflow-checks=true"] {
-        let package = problem.package.specification();
+        let package = problem.entry.package.specification();
         cargo = cargo.arg(format!("--config=profile.release.package.'{package}'.{setting}"));
     }
     cargo.run(Setup::tool(Limits::NONE))
@@ -73,8 +75,8 @@ pub fn run(problem: &Problem) -> Result<Run> {
 /// For the user to type.
 pub fn command(problem: &Problem) -> String {
     let binary =
-        if is_alone(problem) { String::new() } else { format!(" --bin {}", problem.binary) };
-    format!("cargo test --manifest-path {}{binary}", shell_word(problem.package.manifest()))
+        if is_alone(problem) { String::new() } else { format!(" --bin {}", problem.entry.binary) };
+    format!("cargo test --manifest-path {}{binary}", shell_word(problem.entry.package.manifest()))
 }
 
 #[cfg(test)]

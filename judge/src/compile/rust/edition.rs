@@ -24,7 +24,7 @@ pub fn remark(request: &Request, form: Form, paste: &Paste, remarks: &mut Remark
     let own = request.own_edition();
     if request.demands_latest() {
         if let Some(own) = own.filter(|&own| own < LATEST) {
-            let manifest = request.problem.package.manifest();
+            let manifest = request.problem.entry.package.manifest();
             remarks.notes.push(format!(
                 "{source} is in {own}, but {host} builds {LATEST}; set that edition in {}",
                 manifest.display()

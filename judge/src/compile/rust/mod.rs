@@ -44,7 +44,7 @@ pub fn build(request: &Request, this: &Try) -> Result<Built, BuildError> {
         .with((request.purpose == Purpose::Submission).then(|| newer_std::clippy(request)));
     let (folder, remarks) = kept_or_compiled(Some(key), |folder| {
         if request.purpose == Purpose::Submission && !request.is_yours && this.repairs.is_empty() {
-            eprintln!("   Compiling {}", target::submission(&request.problem.name).display());
+            eprintln!("   Compiling {}", target::submission(&request.problem.entry.name).display());
         }
         let Compilation { whole, form, rustc, .. } = &compilation;
         paste::make(whole, *form, &this.repairs, rustc, |paste| compilation.compile(paste, folder))?
@@ -74,8 +74,8 @@ impl<'a> Compilation<'a> {
         let source = Root {
             file: request.source.file.clone(),
             edition: request.own_edition().unwrap_or(form.edition),
-            manifest: request.is_in_package().then(|| request.problem.package.manifest()),
-            needs_packages: !request.problem.package.is_plain || rustc.provides_crates(),
+            manifest: request.is_in_package().then(|| request.problem.entry.package.manifest()),
+            needs_packages: !request.problem.entry.package.is_plain || rustc.provides_crates(),
         };
         let whole = Whole::gather(&source, &rustc)?;
         Ok(Compilation {

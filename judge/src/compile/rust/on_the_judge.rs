@@ -40,7 +40,7 @@ fn of_crates(request: &Request, paste: &Paste) -> Vec<String> {
     for Linked { package, version, .. } in paste.linked() {
         let Some(judges) = host.version_of(package) else { continue };
         let mending = if !are_compatible(judges, version) {
-            format!("cargo add -p {} {package}@={judges}", request.problem.package.name)
+            format!("cargo add -p {} {package}@={judges}", request.problem.entry.package.name)
         } else if numbers(version) > numbers(judges) {
             format!("cargo update -p {package}@{version} --precise {judges}")
         } else {

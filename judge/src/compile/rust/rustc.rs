@@ -117,7 +117,7 @@ pub fn has_latest_edition(version: &str) -> bool {
 impl Toolchain for Rustc<'_> {
     fn packages(&self) -> Result<&Packages> {
         let ask = || {
-            let own = &self.request.problem.package;
+            let own = &self.request.problem.entry.package;
             let features = match self.request.purpose {
                 Purpose::Helper => OwnFeatures::Default,
                 Purpose::Trial | Purpose::Submission => OwnFeatures::None,
@@ -148,7 +148,7 @@ impl Toolchain for Rustc<'_> {
         }
         let is_source =
             |file: &Path| fs::canonicalize(file).ok() == fs::canonicalize(&source.file).ok();
-        let binary = problem.package.binaries.iter().find(|binary| is_source(&binary.source));
+        let binary = problem.entry.package.binaries.iter().find(|binary| is_source(&binary.source));
         binary.is_some_and(|binary| {
             cargo::binary(&binary.name, &Request { is_awaited: false, ..self.request.clone() })
                 .is_ok()
