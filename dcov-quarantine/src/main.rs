@@ -17,7 +17,7 @@
 //!
 //! **Cost.** O(n + K log K) time and O(n + K) memory for K visits.
 //!
-//! **To submit.** The judge has no crates, so run `make submit` and paste the file that it names.
+//! **To submit.** The judge has no crates, so it gets this file with them appended by `make submit`.
 
 use itertools::Itertools;
 use plumbing::{check_range, close_input, open_input, print_answer, refuse, Count, MAX_COUNT};

@@ -18,7 +18,7 @@
 //!
 //! **Cost.** O(N + Q log N) time, O(N + Q) memory.
 //!
-//! **To submit.** The judge has no crates, so run `make submit` and paste the file that it names.
+//! **To submit.** The judge has no crates, so it gets this file with them appended by `make submit`.
 
 use itertools::{izip, Itertools};
 use plumbing::{check_range, close_input, open_input, print_answer, Count};
@@ -37,10 +37,12 @@ pub struct Classmate {
     pub parents: u32,
 }
 
-/// A country that asks less than every earlier one on its staircase.
-struct Step {
-    min_income: u32,
-    country: u32,
+/// The countries that ask less than every earlier one. With the incomes in a list of their own, a
+/// search reads half as much memory.
+#[derive(Default)]
+struct Staircase {
+    min_incomes: Vec<u32>,
+    countries: Vec<u32>,
 }
 
 fn main() {
@@ -65,43 +67,38 @@ fn main() {
     let countries = izip!(a, b, c)
         .map(|(a, b, c)| Country { min_income: a, needs_degree: b == 1, admits_children: c == 1 })
         .collect_vec();
-    let classmates = izip!(x, y, z)
-        .map(|(x, y, z)| Classmate { income: x, has_degree: y == 1, parents: z })
-        .collect_vec();
-    print_answer(&solve(&countries, &classmates));
+    let classmates =
+        izip!(x, y, z).map(|(x, y, z)| Classmate { income: x, has_degree: y == 1, parents: z });
+    print_answer(&solve(&countries, classmates));
 }
 
 /// The country that each classmate chooses, counting from 1, or 0 for none.
-pub fn solve(countries: &[Country], classmates: &[Classmate]) -> Vec<u32> {
-    let on_merit = best_on_merit(countries, classmates);
-    let by_family = classmates.iter().map(|classmate| open_by_family(countries, classmate));
-    izip!(on_merit, by_family).map(|(on_merit, by_family)| lower(on_merit, by_family)).collect()
-}
-
-/// For each classmate, the first country that admits them on merit. In a loop that does nothing
-/// else, the processor overlaps one search with the next.
-fn best_on_merit(countries: &[Country], classmates: &[Classmate]) -> Vec<Option<u32>> {
+pub fn solve(countries: &[Country], classmates: impl Iterator<Item = Classmate>) -> Vec<u32> {
     let for_graduates = staircase(countries, true);
     let for_others = staircase(countries, false);
 
-    let mut best = Vec::with_capacity(classmates.len());
-    for classmate in classmates {
+    let choice = |classmate: Classmate| {
         let steps = if classmate.has_degree { &for_graduates } else { &for_others };
-        let first_affordable = steps.partition_point(|step| step.min_income > classmate.income);
-        best.push(steps.get(first_affordable).map(|step| step.country));
-    }
-    best
+        lower(first_affordable(steps, classmate.income), open_by_family(countries, &classmate))
+    };
+    classmates.map(choice).collect()
 }
 
-fn staircase(countries: &[Country], has_degree: bool) -> Vec<Step> {
-    let mut steps: Vec<Step> = Vec::new();
+fn staircase(countries: &[Country], has_degree: bool) -> Staircase {
+    let mut steps = Staircase::default();
     for (number, country) in (1..).zip(countries) {
-        let asks_less = steps.last().map_or(true, |last| country.min_income < last.min_income);
+        let asks_less = steps.min_incomes.last().map_or(true, |&last| country.min_income < last);
         if asks_less && (has_degree || !country.needs_degree) {
-            steps.push(Step { min_income: country.min_income, country: number });
+            steps.min_incomes.push(country.min_income);
+            steps.countries.push(number);
         }
     }
     steps
+}
+
+fn first_affordable(steps: &Staircase, income: u32) -> Option<u32> {
+    let too_dear = steps.min_incomes.partition_point(|&min_income| min_income > income);
+    steps.countries.get(too_dear).copied()
 }
 
 /// The parents' country, if it is known and admits children.
@@ -129,7 +126,7 @@ fn sample() {
         Classmate { income: 10, has_degree: true, parents: 0 },
         Classmate { income: 9, has_degree: true, parents: 0 },
     ];
-    assert_eq!(solve(&countries, &classmates), [2, 0, 2, 1, 2]);
+    assert_eq!(solve(&countries, classmates.into_iter()), [2, 0, 2, 1, 2]);
 }
 
 // For the plumbing. Imported here, they need no change in the file to paste.

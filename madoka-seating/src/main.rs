@@ -28,7 +28,7 @@
 //!
 //! **Cost.** O(n log(n + lessons)) time, O(n) memory.
 //!
-//! **To submit.** The judge has no crates, so run `make submit` and paste the file that it names.
+//! **To submit.** The judge has no crates, so it gets this file with them appended by `make submit`.
 
 use itertools::Itertools;
 use plumbing::{check_range, close_input, open_input, print_answer, Count};

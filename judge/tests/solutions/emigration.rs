@@ -22,7 +22,7 @@ pub fn solve(rows: Vec<Vec<u32>>) -> Vec<u32> {
         has_degree: y == 1,
         parents: z,
     });
-    solution::solve(&countries.collect_vec(), &classmates.collect_vec())
+    solution::solve(&countries.collect_vec(), classmates)
 }
 
 /// Every list of up to three countries asking 1, 2 or 3, each with every kind of classmate.
