@@ -2,7 +2,7 @@
 
 use crate::{http, received::Received};
 use anyhow::{anyhow, bail, Result};
-use judge::terminal::say;
+use judge::{run::limits::guard, terminal::say};
 use std::collections::HashMap;
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener};
@@ -14,7 +14,7 @@ use std::{thread, time::Duration};
 const STALL: Duration = Duration::from_secs(5);
 
 /// How long the next problem of a contest is waited for.
-const PATIENCE: Duration = Duration::from_secs(15);
+const SECONDS_FOR_NEXT: u64 = 15;
 
 /// Hands each problem to `take` as it arrives, until one click's problems all have.
 pub fn receive(port: u16, mut take: impl FnMut(&Received)) -> Result<()> {
@@ -39,7 +39,7 @@ pub fn receive(port: u16, mut take: impl FnMut(&Received)) -> Result<()> {
         if *count >= size {
             return Ok(());
         }
-        let Ok(next) = arrivals.recv_timeout(PATIENCE) else {
+        let Ok(next) = arrivals.recv_timeout(guard(SECONDS_FOR_NEXT)) else {
             bail!("only {count} of {size} problems have arrived, and those are saved; for the rest, make new and click again");
         };
         received = next;

@@ -8,16 +8,18 @@ use crate::problems::hosts::{Host, Latest};
 use crate::problems::language::Language;
 use crate::problems::Problem;
 use crate::run::program::{Program, Setup};
-use crate::run::{ending::Ending, ending::Run, limits::Limits};
+use crate::run::{ending::Ending, ending::Run, limits::guard, limits::Limits};
 use crate::{options::Tools, scratch::Scratch};
 use anyhow::{anyhow, Context, Result};
 use itertools::Itertools;
 use paste::packages::Edition;
 use std::path::{Path, PathBuf};
-use std::{env, fmt::Display, fs, time::Duration};
+use std::{env, fmt::Display, fs};
 
 /// Enough for any contest source, and an end to an endless `const`.
-pub const COMPILE_LIMITS: Limits = Limits { time: Duration::from_secs(60), ..Limits::NONE };
+pub fn compile_limits() -> Limits {
+    Limits { time: guard(60), ..Limits::NONE }
+}
 
 #[derive(Clone)]
 pub struct Request<'a> {
@@ -75,7 +77,7 @@ impl<'a> Request<'a> {
             builder: Builder::Compiler,
             purpose: Purpose::Trial,
             checks: Checks::None,
-            compile_limits: COMPILE_LIMITS,
+            compile_limits: compile_limits(),
             is_awaited: true,
         }
     }

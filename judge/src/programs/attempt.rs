@@ -2,7 +2,7 @@
 
 use super::checked::{with_backtraces, InputSize};
 use super::named_by_bin::{named, Named};
-use crate::compile::request::{Builder, Checks, Purpose, Request, COMPILE_LIMITS};
+use crate::compile::request::{compile_limits, Builder, Checks, Purpose, Request};
 use crate::compile::{self, built::Built, error::BuildError, source::Source};
 use crate::options::{Options, Tools};
 use crate::problems::{language::Language, Problem};
@@ -101,7 +101,7 @@ impl<'a> Attempt<'a> {
 
     /// For a submission: the same with the checks that a right program passes. It needs this one to last.
     pub fn with_quiet_checks(&self) -> Result<Self> {
-        let program = self.checked_program(Checks::Quiet, COMPILE_LIMITS)?;
+        let program = self.checked_program(Checks::Quiet, compile_limits())?;
         let mut built = Built::plain(program);
         built.remarks.lacks_sanitizers =
             matches!(self.with_light_checks.get(), Some(Ok(own)) if own.remarks.lacks_sanitizers);
@@ -157,7 +157,7 @@ impl<'a> Attempt<'a> {
     /// The program that is judged on this input.
     pub fn program_for(&self, input: &Path) -> Result<Program> {
         if self.is_checked() {
-            self.checked_program_for(input, COMPILE_LIMITS)
+            self.checked_program_for(input, compile_limits())
         } else {
             Ok(self.built.program.clone())
         }

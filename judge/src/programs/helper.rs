@@ -7,10 +7,12 @@ use crate::problems::helpers::{HelperCall, Role};
 use crate::problems::language::extensions;
 use crate::problems::Problem;
 use crate::run::program::{Output, Program};
-use crate::run::{ending::Run, limits::Limits, verdict::Verdict, work_folder::WorkFolder};
+use crate::run::{
+    ending::Run, limits::guard, limits::Limits, verdict::Verdict, work_folder::WorkFolder,
+};
 use crate::{options::Tools, terminal::excerpt};
 use anyhow::{anyhow, bail, Context, Result};
-use std::{env, ffi::OsStr, path::Path, sync::OnceLock, time::Duration};
+use std::{env, ffi::OsStr, path::Path, sync::OnceLock};
 
 const MEMORY: u64 = 4 << 30;
 
@@ -115,7 +117,7 @@ impl<'a> Helper<'a> {
             Role::Checker | Role::Generator => 10,
             Role::Reference | Role::Interactor => 60,
         };
-        Limits::of(Duration::from_secs(seconds), MEMORY)
+        Limits::of(guard(seconds), MEMORY)
     }
 
     fn build(&self) -> Result<Built> {

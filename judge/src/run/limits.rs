@@ -1,6 +1,6 @@
 //! What a program may use.
 
-use std::time::Duration;
+use std::{env, time::Duration};
 
 pub const MEGABYTE: u64 = 1 << 20;
 
@@ -38,6 +38,12 @@ impl Limits {
         let idle = time.saturating_add(Duration::from_secs(1));
         Limits { time, idle, memory, output: OUTPUT_LIMIT as u64, stack: USUAL_STACK }
     }
+}
+
+/// A wait that only guards against a hang. A test of one sets `GUARD_SECONDS`, so as not to sit it out.
+pub fn guard(seconds: u64) -> Duration {
+    let set = env::var("GUARD_SECONDS").ok().and_then(|text| text.parse().ok());
+    Duration::from_secs(set.unwrap_or(seconds))
 }
 
 pub fn megabytes(bytes: u64) -> f64 {

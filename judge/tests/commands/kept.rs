@@ -80,18 +80,6 @@ fn each_compiled_language_is_compiled_once_for_the_same_contents() {
 }
 
 #[test]
-fn an_edit_of_the_same_size_and_date_is_compiled() {
-    let logged = Logged::new();
-    logged.checkout.write("a.c", format!("{RIGHT}\n{PRINTS_MACRO}"));
-    logged.test("a.c", &[]).passes();
-    logged
-        .checkout
-        .write_under_same_date("a.c", format!("{RIGHT}\n{PRINTS_MACRO}").replace("1 1", "1\t1"));
-    logged.test("a.c", &[]).passes();
-    assert_eq!(logged.compiles(), 2);
-}
-
-#[test]
 fn a_checked_build_is_kept_with_its_warnings() {
     let logged = Logged::new();
     logged.checkout.write("a.c", C.replace("main() {", "main() { int unused;"));

@@ -118,16 +118,15 @@ fn one_command_takes_a_wrong_source_to_a_counter_example() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn a_compile_is_stopped_after_a_minute_and_not_tried_again() {
+fn an_endless_compile_is_stopped_and_not_tried_again() {
     let spins = "#!/bin/sh
         case $1 in -vV) exit; esac
         echo >>tries
         for _ in 1 2 3 4; do while :; do :; done & done; wait";
     let checkout = Checkout::new();
     checkout.executable("rustc", spins).write("a.rs", "use proconio::input;");
-    let outcome = checkout.test_with("a.rs", &[&checkout.first_in_path()]);
-    outcome.is_refused().shows(&["error: a.rs takes over 60 s of processor time to compile"]);
+    let outcome = checkout.test_with("a.rs", &[&checkout.first_in_path(), "GUARD_SECONDS=1"]);
+    outcome.is_refused().shows(&["error: a.rs takes over 1 s of processor time to compile"]);
     assert_eq!(checkout.read("tries"), "\n");
 }
 

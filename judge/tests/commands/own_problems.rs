@@ -230,11 +230,13 @@ fn a_checker_that_fails_or_crashes_gives_no_verdict() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_checker_that_hangs_gives_no_verdict() {
     let checkout = with_many_answers();
     checkout.write("mine/check.c", "int main() { for (;;) {} }");
-    checkout.test("echo 1 9").fails().shows(&["is at fault: more than 10 s"]);
+    checkout
+        .test_with("echo 1 9", &["GUARD_SECONDS=2"])
+        .fails()
+        .shows(&["is at fault: more than 2 s"]);
 }
 
 #[test]

@@ -235,11 +235,10 @@ fn a_port_in_use_is_named() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_contest_that_never_arrives_in_full_loses_nothing() {
     let checkout = Checkout::without_cases("");
-    receive(&checkout, &problem(A, "A. One", 3))
-        .is_refused()
-        .shows(&["only 1 of 3 problems have arrived"]);
+    let listener = Listener::start(&mut make_new(&checkout, &["PORT=0", "GUARD_SECONDS=1"]));
+    listener.send(&problem(A, "A. One", 3));
+    listener.outcome().is_refused().shows(&["only 1 of 3 problems have arrived"]);
     assert_eq!(checkout.read("testdata/cf9001/a/sample-2.in"), "22\n");
 }

@@ -1,6 +1,6 @@
 //! Runs `cargo build`, and shows only what it compiles and what is wrong.
 
-use crate::compile::request::COMPILE_LIMITS;
+use crate::compile::request::compile_limits;
 use anyhow::{Context, Result};
 use jzon::JsonValue;
 use std::io::{self, stderr, BufRead, BufReader, IsTerminal};
@@ -54,7 +54,7 @@ pub fn build(arguments: &[OsString], how_much: Shown) -> Result<Report> {
 
 /// Each compiler gets a limit of its own, as all the dependencies together may rightly take longer.
 fn limited_cargo() -> Command {
-    let seconds = COMPILE_LIMITS.time.as_secs();
+    let seconds = compile_limits().time.as_secs();
     let mut shell = Command::new("/bin/sh");
     shell
         .arg("-c")
@@ -68,7 +68,7 @@ fn limited_cargo() -> Command {
 fn shown(line: &str) -> Option<String> {
     // That is SIGXCPU.
     if line.contains("(signal: 24") {
-        let seconds = COMPILE_LIMITS.time.as_secs();
+        let seconds = compile_limits().time.as_secs();
         return Some(format!(
             "error: the compiler was stopped after {seconds} s of processor time; \
              look for a constant or a macro that never ends"
