@@ -51,7 +51,9 @@ pub fn uses(written: &Draft, migration: &Migration) -> Result<Resolution> {
 
     let mut draft = with_calls_expanded(written, migration)?;
     loop {
-        let marks = traceable.iter().flat_map(|&id| mark(&draft, id)).collect();
+        let is_shown =
+            |id: &&Id| index.items[**id].maker.map_or(true, |call| draft.expanded.contains(&call));
+        let marks = traceable.iter().filter(is_shown).flat_map(|&id| mark(&draft, id)).collect();
         let conditions = Conditions::take_in_hand(&draft.text_with(marks)?.code, draft.toolchain)?;
         let answers = ask_each(&conditions, &draft)?;
         let errors = answers.iter().flat_map(|answer| remarks(answer, &conditions.code));

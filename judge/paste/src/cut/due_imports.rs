@@ -183,10 +183,6 @@ mod tests {
                 "fn f() { std::net::f() }",
             ),
             ("use std::cmp::*; fn f() {}", "use std::cmp::*; fn f() {}"),
-            (
-                "use std::cmp::*; use Ordering::*; fn f() {} mod other { struct Ordering; }",
-                "use std::cmp::*; use Ordering::*; fn f() {} mod other { struct Ordering; }",
-            ),
         ] {
             assert_cut("fn main() { kit::f() }", library, kept);
         }

@@ -2,31 +2,37 @@
 //!
 //! | faults so far | it keeps whole |
 //! |---|---|
-//! | one or two | each module that defines a name in them |
+//! | one | each type and trait that it names |
+//! | two | each module that defines a name in them |
 //! | three | each module that has anything kept |
 //! | four | each crate |
 
 use super::items::{Id, Item, ItemKind};
 use itertools::Itertools;
+use tokens::words;
 
 pub const LOOSER_CUTS: usize = 4;
 
 pub fn loose_items(items: &[Item], faults: &[String]) -> Vec<bool> {
-    let words = faults
+    let in_faults = faults
         .iter()
-        .flat_map(|fault| fault.split(|letter: char| !letter.is_alphanumeric() && letter != '_'))
-        .collect_vec();
+        .flat_map(|fault| fault.split(|letter: char| !letter.is_alphanumeric() && letter != '_'));
+    let in_faults = in_faults.collect_vec();
     let is_suspect = |item: &&Item| {
         matches!(item.kind, ItemKind::Type | ItemKind::Trait | ItemKind::Value | ItemKind::Macro)
-            && words.contains(&&*item.name)
+            && in_faults.contains(&&*item.name)
     };
-    let suspects = items.iter().filter(is_suspect).map(|item| item.parent).collect_vec();
+    let (names, modules): (Vec<&str>, Vec<Id>) =
+        items.iter().filter(is_suspect).map(|item| (&*item.name, item.parent)).unzip();
+    let is_named = |header: &Item| words(header.tokens).iter().any(|word| names.contains(word));
 
     let is_loose = |item: &Item| match (faults.len(), item.kind) {
-        (1 | 2, ItemKind::Module) => {
-            suspects.iter().any(|&module| item.range.contains(&items[module].range.start))
+        (1, ItemKind::OwnImpl | ItemKind::TraitImpl) => is_named(item),
+        (1, ItemKind::Member) => is_named(&items[item.parent]),
+        (2, ItemKind::Module) => {
+            modules.iter().any(|&module| item.range.contains(&items[module].range.start))
         }
-        (1 | 2, _) => suspects.contains(&module_of(item, items)),
+        (2, _) => modules.contains(&module_of(item, items)),
         (3, kind) => kind != ItemKind::Module,
         (count, _) => count == LOOSER_CUTS,
     };

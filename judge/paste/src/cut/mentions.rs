@@ -113,7 +113,7 @@ impl Reader {
             Context::Macro if position.follows("fn") => &[Item, Member, Override],
             Context::Macro if position.precedes("::") => &[Item, Member, Module],
             Context::Macro if position.precedes("!") => &[Item, Macro],
-            _ if position.follows("dyn") && !position.precedes("::") => &[Item, Object],
+            _ if ends_a_path_after_dyn(position) => &[Item, Object],
             Context::Macro if self.has_made_functions => &[Item, Member, Argument, Override],
             Context::Macro => &[Item, Member, Argument],
             Context::TraitImpl if position.follows("fn") => &[Override],
@@ -134,6 +134,17 @@ fn opens_any_macro(group: Position) -> bool {
     let is_plain =
         matches!(group.before, [.., name, bang] if bang.is("!") && name.is_any(&IN_PRELUDE));
     group.opens_a_macro() && !is_plain
+}
+
+fn ends_a_path_after_dyn(word: Position) -> bool {
+    let mut before = word.before;
+    while let [earlier @ .., _module, colons] = before {
+        if !colons.is("::") {
+            break;
+        }
+        before = earlier;
+    }
+    before.last().is_some_and(|keyword| keyword.is("dyn")) && !word.precedes("::")
 }
 
 fn follows_a_type(position: Position) -> bool {

@@ -68,7 +68,8 @@ impl Paste<'_> {
         let hint = blame.as_ref().map(|blame| self.hint(blame));
         match list.first() {
             Some(first) if self.is_our_fault(first, blame.as_ref(), check)? => {
-                let why = self.why_not_one_file(first, hint);
+                let why =
+                    self.layout.doubt.clone().unwrap_or_else(|| self.why_not_one_file(first, hint));
                 Ok(self.looser_or(&why, Failure::Refused(why.clone())))
             }
             _ => {
