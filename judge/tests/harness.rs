@@ -126,6 +126,16 @@ impl Checkout {
         checkout
     }
 
+    /// For a test that needs the real proconio or itertools, which are built once for all.
+    pub fn with_built_crates(&self) -> &Self {
+        let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join("crates");
+        let mut cargo = Command::new("cargo");
+        cargo.args(["build", "--release", "-p", "proconio", "-p", "itertools", "--target-dir"]);
+        Outcome::of(cargo.arg(&shared).current_dir(root())).succeeds();
+        Outcome::of(Command::new("cp").arg("-Rp").args([shared, self.path("target")])).succeeds();
+        self
+    }
+
     /// Takes a file from the real repository.
     fn copy(&self, file: &str) {
         self.write(file, fs::read(root().join(file)).unwrap());

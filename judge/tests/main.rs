@@ -12,6 +12,8 @@ mod commands {
     mod checks;
     mod clipboard;
     mod contests;
+    mod current;
+    mod hands_off;
     mod helpers_by_name;
     mod hosts;
     mod interactive;
@@ -32,6 +34,7 @@ mod commands {
 /// The file to paste does what cargo's build does, or is refused.
 mod pasting {
     mod comparing;
+    mod confirming;
     mod editions;
     mod examples;
     mod guesses;

@@ -48,3 +48,16 @@ fn one_that_stays_on_is_neither_awaited_nor_ended() {
     checkout.write("go", "");
     assert!(soon(|| checkout.path("gone").exists()));
 }
+
+#[test]
+fn what_needs_a_shell_is_refused_and_what_would_be_garbled_is_not_copied() {
+    let checkout = Checkout::with_contest("");
+    submit(&checkout, "cf/a", "tee | held").is_refused().shows(&["and no |"]);
+    assert!(!checkout.path("|").exists());
+    submit(&checkout, "cf/a", "sh -c 'cat | cat >held'").succeeds().shows(&["It is copied"]);
+
+    checkout.executable("clip.exe", "#!/bin/sh\ncat >clipped");
+    checkout.write("contests/cf/src/bin/a.rs", "fn main() {} // Ω");
+    submit(&checkout, "cf/a", "./clip.exe").succeeds().shows(&["not copied", "garbles", "xclip"]);
+    assert!(!checkout.path("clipped").exists());
+}

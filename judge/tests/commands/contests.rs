@@ -4,12 +4,12 @@ use crate::harness::Checkout;
 use std::time::{Duration, SystemTime};
 use std::{fs::File, thread};
 
-fn printing(word: &str) -> String {
+pub fn printing(word: &str) -> String {
     format!("fn main() {{ println!({word:?}) }}")
 }
 
 /// Adds a problem that is right on its one case.
-fn add_problem(checkout: &Checkout, contest: &str, stem: &str) {
+pub fn add_problem(checkout: &Checkout, contest: &str, stem: &str) {
     let word = format!("{contest}-{stem}");
     checkout.write(&format!("contests/{contest}/src/bin/{stem}.rs"), printing(&word));
     checkout.write(&format!("testdata/{contest}/{stem}/1.in"), "");
@@ -17,7 +17,7 @@ fn add_problem(checkout: &Checkout, contest: &str, stem: &str) {
 }
 
 /// With the problems `a`, `b` and `c`.
-fn contest(manifest: &str) -> Checkout {
+pub fn contest(manifest: &str) -> Checkout {
     let checkout = Checkout::with_contest(manifest);
     for stem in ["a", "b", "c"] {
         add_problem(&checkout, "cf", stem);
@@ -236,16 +236,21 @@ fn a_letter_is_a_problem_of_the_contest_that_was_saved_last() {
         save_on_day(&format!("contests/{stem}.rs"), day);
     }
 
-    // It touches that source, for cargo to see it, and that is no save.
     checkout.make_for("old/a", "test").passes();
-    assert_eq!(checkout.make_for("A", "run").shows(&["P=A is cf/a\n"]).stdout, "cf-a\n");
+    assert_eq!(
+        checkout.make_for("A", "run").shows(&["P=A is cf/a, contests/cf/src/bin/a.rs\n"]).stdout,
+        "cf-a\n"
+    );
     checkout
         .make_for("d", "test")
         .is_refused()
         .shows(&["\"d\" in cf,", "one of: cf/a cf/b cf/c\n"]);
 
     save_on_day("contests/old/src/bin/a.py", 3);
-    checkout.make_for("a", "test").passes().shows(&["old/a/1"]);
+    checkout
+        .make_for("a", "test")
+        .fails()
+        .shows(&["WA   old/a/1", "P=a is old/a, contests/old/src/bin/a.py"]);
     checkout.make_for("b", "test").is_refused().shows(&["one of: old/a\n"]);
     checkout.add_crate("contests/a", "").write("contests/a/src/main.rs", printing("whole name"));
     assert_eq!(checkout.make_for("a", "run").stdout, "whole name\n");

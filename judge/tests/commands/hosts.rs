@@ -1,6 +1,6 @@
 //! Each problem's judge has rules of its own.
 
-use crate::harness::{Checkout, Outcome};
+use crate::harness::{root, Checkout, Outcome};
 
 const NEEDS_RUST_2024: &str = "fn main() { if let Some(n) = Some(1) && n > 0 {} }";
 
@@ -125,4 +125,39 @@ fn without_clippy_submit_only_names_the_judges_rust() {
     checkout.write("a.rs", NEEDS_RUST_1_84).executable("clippy-driver", "#!/bin/sh\nexit 1");
     let outcome = checkout.make("submit", &["BIN=a.rs", &checkout.first_in_path()]);
     outcome.succeeds().shows(&[LAST_SEEN, "Paste"]).lacks("isqrt");
+}
+
+const ON_ATCODER: &str = "[package.metadata.judge]\nhost = 'atcoder'\nmemory-limit = 300";
+
+#[test]
+fn atcoder_runs_java_as_main_with_its_stack_and_online_judge() {
+    let source = "public class Main { public static void main(String[] none) {
+        System.out.print(java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments()); } }";
+    let checkout = Checkout::with_contest(ON_ATCODER);
+    let make = |target, source: &str| {
+        checkout.write("a.java", source).make(target, &["P=cf/a", "BIN=a.java"])
+    };
+    make("run", source).succeeds().shows(&["-Xss300M", "-DONLINE_JUDGE=true"]);
+    make("submit", &source.replace("Main", "Other")).is_refused().shows(&["as Main.java"]);
+}
+
+#[test]
+fn a_crate_of_atcoders_that_is_missing_or_newer_gets_its_command() {
+    let checkout = Checkout::with_contest(&format!(
+        "edition = '2024'\n[dependencies]\neither = '=1.16.0'\n{ON_ATCODER}"
+    ));
+    let add = "cargo add -p cf ac-library-rs@=0.2.0";
+    checkout.submit_a("use ac_library::Dsu; fn main() { Dsu::new(1); }").is_refused().shows(&[add]);
+    checkout.make_for("cf/a", "test").is_refused().shows(&[add]);
+    let update = "cargo update -p either@1.16.0 --precise 1.15.0";
+    checkout.submit_a("use either::Either; fn main() {}").succeeds().shows(&[update]);
+}
+
+#[test]
+fn our_lockfile_has_atcoders_versions() {
+    let lockfile = std::fs::read_to_string(root().join("Cargo.lock")).unwrap();
+    for package in ["either", "itertools", "proconio"] {
+        let version = judge::problems::hosts::ATCODER.version_of(package).unwrap();
+        assert!(lockfile.contains(&format!("\"{package}\"\nversion = \"{version}\"")), "{package}");
+    }
 }

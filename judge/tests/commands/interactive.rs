@@ -2,7 +2,7 @@
 //!
 //! `GAMES=200` plays each solution that often, to see that no verdict varies.
 
-use crate::harness::{soon, Checkout};
+use crate::harness::{soon, Checkout, Outcome};
 use std::{env, fs, path::Path, process::Stdio};
 
 const INTERACTOR: &str = "contests/cf/src/bin/a_interactor.py";
@@ -127,7 +127,12 @@ fn one_that_prints_without_end_is_stopped() {
 fn one_that_never_reads_is_at_fault_for_the_full_pipes() {
     let checkout = game("");
     checkout.write(INTERACTOR, "while True: print(input(), flush=True)");
-    checkout.script("yes").make("test", &["TL=0.5"]).fails().shows(&["TLE ", "both waited"]);
+    checkout
+        .script("yes")
+        .make("test", &["TL=0.5"])
+        .fails()
+        .shows(&["TLE ", "replies unread"])
+        .lacks("flush");
 }
 
 #[test]
@@ -160,7 +165,11 @@ fn a_checker_gets_the_file_that_the_interactor_wrote() {
     checkout.write("contests/cf/play.py", GUESSING).write(INTERACTOR, "not this one");
     let checker = "import sys\nasked, most = (int(open(file).read()) for file in sys.argv[2:])
 if asked > most: sys.exit(f'{asked} questions')";
-    checkout.write("contests/cf/src/bin/a_checker.py", checker).make("test", &[]).passes();
+    checkout
+        .write("contests/cf/src/bin/a_checker.py", checker)
+        .make("test", &[])
+        .succeeds()
+        .shows(&["0 passed", "1 not judged"]);
     checkout
         .write("testdata/cf/a/small.out", "3")
         .make("test", &[])
@@ -185,12 +194,15 @@ fn every_command_plays_it() {
 #[ignore = "slow"]
 fn input_works_on_the_real_crate_and_on_the_stand_in() {
     let checkout = game("[dependencies]\nproconio.workspace = true");
+    checkout.with_built_crates();
     checkout.write("contests/cf/src/bin/a.rs", IN_RUST).make_for("cf/a", "test").passes();
     checkout.make_for("cf/a", "submit").succeeds().lacks("warning").lacks("note");
     checkout.make_for("cf/a", "bench").succeeds().shows(&["| small ", " MB", " MB"]);
 
     checkout.write("contests/cf/src/bin/a.rs", format!("#[proconio::fastout] {IN_RUST}"));
-    checkout.make_for("cf/a", "submit").shows(&["gets TLE on small: it and the interactor"]);
+    checkout
+        .make_for("cf/a", "submit")
+        .shows(&["warning: #[fastout]", "gets TLE on small: it and the interactor"]);
 }
 
 #[test]
@@ -222,4 +234,68 @@ fn nothing_outlives_the_judge() {
     assert!(soon(|| [&first, &second]
         .iter()
         .all(|file| !Path::new("/proc").join(pid(file)).exists())));
+}
+
+/// As testlib's example does, it only records the reply.
+const RECORDING: &str = "import sys
+print(open(sys.argv[1]).read().strip(), flush=True)
+open(sys.argv[2], 'w').write(input())";
+
+#[test]
+fn what_the_interactor_has_written_is_compared_with_the_answer() {
+    let checkout = game("");
+    checkout.write(INTERACTOR, RECORDING).write("testdata/cf/a/small.out", "74");
+    checkout.script("read -r n; echo $((2 * n))").make("test", &[]).passes();
+    let wrong = ["WA ", "expected 74, got 111", "if they may differ, write the checker"];
+    checkout.script("read -r n; echo $((3 * n))").make("test", &[]).fails().shows(&wrong);
+
+    checkout.write("contests/cf/src/bin/a_gen.py", "print(5)");
+    checkout.write("contests/cf/src/bin/a_brute.py", "print(2 * int(input()))");
+    checkout.make("stress", &["CASES=1"]).fails().shows(&["expected 10, got 15"]);
+    let checker = "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())";
+    checkout.write("contests/cf/src/bin/a_checker.py", checker);
+    checkout.make("stress", &["CASES=1"]).fails().shows(&["WA on case 1"]);
+}
+
+#[test]
+fn either_side_may_open_its_input_by_name() {
+    let checkout = game("");
+    checkout.write(INTERACTOR, "open('/dev/stdin').readline()");
+    checkout.script("exit 9").make("test", &[]).fails().shows(&["RE "]);
+    let piped = ["bash", "-c", r#"echo 5 | "$0" "$1""#];
+    let run =
+        Outcome::of(&mut checkout.script("sleep 0.2; cat /dev/stdin").wrapped(&piped, "run", &[]));
+    assert_eq!(run.succeeds().stdout, "5\n");
+}
+
+#[test]
+fn an_output_that_is_closed_ends_the_others_input() {
+    let checkout = game("");
+    let sums = "import os\nprint(1, flush=True)\nos.close(1)\nos._exit(input() != '1')";
+    checkout.write(INTERACTOR, sums).script("cat | tail -n 1").make("test", &[]).passes();
+    let replies = "import sys\nsys.stdin.read()\nprint('bye')";
+    checkout.write(INTERACTOR, replies).script("exec >&-; read -r _").make("test", &[]).passes();
+}
+
+#[test]
+fn the_reason_is_the_interactors_last_line() {
+    let checkout = game("");
+    checkout.write(
+        INTERACTOR,
+        "import sys\nprint('turn\\n' * 999, file=sys.stderr)\nsys.exit('too slow')",
+    );
+    checkout.make("test", &[]).fails().shows(&["MB\n     too slow\n"]);
+    checkout.make("run", &["CASE=small"]).fails().shows(&["error: too slow"]);
+}
+
+#[test]
+fn without_an_interactor_the_advice_and_the_file_to_paste_still_fit() {
+    let checkout = Checkout::with_contest("[package.metadata.judge]\ninteractive = true");
+    let warning = "warning: #[fastout] at contests/cf/src/bin/a.rs:1 holds the output back";
+    checkout.submit_a("#[proconio::fastout] fn main() {}").succeeds().shows(&[warning]);
+    checkout
+        .write("contests/cf/src/bin/a.rs", "fn main() {}")
+        .make_for("cf/a", "test")
+        .shows(&["Removing"]);
+    checkout.write(INTERACTOR, "").make_for("cf/a", "test").shows(&["such as 1.in\n"]);
 }

@@ -165,8 +165,32 @@ fn sanitizers_that_do_not_start_are_no_fault_of_the_source() {
 }
 
 #[test]
-fn rust_may_overflow() {
+fn an_overflow_in_rust_is_found_on_the_checked_build() {
     let wraps = "fn main() { std::hint::black_box(std::hint::black_box(255_u8) + 1);";
     let source = everyday(DCOV).replace("fn main() {", wraps);
-    Checkout::new().write("a.rs", source).submit("a.rs").succeeds().lacks("warning");
+    Checkout::new().write("a.rs", source).submit("a.rs").succeeds().shows(&[
+        "warning: the checked build gets RE on small: attempt to add with overflow",
+        "a.rs:7: fn main",
+        "Paste",
+    ]);
+}
+
+#[test]
+fn a_forgotten_print_and_a_loose_comparison_are_pointed_at() {
+    let checkout = Checkout::with_contest("");
+    checkout.write("testdata/cf/a/1.in", "").write("testdata/cf/a/1.out", "YES");
+    let source = "fn main() { dbg!(7); println!(\"YES\") }";
+    checkout.submit_a(source).succeeds().shows(&[
+        "a.rs writes to standard error on 1: [",
+        "] 7 = 7",
+        "Paste",
+    ]);
+    checkout.make_for("cf/a", "test").passes().shows(&["stderr:   [", "] 7 = 7"]);
+    checkout.submit_a(&source.replace("YES", "Yes")).shows(&["gets WA", "ignore-case = true"]);
+}
+
+#[test]
+fn a_wrong_limit_is_refused() {
+    let outcome = Checkout::new().write("a.py", "").make("submit", &["BIN=a.py", "TL=abc"]);
+    outcome.is_refused().shows(&["TL is \"abc\""]).lacks("Paste");
 }

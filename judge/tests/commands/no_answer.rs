@@ -73,3 +73,21 @@ fn a_generator_alone_makes_a_stress_test() {
     checkout.make("stress", &["CASES=3"]).fails().shows(&["RE on case 3", "input:\n0\n"]);
     assert_eq!(std::fs::read_dir(checkout.path("target/stress/cf/a")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_checker_that_finds_that_answer_invalid_has_rejected_the_output() {
+    let checkout = counting();
+    let checker =
+        "import sys\nif len(open(sys.argv[3]).read()) > 9: print('too long'); sys.exit(3)";
+    let outcome = checkout.write("contests/cf/src/bin/a_checker.py", checker).make("test", &[]);
+    outcome.fails().shows(&["WA   cf/a/big", "too long"]).lacks("at fault");
+}
+
+#[test]
+fn a_cases_name_cannot_steer_the_terminal() {
+    let checkout = counting();
+    checkout.write("testdata/cf/a/\x1b[2J.in", "0").write("testdata/cf/a/\x1b[1m.out", "");
+    for target in ["test", "bench"] {
+        checkout.make(target, &[]).shows(&[r"\u{1b}[2J"]).lacks("\x1b");
+    }
+}

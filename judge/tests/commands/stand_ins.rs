@@ -178,7 +178,7 @@ fn main() { input! { n: u8, z: [Usize1; n], mut pairs: [(f32, u8); 1] } read_val
 }
 
 fn refusal_of(source: &str) -> Outcome {
-    let outcome = Checkout::new().write("mine.rs", source).test("mine.rs");
+    let outcome = Checkout::new().with_built_crates().write("mine.rs", source).test("mine.rs");
     outcome.is_refused();
     outcome
 }

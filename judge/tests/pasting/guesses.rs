@@ -4,7 +4,9 @@ use super::comparing::{PASTE, SOURCE};
 use crate::harness::Checkout;
 
 fn on_itertools() -> Checkout {
-    Checkout::with_contest("[dependencies]\nitertools.workspace = true")
+    let checkout = Checkout::with_contest("[dependencies]\nitertools.workspace = true");
+    checkout.with_built_crates();
+    checkout
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn with_library(edition: &str) -> Checkout {
             fs::read(file.path()).unwrap(),
         );
     }
-    set_edition(&checkout, edition);
+    set_edition(checkout.with_built_crates(), edition);
     checkout.add_crate("foundation", "edition = '2015'");
     // Its feature is none of the first contest's business.
     checkout

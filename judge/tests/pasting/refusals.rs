@@ -7,7 +7,7 @@ const CANNOT: &str = "a.rs cannot be made one file: ";
 
 #[test]
 fn a_lint_that_a_manifest_allows_stays_allowed() {
-    let allowed = "[lints.rust]\noverflowing_literals = 'allow'";
+    let allowed = "[lints.rust.overflowing_literals]\nlevel = 'allow'";
     let library = "pub const ALL: i8 = 0xff;";
     let source = "fn main() { print!(\"{} {}\", kit::ALL, 0xfe_i8) }";
     assert_eq!(Checkout::with_kit(allowed, allowed, library).assert_same(source), "-1 -2");
@@ -51,6 +51,7 @@ fn a_source_that_builds_only_on_its_real_crates_is_not_blamed() {
 #[ignore = "slow"]
 fn what_the_stand_in_lacks_is_not_the_sources_fault() {
     let checkout = Checkout::with_contest("[dependencies]\nproconio.workspace = true");
+    checkout.with_built_crates();
     let source =
         "use proconio::derive_readable;\n#[derive_readable] struct Edge(u8);\nfn main() {}";
     checkout.submit_a(source).is_refused().shows(&[CANNOT, "it uses proconio::derive_readable"]);

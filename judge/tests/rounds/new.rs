@@ -242,3 +242,30 @@ fn a_contest_that_never_arrives_in_full_loses_nothing() {
     listener.outcome().is_refused().shows(&["only 1 of 3 problems have arrived"]);
     assert_eq!(checkout.read("testdata/cf9001/a/sample-2.in"), "22\n");
 }
+
+#[test]
+fn a_deleted_problem_leaves_nothing_to_the_next_of_its_name() {
+    let checkout = Checkout::without_cases("");
+    let [mut old, new] =
+        [1, 2].map(|id| problem(&format!("https://example.org/{id}"), "C. Sums", 1));
+    old["interactive"] = true.into();
+    let source = |said: &Outcome| {
+        said.stdout.split([' ', ';']).find(|word| word.ends_with(".rs")).unwrap().to_owned()
+    };
+    receive(&checkout, &problem("https://example.org/0", "A. Other", 1)).succeeds();
+    let first = source(receive(&checkout, &old).succeeds());
+    fs::remove_file(checkout.path(&first)).unwrap();
+    fs::remove_dir_all(checkout.path("testdata")).unwrap();
+
+    let second = source(receive(&checkout, &new).succeeds());
+    checkout.make_for(&second, "submit").shows(&["at https://example.org/2"]).lacks("interactive");
+    assert_eq!(source(&receive(&checkout, &old)), first);
+}
+
+#[test]
+fn a_second_click_does_not_ask_for_a_solution_that_is_there() {
+    let checkout = Checkout::without_cases("");
+    receive(&checkout, &problem(A, "A. One", 1)).shows(&["write contests/cf9001/src/bin/a.rs"]);
+    checkout.write("contests/cf9001/src/bin/a.rs", "fn main() {}");
+    receive(&checkout, &problem(A, "A. One", 1)).shows(&["keeps contests/cf9001/src/bin/a.rs"]);
+}

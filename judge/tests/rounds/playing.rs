@@ -2,7 +2,7 @@
 
 use super::listener::{problem, Listener};
 use crate::harness::{root, Checkout, Outcome};
-use std::{os::unix::fs::symlink, process::Command};
+use std::{fs, os::unix::fs::symlink, path::Path, process::Command};
 
 pub fn command(checkout: &Checkout, words: &str) -> Command {
     let mut make = Command::new("make");
@@ -20,6 +20,15 @@ pub fn with_makefile(checkout: Checkout) -> Checkout {
         symlink(root().join(name), checkout.path(name)).unwrap();
     }
     checkout
+}
+
+/// So that it is built once, and not for each test.
+pub fn share_the_judge(checkout: &Checkout) {
+    let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge");
+    for folder in [&shared, &checkout.path("target")] {
+        fs::create_dir_all(folder).unwrap();
+    }
+    symlink(shared, checkout.path("target/debug")).unwrap();
 }
 
 fn receive_two_contests(checkout: &Checkout) {
@@ -45,8 +54,11 @@ fn a_round_is_received_tested_and_submitted() {
     make("help").succeeds().shows(&["make new"]);
     assert!(!checkout.path("target").exists());
 
+    share_the_judge(checkout.with_built_crates());
     receive_two_contests(&checkout);
     checkout.write("contests/cf9001/src/bin/b1.rs", "unfinished");
+    checkout
+        .write("contests/cf9001/src/bin/a.rs", checkout.read("contests/template.rs") + "// Mine.");
     make("test P=cf9001/a").succeeds().shows(&["AC   cf9001/a/sample-2", "2 passed"]);
     make("test P=cf9001").is_refused().shows(&[
         "FAIL cf9001/b1",

@@ -1,8 +1,8 @@
 //! The real `make watch`, driven through saves.
 
 use super::listener::{problem, Listener};
-use super::playing::{command, with_makefile};
-use crate::harness::{soon, Checkout, Outcome};
+use super::playing::{command, share_the_judge, with_makefile};
+use crate::harness::{soon, Checkout, Outcome, JUDGE};
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
@@ -17,8 +17,7 @@ struct Watch {
 }
 
 impl Watch {
-    fn start(checkout: &Checkout, words: &str) -> Self {
-        let mut make = command(checkout, words);
+    fn start(mut make: Command) -> Self {
         let make = make.stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
         let mut make = make.spawn().unwrap();
         let (sender, lines) = mpsc::channel();
@@ -54,11 +53,11 @@ impl Watch {
 }
 
 impl Drop for Watch {
-    /// As Ctrl-C does.
+    /// A job in the background ignores Ctrl-C, and this has the same effect.
     fn drop(&mut self) {
         _ = Command::new("bash")
             .arg("-c")
-            .arg(format!("kill -INT -- -{}", self.make.id()))
+            .arg(format!("kill -TERM -- -{}", self.make.id()))
             .status();
         _ = self.make.wait();
     }
@@ -91,7 +90,8 @@ fn each_save_is_judged_and_nothing_else_is() {
             .write(&format!("testdata/cf/{stem}/1.in"), "")
             .write(&format!("testdata/cf/{stem}/1.out"), "1");
     }
-    let watch = Watch::start(&checkout, "watch TL=500");
+    share_the_judge(&checkout);
+    let watch = Watch::start(command(&checkout, "watch TL=500"));
 
     save_by_renaming(&checkout, A, "fn main() { print!(\"{}\", kit::ANSWER) }");
     watch.judges("cf/a", "AC   cf/a/1");
@@ -105,6 +105,8 @@ fn each_save_is_judged_and_nothing_else_is() {
     let listener = Listener::start(&mut command(&checkout, "new PORT=0"));
     listener.send(&problem("https://codeforces.com/contest/9001/problem/A", "A. X", 1));
     listener.outcome().succeeds();
+    // A file that is saved as its contest arrives counts as a part of that.
+    thread::sleep(Duration::from_secs(2));
     checkout.write("contests/cf9001/src/bin/a.py", "print(input())");
     watch.judges("cf9001/a, contests/cf9001/src/bin/a.py", "2 passed");
 
@@ -126,7 +128,28 @@ fn each_save_is_judged_and_nothing_else_is() {
     drop(watch);
     assert!(soon(|| !Path::new(&sleeper).exists()));
 
-    let watch = Watch::start(&checkout, "watch P=b");
+    let watch = Watch::start(command(&checkout, "watch P=b"));
     checkout.write(A, "fn main() { }").write("kit/src/lib.rs", "");
     watch.judges("cf/b", "AC ");
+
+    checkout.write("lib/near.rs", "pub fn f() {}");
+    checkout.write(
+        "contests/cf/src/bin/b.rs",
+        "#[path = \"../../../../lib/near.rs\"] mod near; fn main() { near::f() }",
+    );
+    watch.judges("cf/b", "AC ");
+    thread::sleep(Duration::from_secs(1));
+    checkout.write("lib/near.rs", "pub fn f() { print!(\"1\") }");
+    watch.judges("cf/b", "WA ");
+}
+
+#[test]
+fn it_ends_with_its_reason_once_the_judge_is_gone() {
+    let checkout = Checkout::with_contest("");
+    Outcome::of(Command::new("cp").arg(JUDGE).arg(checkout.path("judge"))).succeeds();
+    let mut judge = Command::new(checkout.path("judge"));
+    judge.arg("watch").env_remove("P").env_remove("BIN").current_dir(&checkout.folder);
+    let watch = Watch::start(judge);
+    fs::remove_file(checkout.path("judge")).unwrap();
+    watch.until("as after make clean; start make watch again");
 }
