@@ -35,7 +35,8 @@ const FLAGS: [&str; 8] = [
 
 /// How the names start of those of the standard library that another edition calls in their place:
 /// to drop, to panic, and to iterate over an array or a box.
-const BY_EDITION: [&str; 4] = ["core::ptr::drop_", "std::panic", "<&[", "<&alloc::boxed::Box<["];
+const BY_EDITION: [&str; 5] =
+    ["core::ptr::drop_", "std::panic", "<[", "<&[", "<&alloc::boxed::Box<["];
 
 /// Their full names, as in the file to paste.
 pub type Functions = BTreeSet<String>;
