@@ -2,7 +2,7 @@
 
 use crate::ask::complaint::Complaint;
 use crate::cut::{Cut, Id, Item};
-use crate::gather::{Crate, Supply, Unread, Whole, SOURCE};
+use crate::gather::{Crate, Obstacle, Supply, Whole, SOURCE};
 use crate::syntax::attributes::{all_atoms, holds};
 use anyhow::{bail, Result};
 use itertools::Itertools;
@@ -12,13 +12,6 @@ use tokens::{contains, Token};
 /// The conditions that the compiler or the judge sets. Those that start with `target_` are too.
 const NOT_BY_SCRIPT: [&str; 7] =
     ["atcoder", "debug_assertions", "ONLINE_JUDGE", "overflow_checks", "panic", "unix", "windows"];
-
-#[derive(Clone)]
-pub struct Obstacle {
-    package: String,
-    /// It follows "which".
-    why: String,
-}
 
 /// From a byte of the source's own file to the one that needs an obstacle.
 #[derive(Clone, Copy)]
@@ -37,12 +30,9 @@ impl<'a> Obstacles<'a> {
     pub fn new(whole: &'a Whole, broken: &[Obstacle]) -> Self {
         let mut list = broken.to_vec();
         for other in whole.crates.iter().flat_map(|part| &part.externs) {
-            let Supply::Lacking(package, unread) = &other.supply else { continue };
-            let why = match unread {
-                Unread::Procedural => "is a procedural macro".into(),
-                Unread::Failed(error) => format!("cannot be read as one file: {error}"),
-            };
-            list.push(Obstacle { package: package.clone(), why });
+            if let Supply::Lacking(obstacle) = &other.supply {
+                list.push(obstacle.clone());
+            }
         }
         Obstacles { whole, list }
     }
@@ -63,7 +53,7 @@ impl<'a> Obstacles<'a> {
     fn of_supply(&self, supply: &Supply) -> Option<&Obstacle> {
         match supply {
             Supply::Appended(index) => self.of_package(&self.whole.crates[*index].package),
-            Supply::Lacking(package, _) => self.of_package(package),
+            Supply::Lacking(obstacle) => self.of_package(&obstacle.package),
             Supply::Provided(_) => None,
         }
     }
@@ -194,10 +184,10 @@ mod tests {
     #[test]
     fn a_crate_without_a_text_is_one_from_the_start() {
         let mut whole = Whole::example("use kit;", "");
-        let unread = Unread::Failed("lib.rs includes itself".into());
-        whole.crates[SOURCE].externs[0].supply = Supply::Lacking("kit".into(), unread);
+        let obstacle = Obstacle { package: "kit".into(), why: "has no text".into() };
+        whole.crates[SOURCE].externs[0].supply = Supply::Lacking(obstacle);
         let why = Obstacles::new(&whole, &[]).of("kit").unwrap().to_string();
-        assert_eq!(why, "kit, which cannot be read as one file: lib.rs includes itself");
+        assert_eq!(why, "kit, which has no text");
     }
 
     #[test]

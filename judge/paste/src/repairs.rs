@@ -4,7 +4,7 @@
 use crate::ask::complaint::Complaint;
 use crate::cut::{Index, LOOSER_CUTS};
 use crate::edits::{overlap, Edit};
-use crate::obstacles::Obstacle;
+use crate::gather::Obstacle;
 use crate::syntax::attributes;
 use crate::syntax::imports::{imports, Import};
 use itertools::Itertools;

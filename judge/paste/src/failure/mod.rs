@@ -14,8 +14,7 @@ mod showing;
 
 use crate::ask::{self, complaint::Complaint};
 use crate::failure::blame::{blame, Blame};
-use crate::gather::{Supply, SOURCE};
-use crate::obstacles::Obstacle;
+use crate::gather::{Obstacle, Supply, SOURCE};
 use crate::repairs::{is_lint, Errors, Repairs, UNRESOLVED};
 use crate::{Check, Paste};
 use anyhow::Result;

@@ -96,14 +96,16 @@ pub(crate) enum Supply {
     Appended(usize),
     /// With the name that the compiler knows it by.
     Provided(String),
-    /// With its package, and why it has no text.
-    Lacking(String, Unread),
+    /// It has no text.
+    Lacking(Obstacle),
 }
 
+/// A crate that cannot be appended.
 #[derive(Clone, Hash, PartialEq)]
-pub(crate) enum Unread {
-    Procedural,
-    Failed(String),
+pub(crate) struct Obstacle {
+    pub package: String,
+    /// It follows "which".
+    pub why: String,
 }
 
 impl Extern {
@@ -383,15 +385,16 @@ impl Gatherer<'_> {
     }
 
     fn append_library(&mut self, library: &Library, module: Option<&str>) -> Result<Supply> {
+        let lacking = |why| Supply::Lacking(Obstacle { package: library.package.clone(), why });
         if library.is_procedural {
-            return Ok(Supply::Lacking(library.package.clone(), Unread::Procedural));
+            return Ok(lacking("is a procedural macro".into()));
         }
         let code = match files::library(&library.root, &library.features) {
             // Nothing may use it, and the user cannot mend it.
             Err(why) if library.published.is_some() => {
                 let folder = library.manifest.with_file_name("").display().to_string();
-                let why = Unread::Failed(format!("{why:#}").replace(&folder, ""));
-                return Ok(Supply::Lacking(library.package.clone(), why));
+                let why = format!("cannot be read as one file: {why:#}");
+                return Ok(lacking(why.replace(&folder, "")));
             }
             code => code?,
         };

@@ -1,11 +1,11 @@
 //! Where the code that is not from a registry seems to name a crate that cannot be appended.
 
 use crate::cut::{Cut, Id, Index, ItemKind, Namespace};
-use crate::obstacles::{Obstacle, Obstacles};
 use crate::repairs::Repairs;
 use crate::syntax::attributes::Attributes;
 use crate::syntax::imports::Import;
 use crate::syntax::items::impl_header;
+use crate::{gather::Obstacle, obstacles::Obstacles};
 use tokens::{find, Position, Token};
 
 pub struct Meeting<'a> {
