@@ -100,7 +100,7 @@ fn run_dialogue(
     attempt: &Attempt,
     problem: &Problem,
     interactor: &Interactor,
-    input: &Named,
+    input: &NamedInput,
 ) -> Result<bool> {
     let folder = Scratch::new()?;
     let file = folder.file("in");
@@ -180,20 +180,20 @@ fn name_of_input(options: &Options) -> &Path {
 }
 
 /// The input that CASE or IN names.
-struct Named<'a> {
+struct NamedInput<'a> {
     name: &'a Path,
     saved: Vec<u8>,
     /// An interactor may need it.
     answer: Option<String>,
 }
 
-fn named_input<'a>(problem: &Problem, options: &'a Options) -> Result<Option<Named<'a>>> {
+fn named_input<'a>(problem: &Problem, options: &'a Options) -> Result<Option<NamedInput<'a>>> {
     if let Some(name) = options.case_to_run() {
         let pair = choosing::one(problem, name)?;
         let answer = pair.answer.and_then(|file| text_of(&file, &read(&file).ok()?).ok());
-        Ok(Some(Named { name, saved: read(&pair.input)?, answer }))
+        Ok(Some(NamedInput { name, saved: read(&pair.input)?, answer }))
     } else if let Some(name) = &options.input {
-        Ok(Some(Named { name, saved: options.tools.lookup.read_input(name)?, answer: None }))
+        Ok(Some(NamedInput { name, saved: options.tools.lookup.read_input(name)?, answer: None }))
     } else {
         Ok(None)
     }

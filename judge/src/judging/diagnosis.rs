@@ -2,7 +2,7 @@
 
 use super::{allowance::checked_memory, crash::Crash, task::Task};
 use crate::programs::attempt::Attempt;
-use crate::run::ending::{End, Run};
+use crate::run::ending::{EndedBy, Run};
 use crate::run::{limits::Limits, program::Output};
 use crate::{files::read_text, problems::language::Language};
 use std::{env, path::Path, time::Duration};
@@ -28,10 +28,9 @@ pub fn diagnose(attempt: &Attempt, task: Task, run: &Run) -> Option<Diagnosis> {
         return Some(Diagnosis { replaces_stderr: true, ..explain(run, attempt)? });
     }
     // It would only keep the user waiting as long again.
-    let has_stalled = run
-        .dialogue
-        .as_ref()
-        .is_some_and(|dialogue| !matches!(dialogue.end, End::Interactor | End::Solution));
+    let has_stalled = run.dialogue.as_ref().is_some_and(|dialogue| {
+        !matches!(dialogue.ended_by, EndedBy::Interactor | EndedBy::Solution)
+    });
     if !attempt.hides_faults() || has_stalled {
         return None;
     }

@@ -2,7 +2,7 @@
 
 use crate::problems::{helpers::Role, Problem};
 use crate::programs::helper::{Helper, OWN_FAULT};
-use crate::run::ending::{Dialogue, End, Run};
+use crate::run::ending::{Dialogue, EndedBy, Run};
 use crate::run::program::{Output, Program, Setup};
 use crate::run::{dialogue, limits::Limits, verdict::Verdict};
 use crate::{files::read, options::Tools, scratch::Scratch};
@@ -41,11 +41,11 @@ impl<'a> Interactor<'a> {
     /// `Accepted` if only what it has written is left to judge.
     pub fn verdict(&self, run: &Run, dialogue: &Dialogue, limits: Limits) -> Verdict {
         let (own, said) = (Verdict::of(run, limits), self.0.verdict(&dialogue.interactor));
-        match dialogue.end {
-            End::Interactor if said.is_failure() => said,
-            End::Interactor => own,
-            End::Solution if own.is_failure() => own,
-            End::Solution => match said {
+        match dialogue.ended_by {
+            EndedBy::Interactor if said.is_failure() => said,
+            EndedBy::Interactor => own,
+            EndedBy::Solution if own.is_failure() => own,
+            EndedBy::Solution => match said {
                 Verdict::HelperFault(_) if dialogue.interactor.exit_code() != Some(OWN_FAULT) => {
                     Verdict::WrongAnswer(
                         "it ended while the interactor was waiting for more".into(),
@@ -53,12 +53,12 @@ impl<'a> Interactor<'a> {
                 }
                 said => said,
             },
-            End::Idleness => Verdict::Idle(limits.idle),
-            End::Unread => Verdict::Unread(limits.idle),
-            End::Deadlock => Verdict::Deadlock(limits.idle),
-            End::Flood => Verdict::OutputLimit,
-            End::Clock(limit) => Verdict::Endless(limit),
-            End::Silence(limit) => Verdict::HelperFault(format!(
+            EndedBy::Idleness => Verdict::Idle(limits.idle),
+            EndedBy::Unread => Verdict::Unread(limits.idle),
+            EndedBy::Deadlock => Verdict::Deadlock(limits.idle),
+            EndedBy::Flood => Verdict::OutputLimit,
+            EndedBy::Clock(limit) => Verdict::Endless(limit),
+            EndedBy::Silence(limit) => Verdict::HelperFault(format!(
                 "{} is at fault: it has neither spoken nor listened for {} s",
                 self.0.title(),
                 limit.as_secs()

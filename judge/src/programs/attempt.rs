@@ -1,7 +1,7 @@
 //! One program on trial.
 
 use super::checked::{with_backtraces, InputSize};
-use super::named_by_bin::{named, Named};
+use super::named_by_bin::{named, NamedProgram};
 use crate::compile::request::{compile_limits, Builder, Checks, Purpose, Request};
 use crate::compile::{self, built::Built, error::BuildError, source::Source};
 use crate::options::{Options, Tools};
@@ -64,12 +64,12 @@ impl<'a> Attempt<'a> {
         checked_for: Option<InputSize>,
     ) -> Result<Self> {
         let mut attempt = match named(bin, problem.host, &tools.lookup)? {
-            Named::Source(source) => {
+            NamedProgram::Source(source) => {
                 let request =
                     Request { is_yours: true, ..trial(source, problem, tools, checked_for) };
                 Attempt::new(request).map_err(BuildError::shown)?
             }
-            Named::Command { program, work_folder } => {
+            NamedProgram::Command { program, work_folder } => {
                 Attempt::of_built(Built::plain(program), None, work_folder)
             }
         };

@@ -1,6 +1,6 @@
 //! Builds and runs one of a problem's helpers.
 
-use super::named_by_bin::{named, Named};
+use super::named_by_bin::{named, NamedProgram};
 use crate::compile::request::{Purpose, Request};
 use crate::compile::{self, built::Built};
 use crate::problems::helpers::{HelperCall, Role};
@@ -126,12 +126,12 @@ impl<'a> Helper<'a> {
             bail!("{} is not executable, nor a source ending in {endings}", self.title());
         };
         match named {
-            Named::Source(source) => {
+            NamedProgram::Source(source) => {
                 let request = Request::new(source, self.problem, self.tools);
                 let built = compile::build(&Request { purpose: Purpose::Helper, ..request });
                 built.map_err(|why| why.shown().context(format!("{} is at fault", self.title())))
             }
-            Named::Command { .. } => {
+            NamedProgram::Command { .. } => {
                 let file = env::current_dir()?.join(self.file);
                 Ok(Built::plain(Program::new(file)))
             }

@@ -14,7 +14,7 @@ use std::{env, ffi::OsStr, fs::File, io::Read};
 /// So much of a file's start tells what kind it is.
 const TELLING_BYTES: u64 = 4096;
 
-pub enum Named {
+pub enum NamedProgram {
     Source(Source),
     /// An executable, or a command with arguments.
     Command {
@@ -23,21 +23,21 @@ pub enum Named {
     },
 }
 
-pub fn named(bin: &OsStr, host: &Host, lookup: &Lookup) -> Result<Named> {
+pub fn named(bin: &OsStr, host: &Host, lookup: &Lookup) -> Result<NamedProgram> {
     let Some(file) = lookup.file_or_command(bin) else {
         return with_arguments(bin, host, lookup);
     };
     match Source::of(&file) {
-        Some(source) if !starts_itself(&file)? => Ok(Named::Source(source)),
+        Some(source) if !starts_itself(&file)? => Ok(NamedProgram::Source(source)),
         _ => {
             check_executable(&file)?;
-            Ok(Named::Command { program: Program::new(file), work_folder: WorkFolder::Root })
+            Ok(NamedProgram::Command { program: Program::new(file), work_folder: WorkFolder::Root })
         }
     }
 }
 
 /// A command runs from the root, unless it is given a source, as in `pypy3 sol.py`.
-fn with_arguments(bin: &OsStr, host: &Host, lookup: &Lookup) -> Result<Named> {
+fn with_arguments(bin: &OsStr, host: &Host, lookup: &Lookup) -> Result<NamedProgram> {
     let shown = bin.to_string_lossy();
     let words = shlex::bytes::split(bin.as_bytes());
     let words = words.with_context(|| format!("BIN={shown}: no such file, and a quote is open"))?;
@@ -52,7 +52,7 @@ fn with_arguments(bin: &OsStr, host: &Host, lookup: &Lookup) -> Result<Named> {
 
     let mut arguments: Vec<PathBuf> = words[1..].iter().map(|word| lookup.file(word)).collect();
     if !arguments.iter().any(|file| file.is_file() && Source::of(file).is_some()) {
-        return Ok(Named::Command {
+        return Ok(NamedProgram::Command {
             program: Program::new(executable).args(arguments),
             work_folder: WorkFolder::Root,
         });
@@ -62,7 +62,7 @@ fn with_arguments(bin: &OsStr, host: &Host, lookup: &Lookup) -> Result<Named> {
         *file = root.join(&file);
     }
     let program = Program::new(root.join(executable)).args(arguments);
-    Ok(Named::Command { program, work_folder: WorkFolder::on(host) })
+    Ok(NamedProgram::Command { program, work_folder: WorkFolder::on(host) })
 }
 
 fn check_executable(file: &Path) -> Result<()> {

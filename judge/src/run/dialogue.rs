@@ -7,7 +7,7 @@
 //! - The solution's input ends only once the interactor has accepted. Else the solution is stopped.
 //! - One that closes its output and then listens has not gone, so the other learns that at once.
 
-use super::ending::{Dialogue, End, Run};
+use super::ending::{Dialogue, EndedBy, Run};
 use super::family::{self, descendants, Process};
 use super::limits::Limits;
 use super::party::Party;
@@ -37,7 +37,7 @@ pub fn hold(solution: (&Program, Setup), interactor: (&Program, Setup)) -> Resul
     let (limits, is_shown) = (solution.1.limits, matches!(solution.1.output, Output::Shown));
     let transcript = Mutex::default();
 
-    let (mut run, interactor, end) = thread::scope(|scope| {
+    let (mut run, interactor, ended_by) = thread::scope(|scope| {
         let (wake, wakings) = mpsc::channel();
         let mut solution = Party::start(solution, scope, wake.clone())?;
         let mut interactor = Party::start(interactor, scope, wake.clone())?;
@@ -48,11 +48,15 @@ pub fn hold(solution: (&Program, Setup), interactor: (&Program, Setup)) -> Resul
         while !referee.step()? {
             _ = wakings.recv_timeout(TICK);
         }
-        let Referee { solution, interactor, end, .. } = referee;
-        anyhow::Ok((solution.into_run(), interactor.into_run(), end.unwrap_or(End::Interactor)))
+        let Referee { solution, interactor, ended_by, .. } = referee;
+        anyhow::Ok((
+            solution.into_run(),
+            interactor.into_run(),
+            ended_by.unwrap_or(EndedBy::Interactor),
+        ))
     })?;
     let transcript = transcript.into_inner().expect("no panic while locked");
-    run.dialogue = Some(Box::new(Dialogue { interactor, end, transcript }));
+    run.dialogue = Some(Box::new(Dialogue { interactor, ended_by, transcript }));
     Ok(run)
 }
 
@@ -63,7 +67,7 @@ struct Referee<'scope, 'env> {
     limits: Limits,
     transcript: &'scope Mutex<Transcript>,
     /// Not yet if the interactor has accepted, as the solution may still do wrong.
-    end: Option<End>,
+    ended_by: Option<EndedBy>,
     start: Instant,
     last_look: Instant,
     /// How many bytes had been said by then.
@@ -87,7 +91,7 @@ impl<'scope, 'env> Referee<'scope, 'env> {
             interactor,
             limits,
             transcript,
-            end: None,
+            ended_by: None,
             start,
             last_look: start,
             heard: 0,
@@ -103,16 +107,16 @@ impl<'scope, 'env> Referee<'scope, 'env> {
         match has_accepted {
             Some(_) if has_solution_ended => return Ok(true),
             Some(true) => self.interactor.end_speech(),
-            Some(false) => _ = self.end.get_or_insert(End::Interactor),
+            Some(false) => _ = self.ended_by.get_or_insert(EndedBy::Interactor),
             None => {}
         }
 
         let is_look_due = self.solution.has_gone() || self.last_look.elapsed() >= LOOK_EVERY;
-        if self.end.is_none() && is_look_due {
-            self.end = self.look(has_accepted.is_some());
+        if self.ended_by.is_none() && is_look_due {
+            self.ended_by = self.look(has_accepted.is_some());
         }
-        match self.end {
-            Some(End::Solution) if self.last_sign.elapsed() <= LONGEST_SILENCE => {
+        match self.ended_by {
+            Some(EndedBy::Solution) if self.last_sign.elapsed() <= LONGEST_SILENCE => {
                 self.solution.end_speech()
             }
             Some(_) => [&self.solution, &self.interactor].into_iter().for_each(Party::stop),
@@ -122,7 +126,7 @@ impl<'scope, 'env> Referee<'scope, 'env> {
     }
 
     /// Why the dialogue must end, if it must.
-    fn look(&mut self, has_interactor_ended: bool) -> Option<End> {
+    fn look(&mut self, has_interactor_ended: bool) -> Option<EndedBy> {
         self.last_look = Instant::now();
         // First, so that an interactor which is then found listening has heard the last word.
         let has_solution_gone = self.solution.has_gone();
@@ -132,7 +136,7 @@ impl<'scope, 'env> Referee<'scope, 'env> {
         let is_listening = has_heard_all && self.awaits(&self.interactor, input);
         if is_listening && has_solution_gone {
             self.last_sign = self.last_look;
-            return Some(End::Solution);
+            return Some(EndedBy::Solution);
         }
         if is_listening {
             self.pass_on_closed_outputs();
@@ -171,26 +175,26 @@ impl<'scope, 'env> Referee<'scope, 'env> {
         descendants(self.solution.warden).iter().any(Process::is_runnable)
     }
 
-    fn broken_limit(&self, is_interactor_waiting: bool) -> Option<End> {
+    fn broken_limit(&self, is_interactor_waiting: bool) -> Option<EndedBy> {
         let longest = LONGEST_DIALOGUE.saturating_add(self.limits.time.saturating_mul(10));
         if self.said_by(Side::Solution) > self.limits.output {
-            Some(End::Flood)
+            Some(EndedBy::Flood)
         } else if self.idle > self.limits.idle {
             Some(self.standstill())
         } else if !is_interactor_waiting && self.last_sign.elapsed() > LONGEST_SILENCE {
-            Some(End::Silence(LONGEST_SILENCE))
+            Some(EndedBy::Silence(LONGEST_SILENCE))
         } else {
-            (self.start.elapsed() > longest).then_some(End::Clock(longest))
+            (self.start.elapsed() > longest).then_some(EndedBy::Clock(longest))
         }
     }
 
-    fn standstill(&self) -> End {
+    fn standstill(&self) -> EndedBy {
         if self.solution.has_unread_input() && !self.interactor.has_gone() {
-            End::Unread
+            EndedBy::Unread
         } else if self.solution.has_said_all() || self.interactor.has_said_all() {
-            End::Idleness
+            EndedBy::Idleness
         } else {
-            End::Deadlock
+            EndedBy::Deadlock
         }
     }
 

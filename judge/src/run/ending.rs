@@ -19,13 +19,13 @@ pub struct Run {
 
 pub struct Dialogue {
     pub interactor: Run,
-    pub end: End,
+    pub ended_by: EndedBy,
     pub transcript: Transcript,
 }
 
 /// What has ended a dialogue.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum End {
+pub enum EndedBy {
     /// It ended by itself, whatever the solution did after its last words.
     Interactor,
     /// It had gone, and the interactor wanted to hear more.

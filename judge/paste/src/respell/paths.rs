@@ -17,8 +17,8 @@ const KEYWORDS: [&str; 19] = [
 pub fn edits(part: &Part, all: &[Part], sites: &Sites) -> Vec<Edit> {
     let mut respeller =
         PathRespeller { part, all, sites, crates: crates_of(part, all), edits: Vec::new() };
-    let scope = Scope { hidden: Vec::new(), is_root: true, rules: None };
-    respeller.walk(part.tokens, &scope);
+    let place = Place { hidden: Vec::new(), is_root: true, rules: None };
+    respeller.walk(part.tokens, &place);
     respeller.edits
 }
 
@@ -64,17 +64,17 @@ fn crates_of(part: &Part, all: &[Part]) -> Vec<CratePath> {
 }
 
 #[derive(Clone)]
-struct Scope {
+struct Place {
     /// The names of crates that mean something else here.
     hidden: Vec<String>,
     /// Whether this is in the crate's outermost module.
     is_root: bool,
     /// If this is in those of a macro.
-    rules: Option<Rules>,
+    rules: Option<InRules>,
 }
 
 #[derive(Clone, Copy)]
-struct Rules {
+struct InRules {
     /// The crate that a plain `crate` means there.
     reader: usize,
     /// Whether other crates than that call the macro too.
@@ -99,83 +99,83 @@ struct PathRespeller<'a> {
 }
 
 impl<'a> PathRespeller<'a> {
-    fn walk(&mut self, tokens: &[Token], outer: &Scope) {
-        let scope = &self.scope_of(tokens, outer);
+    fn walk(&mut self, tokens: &[Token], outer: &Place) {
+        let place = &self.place_of(tokens, outer);
         let mut index = 0;
         while index < tokens.len() {
             let position = Position::new(tokens, index);
             let token = position.token();
             index += 1;
             if token.kind == Kind::Group {
-                self.walk_group(position, scope);
+                self.walk_group(position, place);
             } else if token.kind != Kind::Word {
                 continue;
             } else if let Some(tree) = tree_of_import(position.rest) {
                 if token.is("use") {
-                    self.respell_tree(tree, None, scope);
+                    self.respell_tree(tree, None, place);
                 } else {
-                    self.respell_extern_crate(position, tree, scope);
+                    self.respell_extern_crate(position, tree, place);
                 }
                 index += tree.len() + 1;
             } else if position.precedes("::") {
                 if let Some(start) = start_at(position) {
-                    self.respell(start, scope);
+                    self.respell(start, place);
                 }
             }
         }
     }
 
-    fn walk_group(&mut self, group: Position, scope: &Scope) {
+    fn walk_group(&mut self, group: Position, place: &Place) {
         let inside = &group.token().inside;
         match group.before {
             [.., keyword, _] if keyword.is("mod") => {
-                self.walk(inside, &Scope { hidden: Vec::new(), is_root: false, ..*scope });
+                self.walk(inside, &Place { hidden: Vec::new(), is_root: false, ..*place });
             }
             [.., keyword]
                 if keyword.is("pub") && matches!(&inside[..], [only] if only.is("crate")) =>
             {
                 // Else the source would see it, and might call it in place of a trait's function.
-                let reader = self.reader(scope);
-                if reader.index != SOURCE && !scope.rules.is_some_and(|rules| rules.is_shared) {
+                let reader = self.reader(place);
+                if reader.index != SOURCE && !place.rules.is_some_and(|rules| rules.is_shared) {
                     let narrower = format!("in {}", reader.about.path());
                     self.edits.push(Edit::replace(span(inside), narrower));
                 }
             }
-            _ if group.rules_of().is_some() && scope.rules.is_none() => {
-                self.walk(inside, &self.scope_of_rules(group.token(), scope));
+            _ if group.rules_of().is_some() && place.rules.is_none() => {
+                self.walk(inside, &self.place_in_rules(group.token(), place));
             }
             _ if inside.is_empty() => {}
-            _ => self.walk(inside, scope),
+            _ => self.walk(inside, place),
         }
     }
 
     /// A module of the crate that calls a macro hides a crate of that name in its rules.
-    fn scope_of_rules(&self, rules: &Token, outer: &Scope) -> Scope {
+    fn place_in_rules(&self, rules: &Token, outer: &Place) -> Place {
         let reader = self.sites.reader_of(rules, self.part.index);
-        let rules = Some(Rules { reader, is_shared: self.sites.callers_of(rules).len() > 1 });
-        let mut scope = Scope { hidden: outer.hidden.clone(), is_root: false, rules };
+        let rules = Some(InRules { reader, is_shared: self.sites.callers_of(rules).len() > 1 });
+        let mut place = Place { hidden: outer.hidden.clone(), is_root: false, rules };
         if reader != self.part.index {
-            let code = self.reader(&scope).tokens;
+            let code = self.reader(&place).tokens;
             let names = self.crates.iter().map(|known| known.name.clone());
-            scope.hidden = names.filter(|name| contains(code, &["mod", name])).collect();
+            place.hidden = names.filter(|name| contains(code, &["mod", name])).collect();
         }
-        scope
+        place
     }
 
-    fn reader(&self, scope: &Scope) -> &'a Part<'a> {
+    fn reader(&self, place: &Place) -> &'a Part<'a> {
         let reader =
-            self.all.iter().find(|part| Some(part.index) == scope.rules.map(|rules| rules.reader));
+            self.all.iter().find(|part| Some(part.index) == place.rules.map(|rules| rules.reader));
         reader.unwrap_or(self.part)
     }
 
     /// What a list of items or statements defines or imports hides a crate of that name.
-    fn scope_of(&self, tokens: &[Token], outer: &Scope) -> Scope {
-        let mut scope = outer.clone();
+    fn place_of(&self, tokens: &[Token], outer: &Place) -> Place {
+        let mut place = outer.clone();
         for (index, token) in
             tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Word)
         {
             if token.is_any(&["mod", "struct", "enum", "trait", "type"]) {
-                scope.hidden.extend(tokens.get(index + 1).map(|name| name.text.clone()));
+                place.hidden.extend(tokens.get(index + 1).map(|name| name.text.clone()));
             }
             if !token.is("use") {
                 continue;
@@ -186,60 +186,60 @@ impl<'a> PathRespeller<'a> {
             {
                 if import.is_glob() && ["crate", "self", "super"].contains(&&*import.path[0]) {
                     let names = self.crates.iter().map(|known| known.name.clone());
-                    scope
+                    place
                         .hidden
                         .extend(names.filter(|name| contains(self.part.tokens, &["mod", name])));
                 } else if import.path[0] != import.name() {
-                    scope.hidden.push(import.name().into());
+                    place.hidden.push(import.name().into());
                 }
             }
         }
-        scope.hidden.retain(|name| self.crates.iter().any(|known| known.name == *name));
-        scope
+        place.hidden.retain(|name| self.crates.iter().any(|known| known.name == *name));
+        place
     }
 
     /// `colons` is the `::` before the braces that this tree stands in.
-    fn respell_tree(&mut self, tree: &[Token], colons: Option<&Token>, scope: &Scope) {
+    fn respell_tree(&mut self, tree: &[Token], colons: Option<&Token>, place: &Place) {
         match tree {
-            [first, ..] if first.is("::") => self.respell_tree(&tree[1..], Some(first), scope),
+            [first, ..] if first.is("::") => self.respell_tree(&tree[1..], Some(first), place),
             [group] if group.is("{") => {
                 self.edits.extend(colons.map(|colons| Edit::delete(colons.range.clone())));
                 for branch in group.inside.split(|token| token.is(",")) {
-                    self.respell_tree(branch, None, scope);
+                    self.respell_tree(branch, None, place);
                 }
             }
             [dollar, ..] if dollar.is("$") && starts_with(&tree[1..], &["crate"]) => {
                 self.respell(
                     Start { colons, word: Position::new(tree, 1), is_imported: true },
-                    scope,
+                    place,
                 );
             }
             [word, ..] if word.kind == Kind::Word => {
                 self.respell(
                     Start { colons, word: Position::new(tree, 0), is_imported: true },
-                    scope,
+                    place,
                 );
             }
             _ => {}
         }
     }
 
-    fn respell(&mut self, start: Start, scope: &Scope) {
+    fn respell(&mut self, start: Start, place: &Place) {
         let Start { colons, word, is_imported } = start;
         let token = word.token();
         let range = colons.unwrap_or(token).range.start..token.range.end;
         let home = self.part.about;
 
-        let is_hidden = colons.is_none() && scope.hidden.contains(&token.text);
+        let is_hidden = colons.is_none() && place.hidden.contains(&token.text);
         let known = self.crates.iter().find(|known| token.is(&known.name) && !is_hidden);
-        let is_own_name = scope.rules.is_some() && token.is(&home.name) && !word.follows("$");
+        let is_own_name = place.rules.is_some() && token.is(&home.name) && !word.follows("$");
         let is_from_root = home.edition == Some(Edition(2015)) && (is_imported || colons.is_some());
 
         if let Some(known) = known {
             let path = known.path.clone();
-            self.respell_crate(start, &path, scope);
+            self.respell_crate(start, &path, place);
         } else if token.is("crate") {
-            let meant = if word.follows("$") { home } else { self.reader(scope).about };
+            let meant = if word.follows("$") { home } else { self.reader(place).about };
             self.edits.push(Edit::replace(range, meant.path()));
         } else if is_own_name && !word.precedes("!") {
             self.edits.push(Edit::replace(range, home.path()));
@@ -252,7 +252,7 @@ impl<'a> PathRespeller<'a> {
     }
 
     /// For a path that starts with the name of a crate, which `path` now leads to.
-    fn respell_crate(&mut self, start: Start, path: &str, scope: &Scope) {
+    fn respell_crate(&mut self, start: Start, path: &str, place: &Place) {
         let Start { colons, word, is_imported } = start;
         let name = &word.token().text;
         if path == format!("::{name}") {
@@ -260,7 +260,7 @@ impl<'a> PathRespeller<'a> {
         }
 
         // In the source's root, the module has the very name that an import would give it again.
-        let is_at_hand = self.is_at_hand(name, path, scope);
+        let is_at_hand = self.is_at_hand(name, path, place);
         let alias = if is_at_hand { "_" } else { name };
         let range = colons.unwrap_or(word.token()).range.start..word.token().range.end;
         if is_imported && word.rest.len() == 1 {
@@ -279,12 +279,12 @@ impl<'a> PathRespeller<'a> {
         }
     }
 
-    fn is_at_hand(&self, name: &str, path: &str, scope: &Scope) -> bool {
-        self.part.index == SOURCE && scope.is_root && path == format!("crate::{name}")
+    fn is_at_hand(&self, name: &str, path: &str, place: &Place) -> bool {
+        self.part.index == SOURCE && place.is_root && path == format!("crate::{name}")
     }
 
     /// It becomes a `use`.
-    fn respell_extern_crate(&mut self, keyword: Position, tree: &[Token], scope: &Scope) {
+    fn respell_extern_crate(&mut self, keyword: Position, tree: &[Token], place: &Place) {
         let Some(name) = tree.first() else { return };
         let alias = &tree[tree.len() - 1].text;
         let is_source = self.part.index == SOURCE;
@@ -302,7 +302,7 @@ impl<'a> PathRespeller<'a> {
                 self.edits.extend(self.macro_use_at_root(&path));
             }
         }
-        let is_nameless = self.is_at_hand(alias, &path, scope);
+        let is_nameless = self.is_at_hand(alias, &path, place);
         let import = format!("use {path} as {}", if is_nameless { "_" } else { alias });
         self.edits.push(Edit::replace(span(&keyword.rest[..2 + tree.len()]), import));
     }
