@@ -97,7 +97,7 @@ impl Edited {
     }
 
     /// Where this byte was before all edits. New text counts as being where its edit started.
-    pub fn origin(&self, mut offset: usize) -> usize {
+    pub fn old_offset(&self, mut offset: usize) -> usize {
         for pieces in self.rounds.iter().rev() {
             let piece = pieces[pieces.partition_point(|piece| piece.start <= offset) - 1];
             offset = piece.old_start + if piece.is_copied { offset - piece.start } else { 0 };
@@ -105,12 +105,12 @@ impl Edited {
         offset
     }
 
-    pub fn origins(&self, range: &Range<usize>) -> Range<usize> {
-        let start = self.origin(range.start);
+    pub fn old_range(&self, range: &Range<usize>) -> Range<usize> {
+        let start = self.old_offset(range.start);
         if range.is_empty() {
             return start..start;
         }
-        start..self.origin(range.end - 1) + 1
+        start..self.old_offset(range.end - 1) + 1
     }
 }
 
@@ -136,6 +136,6 @@ mod tests {
         let once = Edited::new("one two three", vec![Edit::delete(0..4)]).unwrap();
         let twice = once.then(vec![Edit::insert(4, "and ")]).unwrap();
         assert_eq!(twice.text, "two and three");
-        assert_eq!([0, 5, 9].map(|offset| twice.origin(offset)), [4, 8, 9]);
+        assert_eq!([0, 5, 9].map(|offset| twice.old_offset(offset)), [4, 8, 9]);
     }
 }

@@ -130,7 +130,7 @@ impl Paste<'_> {
     pub fn only_for_unix(&self) -> Option<String> {
         let tokens = tokens::lex(self.text())?;
         let module = layout::windows::first_for_unix(&tokens)?;
-        let location = self.whole.location(self.layout.file.origin(module.range.start));
+        let location = self.whole.location(self.layout.file.old_offset(module.range.start));
         Some(format!("{location} uses std::os::{}", module.text))
     }
 
@@ -182,6 +182,6 @@ impl Paste<'_> {
 
     /// For a byte of the file to paste.
     fn crate_with(&self, offset: usize) -> &Crate {
-        self.whole.crate_with(self.layout.file.origin(offset))
+        self.whole.crate_with(self.layout.file.old_offset(offset))
     }
 }

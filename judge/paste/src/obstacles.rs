@@ -178,7 +178,7 @@ impl Display for Obstacle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gather::Origin;
+    use crate::gather::CrateKind;
     use crate::packages::Published;
 
     #[test]
@@ -200,7 +200,7 @@ mod tests {
 
         let published =
             Published { licence: String::new(), folder: "".into(), is_from_registry: true };
-        whole.crates[1].origin = Origin::Published(published);
+        whole.crates[1].kind = CrateKind::Published(published);
         assert_eq!(shown(&whole).unwrap(), "kit, which does not build as a module: no such thing");
     }
 }

@@ -36,7 +36,7 @@ pub struct Repairs {
 pub(crate) struct LeftOut {
     pub import: Import,
     /// Its crate, or its whole path if the crate is appended.
-    pub origin: String,
+    pub shown_as: String,
 }
 
 /// Errors that point into `text`.
@@ -95,8 +95,8 @@ impl Repairs {
             for leaf in imports.iter().filter(|leaf| !leaf.has_branches) {
                 if import.whole.contains(&leaf.spelled.start) {
                     let path = leaf.path.iter().skip_while(|part| *part != leaf.root());
-                    let origin = path.take(if is_appended { usize::MAX } else { 1 }).join("::");
-                    self.left_out.push(LeftOut { import: leaf.clone(), origin });
+                    let shown_as = path.take(if is_appended { usize::MAX } else { 1 }).join("::");
+                    self.left_out.push(LeftOut { import: leaf.clone(), shown_as });
                 }
             }
         }
@@ -106,7 +106,7 @@ impl Repairs {
     /// A group goes with its last branch, as `use a::{};` would still need `a`.
     pub(crate) fn leave_out_unused(&mut self, unused: &[Import], index: &Index) {
         let left_out =
-            |import: &Import| LeftOut { import: import.clone(), origin: import.root().into() };
+            |import: &Import| LeftOut { import: import.clone(), shown_as: import.root().into() };
         self.left_out.extend(unused.iter().map(left_out));
 
         let all = imports(index.tokens);
@@ -166,7 +166,7 @@ impl Repairs {
     pub(crate) fn notes(&self) -> Vec<String> {
         let mut notes = Vec::from_iter(self.why_looser());
         if !self.left_out.is_empty() {
-            let names = self.left_out.iter().map(|gone| &gone.origin).sorted().dedup().join(", ");
+            let names = self.left_out.iter().map(|gone| &gone.shown_as).sorted().dedup().join(", ");
             notes.push(format!("the file to paste leaves out the unused imports of {names}"));
         }
         if self.are_lints_relaxed {

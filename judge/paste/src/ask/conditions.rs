@@ -41,7 +41,7 @@ impl Conditions {
             atoms.iter().partition(|atom| configurations.concat().contains(&flag(atom)));
         let renamings = tried.iter().map(|atom| Edit::insert(atom[0].range.start, "asked_"));
         let offsets = |atoms: &[&[Token]]| {
-            atoms.iter().map(|atom| code.origin(atom[0].range.start)).collect()
+            atoms.iter().map(|atom| code.old_offset(atom[0].range.start)).collect()
         };
         Ok(Conditions {
             code: code.then(renamings.collect())?,

@@ -124,7 +124,7 @@ impl Inquiry<'_> {
         let blames_newer_code = |review: &Review| {
             let mut spans = review.errors().filter_map(Complaint::start);
             spans.any(|location| {
-                self.draft.whole.is_newer(review.code.origin(location), self.edition)
+                self.draft.whole.is_newer(review.code.old_offset(location), self.edition)
             })
         };
         if !blames_newer_code(review) {
@@ -216,7 +216,7 @@ impl Inquiry<'_> {
 
     fn consider(&self, lint: &Complaint, code: &Edited, migration: &mut Migration) {
         let whole = self.draft.whole;
-        let Some(offset) = lint.start().map(|start| code.origin(start)) else { return };
+        let Some(offset) = lint.start().map(|start| code.old_offset(start)) else { return };
         let is_ours = lint.code.is_some() && self.crates.contains(&whole.crate_at(offset));
         if !is_ours || self.is_harmless(lint, offset) || self.is_users_to_mend(lint, offset) {
             return;
@@ -224,7 +224,7 @@ impl Inquiry<'_> {
 
         for (range, text) in &lint.suggestion {
             // The lint comes again for each call of a macro.
-            let edit = Edit::replace(code.origins(range), text);
+            let edit = Edit::replace(code.old_range(range), text);
             if !migration.edits.contains(&edit) {
                 migration.edits.push(edit);
             }

@@ -42,7 +42,7 @@ impl Review {
         toolchain: &dyn Toolchain,
     ) -> Result<Self> {
         flags.extend(["--crate-type=lib", "--error-format=json"].map(String::from));
-        let is_lasting = whole.crate_at(code.origin(0)) != SOURCE;
+        let is_lasting = whole.crate_at(code.old_offset(0)) != SOURCE;
         let question = Question { code: &code.text, edition, flags, linked, is_lasting };
         let answer = toolchain.check(&question)?;
         let complaints = Complaint::all_in(&answer.stderr, QUESTION);

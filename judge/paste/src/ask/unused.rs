@@ -25,7 +25,7 @@ pub fn imports_in(draft: &Draft) -> Result<Option<Vec<Import>>> {
     let Review { code, builds, complaints } =
         Review::of(code, draft.edition(), lints, draft.linked, draft.whole, draft.toolchain)?;
     let spans = complaints.iter().flat_map(|lint| &lint.spans);
-    let spans = spans.map(|span| code.origins(span)).collect_vec();
+    let spans = spans.map(|span| code.old_range(span)).collect_vec();
 
     let mut unused = imports(draft.index.tokens);
     unused.retain(|import| {

@@ -146,7 +146,7 @@ fn remarks<'a>(answer: &'a Answer, code: &Edited) -> Vec<Remark<'a>> {
         let start = *starts.get(line.parse::<usize>().ok()? - 1)?;
         let (in_line, _) =
             code.text[start..].char_indices().nth(column.parse::<usize>().ok()? - 1)?;
-        Some(Remark { offset: code.origin(start + in_line), words: words.trim_start() })
+        Some(Remark { offset: code.old_offset(start + in_line), words: words.trim_start() })
     };
     answer.stderr.lines().filter_map(remark).collect()
 }

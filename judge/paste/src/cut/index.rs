@@ -62,8 +62,8 @@ impl<'a> Index<'a> {
     }
 
     /// The items that give something this name, where others only pass it on.
-    pub fn origins_of(&self, name: &str) -> Vec<&Item<'a>> {
-        let is_origin = |item: &&Item| {
+    pub fn definers_of(&self, name: &str) -> Vec<&Item<'a>> {
+        let is_definer = |item: &&Item| {
             item.import
                 .as_ref()
                 .map_or(true, |import| import.alias.is_some() || is_std(&import.path[0]))
@@ -72,7 +72,7 @@ impl<'a> Index<'a> {
             mention.name == name
                 && !matches!(mention.namespace, Namespace::Member | Namespace::Override)
         });
-        named.flat_map(|(_, ids)| ids).map(|&id| &self.items[id]).filter(is_origin).collect()
+        named.flat_map(|(_, ids)| ids).map(|&id| &self.items[id]).filter(is_definer).collect()
     }
 
     /// The innermost item that has this byte.

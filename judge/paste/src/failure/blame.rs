@@ -17,12 +17,12 @@ pub enum Blame {
     /// The code uses these crates, or these paths of crates that are appended.
     Sure(Vec<String>),
     /// The name may have come with an import of one of these.
-    Suspected { name: String, origins: Vec<String> },
+    Suspected { name: String, suspects: Vec<String> },
 }
 
 impl Blame {
     pub fn into_names(self) -> Vec<String> {
-        let (Blame::Sure(names) | Blame::Suspected { origins: names, .. }) = self;
+        let (Blame::Sure(names) | Blame::Suspected { suspects: names, .. }) = self;
         names
     }
 }
@@ -43,8 +43,8 @@ pub(crate) fn blame(errors: &Errors, left_out: &[LeftOut]) -> Option<Blame> {
 
     let first = missing.first()?;
     let suspects = left_out.iter().filter(|gone| first.may_come_with(&gone.import));
-    let origins = suspects.map(|gone| gone.origin.clone()).unique().collect_vec();
-    (!origins.is_empty()).then(|| Blame::Suspected { name: first.name.into(), origins })
+    let suspects = suspects.map(|gone| gone.shown_as.clone()).unique().collect_vec();
+    (!suspects.is_empty()).then(|| Blame::Suspected { name: first.name.into(), suspects })
 }
 
 impl<'a> Missing<'a> {
@@ -68,7 +68,7 @@ impl<'a> Missing<'a> {
         let module = error.quoted().nth(1).filter(|module| (errors.is_appended)(module));
 
         if let Some(gone) = gone.filter(|_| !self.is_method()) {
-            Some(gone.origin.clone())
+            Some(gone.shown_as.clone())
         } else if let Some(module) = module {
             Some(format!("{module}::{name}"))
         } else if error.has_code(&[NO_PATH]) && error.message.contains("crate") {
@@ -95,14 +95,14 @@ mod tests {
     fn blamed(text: &str, code: &str, message: &str) -> Option<Blame> {
         let imports = imports(&tokens::lex(text).unwrap()).into_iter();
         let left_out =
-            imports.map(|import| LeftOut { origin: import.root().into(), import }).collect_vec();
+            imports.map(|import| LeftOut { shown_as: import.root().into(), import }).collect_vec();
         let list =
             &[Complaint::example(Some(code).filter(|code| !code.is_empty()), message, text, "")];
         blame(&Errors { list, text, is_appended: &|_| false, is_barred: &|_| false }, &left_out)
     }
 
-    fn suspected(name: &str, origin: &str) -> Option<Blame> {
-        Some(Blame::Suspected { name: name.into(), origins: vec![origin.into()] })
+    fn suspected(name: &str, shown_as: &str) -> Option<Blame> {
+        Some(Blame::Suspected { name: name.into(), suspects: vec![shown_as.into()] })
     }
 
     #[test]

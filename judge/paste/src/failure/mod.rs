@@ -212,8 +212,8 @@ impl Paste<'_> {
     /// With offsets in the whole text.
     fn traced(&self, error: &Complaint) -> Complaint {
         let file = &self.layout.file;
-        let spans = error.spans.iter().map(|span| file.origins(span)).collect();
-        let macro_calls = error.macro_calls.iter().map(|&call| file.origin(call)).collect();
+        let spans = error.spans.iter().map(|span| file.old_range(span)).collect();
+        let macro_calls = error.macro_calls.iter().map(|&call| file.old_offset(call)).collect();
         Complaint { spans, macro_calls, ..error.clone() }
     }
 
@@ -233,7 +233,7 @@ impl Paste<'_> {
             |name: &String| self.plan.obstacles.of(name).map_or(name.clone(), Obstacle::to_string);
         let (what, names) = match blame {
             Blame::Sure(names) => ("it uses".into(), names),
-            Blame::Suspected { name, origins } => (format!("`{name}` may come from"), origins),
+            Blame::Suspected { name, suspects } => (format!("`{name}` may come from"), suspects),
         };
         let why = if names.iter().all(|name| self.plan.obstacles.of(name).is_some()) {
             "so it cannot be appended"

@@ -43,12 +43,12 @@ fn users_call(complaint: &Complaint, paste: &Paste) -> Option<usize> {
 fn unfinished_end(complaint: &Complaint, paste: &Paste) -> Option<usize> {
     let start = complaint.spans.first()?.start;
     let whole = paste.whole;
-    let offset = paste.layout.file.origin(start);
+    let offset = paste.layout.file.old_offset(start);
     let is_in_heading = whole.crate_at(offset) != SOURCE
         && whole.code.line_at(offset) <= 1
         && complaint.code.is_none();
     let heading = paste.text()[..paste.text().len().min(start + 4)].rfind("\n/// ")?;
-    (is_in_heading && whole.crate_at(paste.layout.file.origin(heading - 1)) == SOURCE)
+    (is_in_heading && whole.crate_at(paste.layout.file.old_offset(heading - 1)) == SOURCE)
         .then(|| paste.text()[..heading].trim_end().len())
 }
 

@@ -46,7 +46,7 @@ pub(crate) struct Expansion {
 
 #[derive(Clone, Default)]
 pub(crate) struct Crate {
-    pub origin: Origin,
+    pub kind: CrateKind,
     /// What the user knows it as.
     pub package: String,
     pub version: String,
@@ -72,7 +72,7 @@ pub(crate) struct Crate {
 }
 
 #[derive(Clone, Default)]
-pub(crate) enum Origin {
+pub(crate) enum CrateKind {
     #[default]
     Source,
     /// A library of the user's.
@@ -116,25 +116,25 @@ impl Extern {
 
 impl Crate {
     pub fn is_users(&self) -> bool {
-        matches!(self.origin, Origin::Source | Origin::Own)
+        matches!(self.kind, CrateKind::Source | CrateKind::Own)
     }
 
     pub fn is_published(&self) -> bool {
-        matches!(self.origin, Origin::Published(_))
+        matches!(self.kind, CrateKind::Published(_))
     }
 
     pub fn is_from_registry(&self) -> bool {
-        matches!(&self.origin, Origin::Published(published) if published.is_from_registry)
+        matches!(&self.kind, CrateKind::Published(published) if published.is_from_registry)
     }
 
     pub fn is_stand_in(&self) -> bool {
-        matches!(self.origin, Origin::StandIn)
+        matches!(self.kind, CrateKind::StandIn)
     }
 
     /// What its `crate` becomes.
     pub fn path(&self) -> String {
-        match self.origin {
-            Origin::Source => "crate".into(),
+        match self.kind {
+            CrateKind::Source => "crate".into(),
             _ => format!("crate::{}", self.module),
         }
     }
@@ -374,7 +374,7 @@ impl Gatherer<'_> {
 
     fn append_stand_in(&mut self, module: Option<&str>) -> Result<Supply> {
         let stand_in = Crate {
-            origin: Origin::StandIn,
+            kind: CrateKind::StandIn,
             package: stand_in::PACKAGE.into(),
             name: stand_in::PACKAGE.into(),
             module: self.module_name(stand_in::PACKAGE, module),
@@ -400,7 +400,7 @@ impl Gatherer<'_> {
         };
 
         let part = Crate {
-            origin: library.published.clone().map_or(Origin::Own, Origin::Published),
+            kind: library.published.clone().map_or(CrateKind::Own, CrateKind::Published),
             package: library.package.clone(),
             version: library.version.clone(),
             manifest: library.published.is_none().then(|| library.manifest.clone()),

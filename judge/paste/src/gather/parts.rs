@@ -16,7 +16,7 @@ pub(crate) struct Part<'a> {
 
 /// `tokens` are those of `cut`. The source comes first.
 pub(crate) fn parts<'a>(whole: &'a Whole, cut: &Edited, tokens: &'a [Token]) -> Vec<Part<'a>> {
-    let home = |token: &Token| whole.crate_at(cut.origin(token.range.start));
+    let home = |token: &Token| whole.crate_at(cut.old_offset(token.range.start));
     let mut parts = Vec::new();
     let mut rest = tokens;
     for (index, about) in whole.crates.iter().enumerate() {

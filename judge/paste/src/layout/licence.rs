@@ -1,6 +1,6 @@
 //! The licences' texts, which must go with the code of published crates.
 
-use crate::gather::{Crate, Origin};
+use crate::gather::{Crate, CrateKind};
 use crate::packages::Published;
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -49,7 +49,7 @@ pub fn licences(crates: &[&Crate]) -> Result<Licences> {
     let mut licences = Licences::default();
     let mut texts: Vec<(String, Vec<&str>)> = Vec::new();
     for part in crates {
-        let Origin::Published(published) = &part.origin else { continue };
+        let CrateKind::Published(published) = &part.kind else { continue };
         let Published { licence, .. } = published;
         if licence.contains("CC0") && !licence.contains(" AND ") {
             continue;

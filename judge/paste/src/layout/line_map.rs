@@ -34,7 +34,7 @@ impl LineMap {
         for (number, (start, line)) in
             (1..).zip(lines).filter(|(_, (_, line))| !line.trim().is_empty())
         {
-            let offset = paste.origin(start + line.len() - line.trim_start().len());
+            let offset = paste.old_offset(start + line.len() - line.trim_start().len());
             let part = whole.crate_with(offset);
             let (file, first_line) = if whole.is_in_source_file(offset) {
                 (map.name.clone(), whole.code.line_at(offset))

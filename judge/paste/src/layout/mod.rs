@@ -7,7 +7,7 @@ pub mod windows;
 
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
-use crate::gather::{parts, Crate, Origin, Part, Whole, SOURCE};
+use crate::gather::{parts, Crate, CrateKind, Part, Whole, SOURCE};
 use crate::packages::{Edition, Form};
 use crate::respell::Respelled;
 use anyhow::Result;
@@ -96,7 +96,7 @@ impl Layout {
         let code = &self.file.text[..self.file.text.len() - self.licences];
         let mut sizes = vec![0; whole.crates.len()];
         for (start, line) in line_starts(code).into_iter().zip(code.split_inclusive('\n')) {
-            sizes[whole.crate_at(self.file.origin(start))] += line.len();
+            sizes[whole.crate_at(self.file.old_offset(start))] += line.len();
         }
 
         let names = whole.crates.iter().map(|part| part.package.as_str()).chain(["licences"]);
@@ -114,12 +114,12 @@ pub fn len_as_sent(text: &str) -> usize {
 
 /// As in a build by cargo, another crate's code gets no warnings.
 fn heading(part: &Part, first: &Token, edition: Edition) -> Edit {
-    let Crate { package, version, origin, .. } = part.about;
+    let Crate { package, version, kind, .. } = part.about;
     let is_denied = edition >= Edition(2024) && contains(part.tokens, &["static", "mut"]);
     let all = if is_denied { "warnings, static_mut_refs" } else { "warnings" };
-    let (about, allowed) = match origin {
-        Origin::StandIn => ("Stands in for the crate, which the judge lacks".into(), "unused"),
-        Origin::Published(published) if !published.licence.is_empty() => {
+    let (about, allowed) = match kind {
+        CrateKind::StandIn => ("Stands in for the crate, which the judge lacks".into(), "unused"),
+        CrateKind::Published(published) if !published.licence.is_empty() => {
             (format!("What this file uses of {package} {version} ({})", published.licence), all)
         }
         _ => (format!("What this file uses of {package}"), all),
@@ -136,7 +136,7 @@ fn squeezing(part: &Part, squeezed: Squeezed, code: &Edited, whole: &Whole) -> V
     // The source's modules have their braces in its own file, and their contents in another.
     let is_appended = |body: &&Token| {
         let first = body.inside.first().filter(|_| body.is("{"));
-        first.is_some_and(|first| !whole.is_in_source_file(code.origin(first.range.start)))
+        first.is_some_and(|first| !whole.is_in_source_file(code.old_offset(first.range.start)))
     };
     let outermost = if part.module.is_empty() { part.tokens } else { part.module };
     outermost

@@ -2,7 +2,7 @@
 
 use super::sites::Sites;
 use crate::edits::Edit;
-use crate::gather::{Crate, Origin, Part, SOURCE};
+use crate::gather::{Crate, CrateKind, Part, SOURCE};
 use crate::macros::Catalogue;
 use crate::syntax::attributes::{all_atoms, arguments, holds, inner_preamble};
 use std::ops::Range;
@@ -56,7 +56,7 @@ pub fn edits(
 pub fn users_features(part: &Part, readers: &Readers) -> Vec<String> {
     let named = |atom: &[Token]| {
         let reader = readers.of(&atom[0]);
-        let is_own = matches!(reader.origin, Origin::Own);
+        let is_own = matches!(reader.kind, CrateKind::Own);
         is_own.then(|| format!("{}/{}", reader.package, atom[2].text.trim_matches('"')))
     };
     features_that_are_on(part, readers).filter_map(named).collect()

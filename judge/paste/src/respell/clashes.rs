@@ -25,7 +25,7 @@ pub(super) fn first(
         pairs.find_map(|(&one, &other)| {
             let code = finder.difference(definition, [one, other])?;
             let [rule, one, other] = [span(code).start, one.offset, other.offset]
-                .map(|offset| index.whole.location(cut.origin(offset)));
+                .map(|offset| index.whole.location(cut.old_offset(offset)));
             Some(format!(
                 "`{}` in {}! at {rule} means one thing for the call at {one}, and another for that at {other}",
                 printed(code),
@@ -107,9 +107,9 @@ impl Finder<'_> {
                 && DEFINERS.iter().any(|keyword| contains(&maker.rules.inside, &[keyword, name]))
         });
         let in_sight = &self.catalogue.crates[reader].in_sight;
-        let origins = self.index.origins_of(name);
+        let definers = self.index.definers_of(name);
         !may_be_made
-            && origins.iter().all(|item| in_sight.contains(&item.home))
-            && origins.iter().map(|item| item.parent).all_equal()
+            && definers.iter().all(|item| in_sight.contains(&item.home))
+            && definers.iter().map(|item| item.parent).all_equal()
     }
 }

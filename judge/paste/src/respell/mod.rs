@@ -51,7 +51,7 @@ pub fn respelled(index: &Index, cut: &Edited) -> Result<Respelled> {
         catalogue.add_crate(part.index, part.tokens);
     }
     let sites = Sites::of(&parts, &catalogue);
-    let is_in_source_file = |offset| whole.is_in_source_file(cut.origin(offset));
+    let is_in_source_file = |offset| whole.is_in_source_file(cut.old_offset(offset));
 
     let mut edits = macros::edits(&parts, &catalogue, &sites, &cut.text);
     let mut features = Vec::new();
