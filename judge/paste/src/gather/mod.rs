@@ -1,14 +1,14 @@
 //! Puts a source and all the crates that it names into one text, each crate as a module.
 
+mod by_crate;
 #[cfg(test)]
 mod example;
 mod files;
 mod named;
-mod parts;
 mod stand_in;
 mod text;
 
-pub(crate) use parts::{parts, Part};
+pub(crate) use by_crate::{parts, Part};
 
 use crate::edits::Edit;
 use crate::packages::{Dependency, Edition, Library, Linked, Packages, Published, Root, Toolchain};

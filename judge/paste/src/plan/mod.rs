@@ -15,8 +15,8 @@
 //! to the function. Without it, the compiler finds the import unused. Both are barred from the cut.
 //! Had the source called `kit::tree()`, the refusal would lead from that line to the one with `rand`.
 
-mod meetings;
 mod narrowing;
+mod usages;
 
 use crate::ask;
 use crate::cut::{Cut, Index, Item};

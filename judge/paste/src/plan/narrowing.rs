@@ -1,7 +1,7 @@
 //! Names alone may lead to a crate that cannot be appended, as a variable `tree` does to a function
 //! `tree` on rand. So the compiler is given the real crates, and asked what the source does need.
 
-use super::meetings::Meetings;
+use super::usages::Meetings;
 use super::Plan;
 use crate::ask;
 use crate::cut::{Cut, ItemKind, Uses};
