@@ -28,8 +28,9 @@ impl Paste<'_> {
             return Check::Passed;
         }
         // A crate that is left out for good may be vast, or need all that cargo does for it.
-        let is_ours = whole.crates.iter().enumerate().map(|(home, part)| {
-            !plan.obstacles.bars(part) && (!part.is_from_registry() || plan.cut.has_crate(home))
+        let is_ours = whole.crates.iter().enumerate().map(|(crate_id, krate)| {
+            !plan.obstacles.bars(krate)
+                && (!krate.is_from_registry() || plan.cut.has_crate(crate_id))
         });
         let is_ours = &is_ours.collect_vec();
         let original = Original {
@@ -59,7 +60,9 @@ impl Paste<'_> {
     fn edits_of_original(&self, is_ours: &[bool]) -> Vec<Edit> {
         let (whole, index, repairs) = (self.whole, self.plan.index, &self.plan.repairs);
         let is_there = |name: &str| match whole.crates[SOURCE].supply_of(name) {
-            Some(&Supply::Appended(home)) => is_ours[home] && !whole.crates[home].is_stand_in(),
+            Some(&Supply::Appended(crate_id)) => {
+                is_ours[crate_id] && !whole.crates[crate_id].is_stand_in()
+            }
             _ => false,
         };
         let staying =

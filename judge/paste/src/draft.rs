@@ -27,7 +27,7 @@ impl Draft<'_> {
     /// That of the file to paste. Code only moves to a newer edition, as no lint can show that it
     /// would mean the same in an older one.
     pub fn edition(&self) -> Edition {
-        let editions = self.cut.crates_with_code().filter_map(|part| part.edition);
+        let editions = self.cut.crates_with_code().filter_map(|krate| krate.edition);
         editions.fold(self.form.edition, Edition::max)
     }
 

@@ -147,11 +147,16 @@ impl Paste<'_> {
 
     /// How to bring it down an edition.
     pub fn way_to_older_edition(&self) -> String {
-        let way = |part: &Crate| match &part.manifest {
+        let way = |krate: &Crate| match &krate.manifest {
             Some(manifest) => format!("set edition = \"2021\" in {}", manifest.display()),
-            None => format!("do without {}, which is in {}", part.package, self.edition()),
+            None => format!("do without {}, which is in {}", krate.package, self.edition()),
         };
-        self.layout.newest.iter().map(|&home| way(&self.whole.crates[home])).unique().join(" and ")
+        self.layout
+            .newest
+            .iter()
+            .map(|&crate_id| way(&self.whole.crates[crate_id]))
+            .unique()
+            .join(" and ")
     }
 
     /// For a file that is too long: where the bytes are, and why they are more than they might be.
@@ -166,8 +171,8 @@ impl Paste<'_> {
         let starts =
             tokens::line_starts(self.text()).into_iter().filter(|&start| start < self.text().len());
         let crates = starts.map(|start| self.crate_with(start));
-        let published = crates.filter(|part| part.is_published());
-        published.map(|part| part.package.as_str()).unique().collect()
+        let published = crates.filter(|krate| krate.is_published());
+        published.map(|krate| krate.package.as_str()).unique().collect()
     }
 
     /// The crates that it names, and expects the judge to have.

@@ -29,7 +29,7 @@ impl<'a> Obstacles<'a> {
     /// `broken` are those that an earlier try has shown.
     pub fn new(whole: &'a Whole, broken: &[Obstacle]) -> Self {
         let mut list = broken.to_vec();
-        for other in whole.crates.iter().flat_map(|part| &part.externs) {
+        for other in whole.crates.iter().flat_map(|krate| &krate.externs) {
             if let Supply::Lacking(obstacle) = &other.supply {
                 list.push(obstacle.clone());
             }
@@ -43,11 +43,11 @@ impl<'a> Obstacles<'a> {
 
     /// For the crate that some code knows by this name.
     pub fn of(&self, name: &str) -> Option<&Obstacle> {
-        self.whole.crates.iter().find_map(|part| self.of_supply(part.supply_of(name)?))
+        self.whole.crates.iter().find_map(|krate| self.of_supply(krate.supply_of(name)?))
     }
 
-    pub fn bars(&self, part: &Crate) -> bool {
-        self.of_package(&part.package).is_some()
+    pub fn bars(&self, krate: &Crate) -> bool {
+        self.of_package(&krate.package).is_some()
     }
 
     fn of_supply(&self, supply: &Supply) -> Option<&Obstacle> {
@@ -63,7 +63,7 @@ impl<'a> Obstacles<'a> {
     }
 
     pub fn check_source(&self, cut: &Cut) -> Result<()> {
-        let mut own = cut.kept().take_while(|&id| cut.index.items[id].home == SOURCE);
+        let mut own = cut.kept().take_while(|&id| cut.index.items[id].crate_id == SOURCE);
         match own.find_map(|id| self.for_want_of_cargo(cut, id)) {
             Some(Obstacle { package, why }) => bail!("{package} cannot be made one file: it {why}"),
             None => Ok(()),
@@ -98,38 +98,38 @@ impl<'a> Obstacles<'a> {
     }
 
     fn crate_of(&self, cut: &Cut, id: Id) -> &Crate {
-        &self.whole.crates[cut.index.items[id].home]
+        &self.whole.crates[cut.index.items[id].crate_id]
     }
 
     fn for_want_of_cargo(&self, cut: &Cut, id: Id) -> Option<Obstacle> {
-        let part = self.crate_of(cut, id);
-        let why = need_of_cargo(&cut.index.items[id], part)?;
-        Some(Obstacle { package: part.package.clone(), why: why.into() })
+        let krate = self.crate_of(cut, id);
+        let why = need_of_cargo(&cut.index.items[id], krate)?;
+        Some(Obstacle { package: krate.package.clone(), why: why.into() })
     }
 
     fn for_want_of_crate(&self, cut: &Cut, id: Id) -> Option<Obstacle> {
         if self.is_empty() {
             return None;
         }
-        let part = self.crate_of(cut, id);
+        let krate = self.crate_of(cut, id);
         let names = cut.modules_needed_by(id);
-        let other = names.iter().find_map(|name| self.of_supply(part.supply_of(name)?))?;
-        Some(Obstacle { package: part.package.clone(), why: format!("needs {other}") })
+        let other = names.iter().find_map(|name| self.of_supply(krate.supply_of(name)?))?;
+        Some(Obstacle { package: krate.package.clone(), why: format!("needs {other}") })
     }
 
     /// A published crate builds on its own, so an error in it comes from making it a module.
     pub fn shown_by(&self, error: &Complaint, cause: Option<&Obstacle>) -> Option<Obstacle> {
         let offset = error.macro_calls.last().copied().or(error.start())?;
-        let part = self.whole.crate_with(offset);
+        let krate = self.whole.crate_with(offset);
         let is_in_code = self.whole.code.line_at(offset) > 1 || error.code.is_some();
-        if !part.is_published() || !is_in_code || self.bars(part) {
+        if !krate.is_published() || !is_in_code || self.bars(krate) {
             return None;
         }
         let why = match cause {
             Some(cause) => format!("needs {cause}"),
             None => format!("does not build as a module: {}", error.message.lines().join(" ")),
         };
-        Some(Obstacle { package: part.package.clone(), why })
+        Some(Obstacle { package: krate.package.clone(), why })
     }
 
     /// The code at `offset` names the crate.
@@ -145,15 +145,15 @@ impl<'a> Obstacles<'a> {
 }
 
 /// How an item depends on what only cargo knows, if it does.
-fn need_of_cargo(item: &Item, part: &Crate) -> Option<&'static str> {
-    if !part.has_build_script && part.features.is_empty() {
+fn need_of_cargo(item: &Item, krate: &Crate) -> Option<&'static str> {
+    if !krate.has_build_script && krate.features.is_empty() {
         return None;
     }
 
     let atoms = [all_atoms(item.preamble), all_atoms(item.tokens)].concat();
     let reads_variable =
         ["env", "option_env"].iter().any(|name| contains(item.tokens, &[name, "!"]));
-    if part.has_build_script && (reads_variable || atoms.iter().any(|atom| may_be_by_script(atom)))
+    if krate.has_build_script && (reads_variable || atoms.iter().any(|atom| may_be_by_script(atom)))
     {
         Some("needs the output of its build script")
     } else if atoms.iter().any(|atom| atom[0].is("feature") && contains(atom, &["$"])) {

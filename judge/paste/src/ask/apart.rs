@@ -13,25 +13,25 @@ use tokens::{lex, words};
 /// `edits` are of the whole text, and those in other crates do not count.
 pub(super) fn review(
     whole: &Whole,
-    home: usize,
+    crate_id: usize,
     edits: Vec<Edit>,
     mut flags: Vec<String>,
     toolchain: &dyn Toolchain,
 ) -> Result<Review> {
-    let (code, part) = (alone(whole, home, edits)?, &whole.crates[home]);
-    flags.extend(part.feature_flags());
-    let edition = part.edition.context("the stand-in is no crate")?;
-    let linked = if home == SOURCE {
+    let (code, krate) = (alone(whole, crate_id, edits)?, &whole.crates[crate_id]);
+    flags.extend(krate.feature_flags());
+    let edition = krate.edition.context("the stand-in is no crate")?;
+    let linked = if crate_id == SOURCE {
         crates_spelled_in(&code.text, toolchain)?
     } else {
-        part.externs.iter().filter_map(Extern::by_its_name).collect()
+        krate.externs.iter().filter_map(Extern::by_its_name).collect()
     };
     Review::of(code, edition, flags, &linked, whole, toolchain)
 }
 
 /// The text of one crate.
-pub(super) fn alone(whole: &Whole, home: usize, mut edits: Vec<Edit>) -> Result<Edited> {
-    let (text, body) = (whole.text(), &whole.crates[home].body);
+pub(super) fn alone(whole: &Whole, crate_id: usize, mut edits: Vec<Edit>) -> Result<Edited> {
+    let (text, body) = (whole.text(), &whole.crates[crate_id].body);
     edits.retain(|edit| body.contains(&edit.range.start));
     edits.extend([Edit::delete(0..body.start), Edit::delete(body.end..text.len())]);
     Edited::new(text, edits)

@@ -8,7 +8,7 @@ use crate::ask::complaint::Complaint;
 use crate::cut::ItemKind;
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
-use crate::gather::{parts, SOURCE};
+use crate::gather::{by_crate, SOURCE};
 use crate::packages::Edition;
 use anyhow::Result;
 use itertools::Itertools;
@@ -67,9 +67,10 @@ pub struct Doubt {
 }
 
 pub fn migration(draft: &Draft) -> Result<Migration> {
-    let kept = (0..draft.whole.crates.len()).filter(|&home| draft.cut.has_crate(home));
-    let by_edition =
-        kept.filter_map(|home| Some((draft.whole.crates[home].edition?, home))).into_group_map();
+    let kept = (0..draft.whole.crates.len()).filter(|&crate_id| draft.cut.has_crate(crate_id));
+    let by_edition = kept
+        .filter_map(|crate_id| Some((draft.whole.crates[crate_id].edition?, crate_id)))
+        .into_group_map();
 
     let later = draft.edition();
     let mut migration = Migration::default();
@@ -97,11 +98,11 @@ impl Inquiry<'_> {
             self.take(&together, self.crates[0], migration);
             return Ok(());
         }
-        for &home in &self.crates {
+        for &crate_id in &self.crates {
             let Draft { whole, toolchain, .. } = *self.draft;
             let review =
-                apart::review(whole, home, self.draft.all_edits(), self.lints(), toolchain)?;
-            self.take(&review, home, migration);
+                apart::review(whole, crate_id, self.draft.all_edits(), self.lints(), toolchain)?;
+            self.take(&review, crate_id, migration);
         }
         Ok(())
     }
@@ -133,8 +134,8 @@ impl Inquiry<'_> {
         Ok(!blames_newer_code(&self.ask(review.code.clone(), self.later)?))
     }
 
-    /// `home` is the crate to name if the code does not build.
-    fn take(&self, review: &Review, home: usize, migration: &mut Migration) {
+    /// `crate_id` is the crate to name if the code does not build.
+    fn take(&self, review: &Review, crate_id: usize, migration: &mut Migration) {
         if review.builds {
             for complaint in &review.complaints {
                 self.consider(complaint, &review.code, migration);
@@ -142,10 +143,10 @@ impl Inquiry<'_> {
             return;
         }
 
-        let part = &self.draft.whole.crates[home];
+        let krate = &self.draft.whole.crates[crate_id];
         let error = review.errors().next().map_or("", |error| &error.message);
-        let why = format!("{} cannot be checked for {}: {error}", part.package, self.later);
-        migration.doubts.push(Doubt { offset: part.range.start, why });
+        let why = format!("{} cannot be checked for {}: {error}", krate.package, self.later);
+        migration.doubts.push(Doubt { offset: krate.range.start, why });
     }
 
     /// To be tried in turn. Only with the source is all seen that the user's own macros expand to.
@@ -158,19 +159,20 @@ impl Inquiry<'_> {
         }
 
         let tokens = lex(&all.text).unwrap_or_default();
-        let is_needed =
-            |home| self.crates.iter().any(|&own| whole.crates[own].in_sight.contains(&home));
-        let parts = parts(whole, &all, &tokens);
-        let first_module = parts.get(1).map_or(0, |part| part.module[0].range.start);
-        let others = parts[1..].iter().filter(|part| !is_needed(part.index));
-        let others = others.map(|part| Edit::delete(span(part.module)));
+        let is_needed = |crate_id| {
+            self.crates.iter().any(|&own| whole.crates[own].in_sight.contains(&crate_id))
+        };
+        let crates = by_crate(whole, &all, &tokens);
+        let first_module = crates.get(1).map_or(0, |krate| krate.module[0].range.start);
+        let others = crates[1..].iter().filter(|krate| !is_needed(krate.id));
+        let others = others.map(|krate| Edit::delete(span(krate.module)));
         let alone = all.then(others.chain([Edit::delete(0..first_module)]).collect())?;
 
         let is_users_macro = |id: usize| {
             let item = &index.items[id];
             item.kind == ItemKind::Macro
-                && self.crates.contains(&item.home)
-                && whole.crates[item.home].is_users()
+                && self.crates.contains(&item.crate_id)
+                && whole.crates[item.crate_id].is_users()
         };
         if self.draft.cut.kept().any(is_users_macro) {
             Ok(vec![all, alone])
@@ -183,13 +185,13 @@ impl Inquiry<'_> {
     fn newer_preludes(&self) -> Vec<Edit> {
         const PRELUDE: &str = "\nuse ::std::prelude::rust_2021::*;\n";
         let Draft { whole, index, cut, .. } = *self.draft;
-        let is_newer = |home: usize| {
-            whole.crates[home].edition > Some(self.edition) && self.edition < Edition(2021)
+        let is_newer = |crate_id: usize| {
+            whole.crates[crate_id].edition > Some(self.edition) && self.edition < Edition(2021)
         };
         let modules = cut
             .kept()
             .map(|id| &index.items[id])
-            .filter(|item| item.kind == ItemKind::Module && is_newer(item.home));
+            .filter(|item| item.kind == ItemKind::Module && is_newer(item.crate_id));
         modules
             .filter_map(|module| module.children.last())
             .map(|&last| Edit::insert(index.items[last].range.end, PRELUDE))
@@ -262,7 +264,7 @@ impl Inquiry<'_> {
     /// Then any generic value may have it.
     fn has_users_destructor(&self) -> bool {
         let items = self.draft.cut.kept().map(|id| &self.draft.index.items[id]);
-        let mut users = items.filter(|item| self.draft.whole.crates[item.home].is_users());
+        let mut users = items.filter(|item| self.draft.whole.crates[item.crate_id].is_users());
         users.any(|item| contains(item.tokens, &["fn", "drop"]))
     }
 

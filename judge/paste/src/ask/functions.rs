@@ -80,11 +80,11 @@ impl Original<'_> {
     }
 
     /// Returns the folder that has it. `done` has those of the libraries so far.
-    fn build(&self, home: usize, done: &mut BTreeMap<usize, PathBuf>) -> Result<PathBuf> {
-        let part = &self.whole.crates[home];
+    fn build(&self, crate_id: usize, done: &mut BTreeMap<usize, PathBuf>) -> Result<PathBuf> {
+        let krate = &self.whole.crates[crate_id];
         let mut flags = FLAGS.map(String::from).to_vec();
-        let mut linked = Vec::from_iter(part.build_script.clone());
-        for other in &part.externs {
+        let mut linked = Vec::from_iter(krate.build_script.clone());
+        for other in &krate.externs {
             let Some(library) = self.ours(&other.supply) else {
                 linked.extend(other.by_its_name());
                 continue;
@@ -96,23 +96,23 @@ impl Original<'_> {
             let file = done[&library].join(format!("lib{}.rlib", self.crate_name(library)));
             flags.push(format!("--extern={}={}", other.name, file.display()));
         }
-        linked.extend(self.from_cargo_for_others(home));
+        linked.extend(self.from_cargo_for_others(crate_id));
 
-        let folders = part.in_sight.iter().filter_map(|library| done.get(library));
+        let folders = krate.in_sight.iter().filter_map(|library| done.get(library));
         flags.extend(folders.map(|folder| format!("-Ldependency={}", folder.display())));
-        flags.extend(part.feature_flags());
-        if home != SOURCE {
+        flags.extend(krate.feature_flags());
+        if crate_id != SOURCE {
             flags.extend([
                 "--crate-type=lib".into(),
-                format!("--crate-name={}", self.crate_name(home)),
+                format!("--crate-name={}", self.crate_name(crate_id)),
             ]);
         }
 
-        let code = &alone(self.whole, home, self.edits.to_vec())?.text;
-        let edition = part.edition.unwrap_or(Edition(2021));
+        let code = &alone(self.whole, crate_id, self.edits.to_vec())?.text;
+        let edition = krate.edition.unwrap_or(Edition(2021));
         let question =
-            Question { code, edition, flags, linked: &linked, is_lasting: home != SOURCE };
-        built(self.toolchain.check(&question)?, &part.package)
+            Question { code, edition, flags, linked: &linked, is_lasting: crate_id != SOURCE };
+        built(self.toolchain.check(&question)?, &krate.package)
     }
 
     fn ours(&self, supply: &Supply) -> Option<usize> {
@@ -124,16 +124,16 @@ impl Original<'_> {
 
     /// Cargo gives its crates the same features only if it is asked for the same ones. So whoever
     /// needs any gets all, under names that no code has.
-    fn from_cargo_for_others(&self, home: usize) -> Vec<Linked> {
-        let needed_by = |home: usize| {
+    fn from_cargo_for_others(&self, crate_id: usize) -> Vec<Linked> {
+        let needed_by = |crate_id: usize| {
             let ours =
-                self.whole.crates[home].in_sight.iter().filter(|&&other| self.is_ours[other]);
+                self.whole.crates[crate_id].in_sight.iter().filter(|&&other| self.is_ours[other]);
             let externs = ours.flat_map(|&other| &self.whole.crates[other].externs);
             externs
                 .filter(|other| self.ours(&other.supply).is_none())
                 .filter_map(|other| other.real.clone())
         };
-        if needed_by(home).next().is_none() {
+        if needed_by(crate_id).next().is_none() {
             return Vec::new();
         }
         let all = needed_by(SOURCE).unique_by(|real| real.name.clone());
@@ -141,8 +141,8 @@ impl Original<'_> {
     }
 
     /// It differs from the path of its module only by `__` for `::`.
-    fn crate_name(&self, home: usize) -> String {
-        format!("{PROGRAM}__{}", self.whole.crates[home].module)
+    fn crate_name(&self, crate_id: usize) -> String {
+        format!("{PROGRAM}__{}", self.whole.crates[crate_id].module)
     }
 }
 

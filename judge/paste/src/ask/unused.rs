@@ -5,7 +5,7 @@
 use super::{only_lints, Review};
 use crate::draft::Draft;
 use crate::edits::{overlap, Edit};
-use crate::gather::parts;
+use crate::gather::by_crate;
 use crate::syntax::imports::{imports, Import};
 use anyhow::Result;
 use itertools::Itertools;
@@ -16,7 +16,7 @@ pub fn imports_in(draft: &Draft) -> Result<Option<Vec<Import>>> {
     let code = draft.text_with(Vec::new())?.code;
     // What a public module passes on would count as used.
     let tokens = lex(&code.text).unwrap_or_default();
-    let headings = parts(draft.whole, &code, &tokens).into_iter().flat_map(|part| part.module);
+    let headings = by_crate(draft.whole, &code, &tokens).into_iter().flat_map(|krate| krate.module);
     let private =
         headings.filter(|word| word.is("pub")).map(|word| Edit::delete(word.range.clone()));
     let code = code.then(private.collect())?;

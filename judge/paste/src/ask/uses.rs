@@ -45,7 +45,7 @@ struct Remark<'a> {
 pub fn uses(written: &Draft, migration: &Migration) -> Result<Resolution> {
     let Draft { index, cut, .. } = *written;
     let traceable = cut.kept().filter(|&id| index.is_traceable(id)).collect_vec();
-    if traceable.iter().all(|&id| index.whole.crates[index.items[id].home].is_stand_in()) {
+    if traceable.iter().all(|&id| index.whole.crates[index.items[id].crate_id].is_stand_in()) {
         return Ok(Resolution::NotAsked);
     }
 

@@ -87,13 +87,13 @@ impl Cut<'_> {
     }
 
     fn is_glob_due(&self, id: Id, import: &Import, is_module_kept: bool) -> bool {
-        let home = self.index.items[id].home;
+        let crate_id = self.index.items[id].crate_id;
         let owner = import.owner();
         if ["crate", "self", "super"].contains(&owner) {
             return is_module_kept;
         }
         if let Some(&Supply::Appended(other)) =
-            self.index.whole.crates[home].supply_of(&import.path[0])
+            self.index.whole.crates[crate_id].supply_of(&import.path[0])
         {
             // Only what is kept can name a crate, so this cannot wait for the crate to be kept.
             if !self.is_open[other] {
@@ -107,19 +107,19 @@ impl Cut<'_> {
         let owners = [Namespace::Module, Namespace::Item]
             .map(|namespace| self.index.meanings(namespace, owner))
             .concat();
-        self.is_foreign(home, import)
+        self.is_foreign(crate_id, import)
             || owners.iter().all(|&owner| self.index.items[owner].kind == ItemKind::Import)
             || owners.iter().any(|&owner| self.kept[owner] || self.hides_its_target(owner, id))
     }
 
     /// A trait's functions are called without its name.
     fn may_be_a_trait(&self, id: Id, import: &Import) -> bool {
-        let home = self.index.items[id].home;
+        let crate_id = self.index.items[id].crate_id;
         let name = import.item();
         let is_variant = import.owner().starts_with(char::is_uppercase);
         let may_be_foreign =
             name.starts_with(char::is_uppercase) && !is_variant && !PLAIN_TYPES.contains(&name);
-        if self.is_foreign(home, import) {
+        if self.is_foreign(crate_id, import) {
             return may_be_foreign;
         }
 
@@ -127,7 +127,9 @@ impl Cut<'_> {
         let may_be_it = |&other: &Id| {
             let item = &self.index.items[other];
             match item.kind {
-                ItemKind::Trait | ItemKind::Call => self.kept[other] || !self.is_open[item.home],
+                ItemKind::Trait | ItemKind::Call => {
+                    self.kept[other] || !self.is_open[item.crate_id]
+                }
                 ItemKind::Import => may_be_foreign && self.hides_its_target(other, id),
                 _ => false,
             }
@@ -144,12 +146,12 @@ impl Cut<'_> {
         let Some(import) = items[id].import.as_ref().filter(|_| id != user) else { return false };
         let is_seen =
             items[id].is_public() || self.index.encloses(items[items[id].parent].parent, user);
-        is_seen && (import.alias.is_some() || self.is_foreign(items[id].home, import))
+        is_seen && (import.alias.is_some() || self.is_foreign(items[id].crate_id, import))
     }
 
     /// Whether it is from a crate that is not appended.
-    fn is_foreign(&self, home: usize, import: &Import) -> bool {
-        match self.index.whole.crates[home].supply_of(&import.path[0]) {
+    fn is_foreign(&self, crate_id: usize, import: &Import) -> bool {
+        match self.index.whole.crates[crate_id].supply_of(&import.path[0]) {
             Some(&Supply::Appended(other)) => !self.may_have_crate(other),
             Some(Supply::Provided(_) | Supply::Lacking(..)) => true,
             None => is_std(&import.path[0]),

@@ -122,7 +122,9 @@ impl<'a> Index<'a> {
 
     /// Whether anything but the stand-in could be cut.
     pub fn has_more_than_stand_in(&self) -> bool {
-        self.items.iter().any(|item| !item.is_pinned && !self.whole.crates[item.home].is_stand_in())
+        self.items
+            .iter()
+            .any(|item| !item.is_pinned && !self.whole.crates[item.crate_id].is_stand_in())
     }
 
     /// Whether the compiler can be made to say where this item is used.

@@ -50,7 +50,7 @@ pub struct Item<'a> {
     pub parent: Id,
     pub children: Vec<Id>,
     /// The index of its crate.
-    pub home: usize,
+    pub crate_id: usize,
     /// With the comments before it, and the rest of its line.
     pub range: Range<usize>,
     /// Its attributes and its visibility.
@@ -78,13 +78,13 @@ impl Item<'_> {
 
 /// In the order of the text, with the source first.
 pub fn items<'a>(whole: &'a Whole, tokens: &'a [Token]) -> Vec<Item<'a>> {
-    let mut splitter = Splitter { whole, items: Vec::new(), home: SOURCE, latest_call: 0 };
+    let mut splitter = Splitter { whole, items: Vec::new(), crate_id: SOURCE, latest_call: 0 };
     let mut rest = tokens;
-    for (home, part) in whole.crates.iter().enumerate() {
+    for (crate_id, krate) in whole.crates.iter().enumerate() {
         let (own, later) =
-            rest.split_at(rest.partition_point(|token| token.range.end <= part.range.end));
+            rest.split_at(rest.partition_point(|token| token.range.end <= krate.range.end));
         rest = later;
-        splitter.home = home;
+        splitter.crate_id = crate_id;
         splitter.add_crate(own);
     }
     splitter.items
@@ -93,31 +93,31 @@ pub fn items<'a>(whole: &'a Whole, tokens: &'a [Token]) -> Vec<Item<'a>> {
 struct Splitter<'a> {
     whole: &'a Whole,
     items: Vec<Item<'a>>,
-    home: usize,
+    crate_id: usize,
     /// Among the expanded ones.
     latest_call: Id,
 }
 
 impl<'a> Splitter<'a> {
     fn add_crate(&mut self, tokens: &'a [Token]) {
-        let part = &self.whole.crates[self.home];
+        let krate = &self.whole.crates[self.crate_id];
         let id = self.items.len();
         self.items.push(Item {
             kind: ItemKind::Module,
             name: String::new(),
             parent: id,
             children: Vec::new(),
-            home: self.home,
-            range: part.range.clone(),
+            crate_id: self.crate_id,
+            range: krate.range.clone(),
             preamble: &[],
             tokens: &[],
             import: None,
             maker: None,
-            is_pinned: self.home == SOURCE,
+            is_pinned: self.crate_id == SOURCE,
             is_off: false,
         });
         match tokens.last() {
-            Some(body) if self.home != SOURCE => {
+            Some(body) if self.crate_id != SOURCE => {
                 self.add_all(&body.inside, body.range.start + 1, id)
             }
             _ => self.add_all(tokens, 0, id),
@@ -150,7 +150,7 @@ impl<'a> Splitter<'a> {
     }
 
     fn attributes(&self, preamble: &'a [Token]) -> Attributes<'a> {
-        Attributes::new(preamble, &self.whole.crates[self.home].features)
+        Attributes::new(preamble, &self.whole.crates[self.crate_id].features)
     }
 
     fn add(&mut self, preamble: &'a [Token], tokens: &'a [Token], range: Range<usize>, parent: Id) {
@@ -173,7 +173,7 @@ impl<'a> Splitter<'a> {
             name,
             parent,
             children: Vec::new(),
-            home: self.home,
+            crate_id: self.crate_id,
             range,
             preamble,
             tokens: &tokens[..tokens.len() - usize::from(body.is_some())],
@@ -201,7 +201,7 @@ impl<'a> Splitter<'a> {
                     name: import.name().into(),
                     parent,
                     children: Vec::new(),
-                    home: self.home,
+                    crate_id: self.crate_id,
                     range: import.spelled.clone(),
                     preamble,
                     tokens: &[],

@@ -56,7 +56,7 @@ impl<'a> Cut<'a> {
             index,
             kept: vec![false; allowed.len()],
             uses,
-            is_open: (0..crates).map(|home| home == SOURCE || uses.is_some()).collect(),
+            is_open: (0..crates).map(|crate_id| crate_id == SOURCE || uses.is_some()).collect(),
             mentioned: vec![HashSet::new(); crates],
             present: vec![HashSet::new(); crates],
             brought: HashSet::new(),
@@ -81,12 +81,12 @@ impl<'a> Cut<'a> {
         self.kept[self.index.item_at(offset)]
     }
 
-    pub fn has_crate(&self, home: usize) -> bool {
-        self.kept[self.index.roots[home]]
+    pub fn has_crate(&self, crate_id: usize) -> bool {
+        self.kept[self.index.roots[crate_id]]
     }
 
-    pub fn may_have_crate(&self, home: usize) -> bool {
-        self.allowed[self.index.roots[home]]
+    pub fn may_have_crate(&self, crate_id: usize) -> bool {
+        self.allowed[self.index.roots[crate_id]]
     }
 
     /// Those of which more is kept than modules and imports.
@@ -95,7 +95,7 @@ impl<'a> Cut<'a> {
         let code = items.filter(|item| {
             !matches!(item.kind, ItemKind::Module | ItemKind::Use | ItemKind::Import)
         });
-        code.map(|item| item.home).dedup().map(|home| &self.index.whole.crates[home])
+        code.map(|item| item.crate_id).dedup().map(|crate_id| &self.index.whole.crates[crate_id])
     }
 
     /// The modules and crates that an item names. An import that nothing asks for needs none.
@@ -115,7 +115,7 @@ impl<'a> Cut<'a> {
     fn keep_what_is_due(&mut self) -> bool {
         let mut has_found = false;
         for (id, item) in self.index.items.iter().enumerate() {
-            if !self.allowed[id] || !self.is_open[item.home] {
+            if !self.allowed[id] || !self.is_open[item.crate_id] {
                 continue;
             }
             has_found |= self.note_alias(id);
@@ -176,7 +176,7 @@ impl<'a> Cut<'a> {
 
     fn is_mentioned(&self, id: Id, namespace: Namespace) -> bool {
         let item = &self.index.items[id];
-        self.mentioned[item.home].contains(&Mention { namespace, name: &item.name })
+        self.mentioned[item.crate_id].contains(&Mention { namespace, name: &item.name })
     }
 
     /// Only the compiler can tell that an `impl` is of one of our traits.
@@ -195,7 +195,7 @@ impl<'a> Cut<'a> {
         match unseen.stays {
             Stays::IfNamed => self.is_named[id],
             Stays::WithItsTypes => {
-                self.is_named[id] || self.is_any_present(item.home, &unseen.names)
+                self.is_named[id] || self.is_any_present(item.crate_id, &unseen.names)
             }
             Stays::WithItsModule => self.kept[item.parent],
             Stays::Always => true,
@@ -207,14 +207,14 @@ impl<'a> Cut<'a> {
         let item = &self.index.items[id];
         let header = impl_header(item.tokens);
         let neighbours =
-            sure_subjects(header).into_iter().flat_map(|part| self.index.neighbours_in(part, id));
+            sure_subjects(header).into_iter().flat_map(|path| self.index.neighbours_in(path, id));
         let resolved = self.uses.map_or(&[][..], |uses| uses.subjects_of(id)).iter();
-        self.is_any_present(item.home, &words(header))
+        self.is_any_present(item.crate_id, &words(header))
             && neighbours.chain(resolved.copied()).all(|subject| self.kept[subject])
     }
 
-    fn is_any_present(&self, home: usize, names: &[&str]) -> bool {
-        names.iter().any(|name| self.present[home].contains(name))
+    fn is_any_present(&self, crate_id: usize, names: &[&str]) -> bool {
+        names.iter().any(|name| self.present[crate_id].contains(name))
     }
 
     /// An `impl` may know a kept type by another name. Returns whether this item gives it a new one.
@@ -222,13 +222,14 @@ impl<'a> Cut<'a> {
         let item = &self.index.items[id];
         let is_present = match &item.import {
             Some(import) => {
-                import.alias.is_some() && self.is_any_present(item.home, &[import.item()])
+                import.alias.is_some() && self.is_any_present(item.crate_id, &[import.item()])
             }
             None => {
-                item.kind == ItemKind::Alias && self.is_any_present(item.home, &words(item.tokens))
+                item.kind == ItemKind::Alias
+                    && self.is_any_present(item.crate_id, &words(item.tokens))
             }
         };
-        is_present && item.name != "_" && self.present[item.home].insert(&item.name)
+        is_present && item.name != "_" && self.present[item.crate_id].insert(&item.name)
     }
 
     /// Returns whether this item brings something new.
@@ -259,10 +260,10 @@ impl<'a> Cut<'a> {
         let index = self.index;
         let item = &index.items[id];
         if matches!(item.kind, ItemKind::Type | ItemKind::Trait) {
-            self.present[item.home].insert(&item.name);
+            self.present[item.crate_id].insert(&item.name);
         }
         self.calls_an_argument |= item.kind == ItemKind::Macro && calls_an_argument(item.tokens);
-        self.present[item.home].extend(&index.unseen[id].names);
+        self.present[item.crate_id].extend(&index.unseen[id].names);
 
         // A call makes all of its items or none.
         if let Some(call) = item.maker {
@@ -277,13 +278,13 @@ impl<'a> Cut<'a> {
 
         // A macro's words are looked up where it is called. The stand-in's name only its own items.
         let is_exported =
-            || [item.preamble, item.tokens].iter().any(|part| contains(part, &["macro_export"]));
-        let is_stand_in = index.whole.crates[item.home].is_stand_in();
+            || [item.preamble, item.tokens].iter().any(|code| contains(code, &["macro_export"]));
+        let is_stand_in = index.whole.crates[item.crate_id].is_stand_in();
         let all_crates: Vec<usize> = (0..index.roots.len()).collect();
         let crates = if item.kind == ItemKind::Macro && is_exported() && !is_stand_in {
             &all_crates
         } else {
-            &index.whole.crates[item.home].in_sight
+            &index.whole.crates[item.crate_id].in_sight
         };
         let mentions = index.reader.mentions(item);
         let is_unseen = self
@@ -292,7 +293,7 @@ impl<'a> Cut<'a> {
         for mention in mentions {
             self.mention(mention, crates, is_unseen || mention.namespace == Namespace::Macro);
             if mention.namespace == Namespace::Module {
-                self.open(item.home, mention.name);
+                self.open(item.crate_id, mention.name);
             }
         }
         for &used in self.uses.map_or(&[][..], |uses| uses.of(id)) {
@@ -301,11 +302,11 @@ impl<'a> Cut<'a> {
     }
 
     fn mention(&mut self, mention: Mention<'a>, crates: &[usize], is_unseen: bool) {
-        for &home in crates {
-            let is_new = self.mentioned[home].insert(mention);
+        for &crate_id in crates {
+            let is_new = self.mentioned[crate_id].insert(mention);
             if (is_new || is_unseen) && mention.namespace != Namespace::Override {
                 for &id in self.index.meanings(mention.namespace, mention.name) {
-                    if self.index.items[id].home == home {
+                    if self.index.items[id].crate_id == crate_id {
                         self.is_named[id] = true;
                         self.is_named_unseen[id] |= is_unseen;
                     }
@@ -314,9 +315,9 @@ impl<'a> Cut<'a> {
         }
     }
 
-    /// If `name` is that of a crate which `home` depends on.
-    fn open(&mut self, home: usize, name: &str) {
-        if let Some(&Supply::Appended(other)) = self.index.whole.crates[home].supply_of(name) {
+    /// If `name` is that of a crate which `crate_id` depends on.
+    fn open(&mut self, crate_id: usize, name: &str) {
+        if let Some(&Supply::Appended(other)) = self.index.whole.crates[crate_id].supply_of(name) {
             self.is_open[other] = true;
             self.keep(self.index.roots[other]);
         }

@@ -7,7 +7,7 @@ mod fragments;
 mod rules;
 
 use crate::edits::Edited;
-use crate::gather::{parts, Expansion, Extern, Supply, Whole};
+use crate::gather::{by_crate, Expansion, Extern, Supply, Whole};
 use crate::macros::{path_ending_at, Catalogue, Definition, Fallback, Scope};
 use crate::syntax::attributes::{inner_preamble, Attributes};
 use crate::syntax::items::{end_of_line, macro_called_by, take_item};
@@ -36,37 +36,36 @@ impl Whole {
         let Some(tokens) = lex(self.text()) else {
             return Expanded { whole: self.clone(), tokens: None };
         };
-        let parts = parts(self, &Edited::plain(self.text()), &tokens);
+        let crates = by_crate(self, &Edited::plain(self.text()), &tokens);
         let mut catalogue = Catalogue::new(&self.crates);
         let mut expansions = Vec::new();
         let mut externs = Vec::new();
         // A crate comes after those that it depends on, whose calls may define macros.
-        for part in parts.iter().sorted_by_key(|part| part.about.in_sight.len()) {
-            catalogue.add_crate(part.index, part.tokens);
+        for krate in crates.iter().sorted_by_key(|krate| krate.about.in_sight.len()) {
+            catalogue.add_crate(krate.id, krate.tokens);
             let mut expander = Expander {
                 whole: self,
                 catalogue: &mut catalogue,
-                scope: Scope::new(part.index, part.tokens),
+                scope: Scope::new(krate.id, krate.tokens),
                 expansions: Vec::new(),
                 named_crates: Vec::new(),
                 calls: 0,
             };
-            expander.walk(part.tokens, 0);
+            expander.walk(krate.tokens, 0);
             expansions.extend(expander.expansions);
-            externs.extend(
-                expander.named_crates.into_iter().unique().map(|other| (part.index, other)),
-            );
+            externs
+                .extend(expander.named_crates.into_iter().unique().map(|other| (krate.id, other)));
         }
 
         expansions.sort();
         let mut whole = self.with_expansions(&expansions);
-        for (home, other) in externs {
+        for (crate_id, other) in externs {
             let name = format!("{CRATE_NUMBER}{other}");
             let supply = Supply::Appended(other);
-            let mut known = self.crates.iter().flat_map(|part| &part.externs);
+            let mut known = self.crates.iter().flat_map(|krate| &krate.externs);
             let real =
                 known.find(|known| known.supply == supply).and_then(|known| known.real.clone());
-            whole.crates[home].externs.push(Extern { name, supply, real });
+            whole.crates[crate_id].externs.push(Extern { name, supply, real });
         }
         let tokens = if expansions.is_empty() { Some(tokens) } else { lex(whole.text()) };
         Expanded { whole, tokens }
@@ -109,7 +108,8 @@ impl Expander<'_, '_> {
         last: Position,
         depth: usize,
     ) -> Option<Vec<Token>> {
-        if Attributes::new(preamble, &self.whole.crates[self.scope.home].features).switch_off() {
+        if Attributes::new(preamble, &self.whole.crates[self.scope.crate_id].features).switch_off()
+        {
             return None;
         }
         if own[0].is("macro_rules") {
@@ -143,7 +143,7 @@ impl Expander<'_, '_> {
             return None;
         }
         let definition = self.definition_of(name)?;
-        let own_crate = self.name_of_crate(definition.home);
+        let own_crate = self.name_of_crate(definition.crate_id);
         let rules = Rules {
             tokens: &definition.rules.inside,
             own_crate: Some(&own_crate),
@@ -159,7 +159,7 @@ impl Expander<'_, '_> {
             items.extend([&conditions[..], preamble, own].concat());
         }
         if contains(&items, &["macro_rules"]) {
-            self.catalogue.add(self.scope.home, &items);
+            self.catalogue.add(self.scope.crate_id, &items);
         }
         Some(self.walk(&items, depth + 1))
     }
@@ -168,11 +168,11 @@ impl Expander<'_, '_> {
     fn definition_of(&self, name: Position) -> Option<Rc<Definition>> {
         let mut path = path_ending_at(name);
         let found = if let Some(number) = path[0].strip_prefix(CRATE_NUMBER) {
-            let home = number.parse().ok()?;
+            let crate_id = number.parse().ok()?;
             path[0] = "crate".into();
-            self.catalogue.at_path(&path, home)
+            self.catalogue.at_path(&path, crate_id)
         } else if path.len() > 1 {
-            self.catalogue.at_path(&path, self.scope.home)
+            self.catalogue.at_path(&path, self.scope.crate_id)
         } else {
             let meaning = self.scope.meaning(&path[0], self.catalogue);
             if matches!(meaning.fallback, Some(Fallback::Std)) {
@@ -183,12 +183,12 @@ impl Expander<'_, '_> {
         found.into_iter().unique_by(|definition| definition.key()).exactly_one().ok()
     }
 
-    fn name_of_crate(&mut self, home: usize) -> String {
-        if home == self.scope.home {
+    fn name_of_crate(&mut self, crate_id: usize) -> String {
+        if crate_id == self.scope.crate_id {
             return "crate".into();
         }
-        self.named_crates.push(home);
-        format!("{CRATE_NUMBER}{home}")
+        self.named_crates.push(crate_id);
+        format!("{CRATE_NUMBER}{crate_id}")
     }
 }
 

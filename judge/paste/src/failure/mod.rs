@@ -120,10 +120,10 @@ impl Paste<'_> {
     /// If one cannot be appended.
     fn by_a_crate(&self, errors: &[Complaint], blame: Option<&Blame>) -> Option<Failure> {
         let obstacles = &self.plan.obstacles;
-        let met = self.obstacle_met(errors, blame);
-        let cause = met.map(|(obstacle, _)| obstacle);
+        let usage = self.obstacle_used(errors, blame);
+        let cause = usage.map(|(obstacle, _)| obstacle);
         let Some(broken) = errors.iter().find_map(|error| obstacles.shown_by(error, cause)) else {
-            let (obstacle, offset) = met?;
+            let (obstacle, offset) = usage?;
             return Some(Failure::Refused(obstacles.refusal(obstacle, offset, self.plan.trail)));
         };
         let without_it = Failure::Mendable(self.earlier_repairs.with_obstacle(broken));
@@ -135,7 +135,7 @@ impl Paste<'_> {
     }
 
     /// With the byte at which it is.
-    fn obstacle_met(
+    fn obstacle_used(
         &self,
         errors: &[Complaint],
         blame: Option<&Blame>,
@@ -188,22 +188,22 @@ impl Paste<'_> {
 
     /// Whether a library has any of the names in this code.
     fn is_spelled_by_others(&self, code: &str) -> bool {
-        let others = self.whole.crates[1..].iter().filter(|part| !part.is_stand_in());
-        let texts = others.map(|part| &self.whole.text()[part.range.clone()]).collect_vec();
+        let others = self.whole.crates[1..].iter().filter(|krate| !krate.is_stand_in());
+        let texts = others.map(|krate| &self.whole.text()[krate.range.clone()]).collect_vec();
         let mut names = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
         names.any(|name| name.len() > 1 && texts.iter().any(|text| text.contains(name)))
     }
 
     fn why_not_one_file(&self, error: &Complaint, hint: Option<String>) -> String {
         let offset = error.start().unwrap_or_default();
-        let part = self.whole.crate_with(offset);
-        let edition = part.edition.filter(|&own| own < self.edition()).map(|own| {
+        let krate = self.whole.crate_with(offset);
+        let edition = krate.edition.filter(|&own| own < self.edition()).map(|own| {
             let builder = self
                 .plan
                 .form
                 .demanded_by
                 .map_or("the one file is in".into(), |judge| format!("{judge} builds"));
-            format!("{} is in {own}, but {builder} {}", part.package, self.edition())
+            format!("{} is in {own}, but {builder} {}", krate.package, self.edition())
         });
         let error = format!("{}: {}", self.whole.location(offset), error.message.lines().join(" "));
         hint.or(edition).into_iter().chain([error]).join("; ")
@@ -219,7 +219,7 @@ impl Paste<'_> {
 
     fn is_appended(&self, name: &str) -> bool {
         let is_so = |supply| matches!(supply, Some(&Supply::Appended(_)));
-        let is_named = self.whole.crates.iter().any(|part| is_so(part.supply_of(name)));
+        let is_named = self.whole.crates.iter().any(|krate| is_so(krate.supply_of(name)));
         self.barring(name).is_none() && (is_named || self.plan.obstacles.of(name).is_some())
     }
 

@@ -16,19 +16,19 @@ pub fn called_for(error: &Complaint, whole: &Whole, toolchain: &dyn Toolchain) -
     }
 
     let lint = lint_of(error)?;
-    let home = whole.crate_at(error.macro_calls.last().copied().or(error.start())?);
-    let part = &whole.crates[home];
-    let mut externs = whole.crates.iter().flat_map(|part| &part.externs);
+    let crate_id = whole.crate_at(error.macro_calls.last().copied().or(error.start())?);
+    let krate = &whole.crates[crate_id];
+    let mut externs = whole.crates.iter().flat_map(|krate| &krate.externs);
     let library = externs
-        .find(|other| other.supply == Supply::Appended(home))
+        .find(|other| other.supply == Supply::Appended(crate_id))
         .and_then(|other| other.real.as_ref());
     // Cargo lets no lint stop a published crate.
-    if !part.is_published() && !toolchain.is_built_by_cargo(library) {
+    if !krate.is_published() && !toolchain.is_built_by_cargo(library) {
         return None;
     }
-    Some(match home {
+    Some(match crate_id {
         SOURCE => Edit::insert(0, format!("#![allow({lint})] ")),
-        _ => Edit::insert(part.range.start + "\n".len(), format!("#[allow({lint})]\n")),
+        _ => Edit::insert(krate.range.start + "\n".len(), format!("#[allow({lint})]\n")),
     })
 }
 

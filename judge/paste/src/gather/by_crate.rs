@@ -5,8 +5,8 @@ use crate::edits::Edited;
 use tokens::Token;
 
 /// What is kept of one crate.
-pub(crate) struct Part<'a> {
-    pub index: usize,
+pub(crate) struct CrateTokens<'a> {
+    pub id: usize,
     pub about: &'a Crate,
     /// Its items.
     pub tokens: &'a [Token],
@@ -15,18 +15,22 @@ pub(crate) struct Part<'a> {
 }
 
 /// `tokens` are those of `cut`. The source comes first.
-pub(crate) fn parts<'a>(whole: &'a Whole, cut: &Edited, tokens: &'a [Token]) -> Vec<Part<'a>> {
-    let home = |token: &Token| whole.crate_at(cut.old_offset(token.range.start));
-    let mut parts = Vec::new();
+pub(crate) fn by_crate<'a>(
+    whole: &'a Whole,
+    cut: &Edited,
+    tokens: &'a [Token],
+) -> Vec<CrateTokens<'a>> {
+    let crate_of = |token: &Token| whole.crate_at(cut.old_offset(token.range.start));
+    let mut crates = Vec::new();
     let mut rest = tokens;
-    for (index, about) in whole.crates.iter().enumerate() {
-        let (own, later) = rest.split_at(rest.partition_point(|token| home(token) <= index));
+    for (id, about) in whole.crates.iter().enumerate() {
+        let (own, later) = rest.split_at(rest.partition_point(|token| crate_of(token) <= id));
         rest = later;
         match own.last() {
-            _ if index == SOURCE => parts.push(Part { index, about, tokens: own, module: &[] }),
-            Some(body) => parts.push(Part { index, about, tokens: &body.inside, module: own }),
+            _ if id == SOURCE => crates.push(CrateTokens { id, about, tokens: own, module: &[] }),
+            Some(body) => crates.push(CrateTokens { id, about, tokens: &body.inside, module: own }),
             None => {}
         }
     }
-    parts
+    crates
 }

@@ -8,7 +8,7 @@ mod named;
 mod stand_in;
 mod text;
 
-pub(crate) use by_crate::{parts, Part};
+pub(crate) use by_crate::{by_crate, CrateTokens};
 
 use crate::edits::Edit;
 use crate::packages::{Dependency, Edition, Library, Linked, Packages, Published, Root, Toolchain};
@@ -184,8 +184,8 @@ impl Whole {
         };
         gatherer.add_dependencies_of_source(&named::crates(&tokens))?;
         let mut whole = gatherer.whole;
-        for home in 0..whole.crates.len() {
-            whole.crates[home].in_sight = in_sight(&whole, home);
+        for crate_id in 0..whole.crates.len() {
+            whole.crates[crate_id].in_sight = in_sight(&whole, crate_id);
         }
         Ok(whole)
     }
@@ -210,9 +210,9 @@ impl Whole {
             let (old, new) = starts[starts.partition_point(|&(old, _)| old <= offset) - 1];
             new + offset - old
         };
-        for part in &mut whole.crates {
-            part.range = moved(part.range.start)..moved(part.range.end);
-            part.body = moved(part.body.start)..moved(part.body.end);
+        for krate in &mut whole.crates {
+            krate.range = moved(krate.range.start)..moved(krate.range.end);
+            krate.body = moved(krate.body.start)..moved(krate.body.end);
         }
         whole
     }
@@ -232,16 +232,16 @@ impl Whole {
 
     /// Its index.
     pub(crate) fn crate_at(&self, offset: usize) -> usize {
-        self.crates.partition_point(|part| part.range.start <= offset) - 1
+        self.crates.partition_point(|krate| krate.range.start <= offset) - 1
     }
 
     /// For a message: the user's file and line, or else the crate.
     pub(crate) fn location(&self, offset: usize) -> String {
-        let part = self.crate_with(offset);
-        if part.is_users() {
+        let krate = self.crate_with(offset);
+        if krate.is_users() {
             self.code.location(offset)
         } else {
-            part.package.clone()
+            krate.package.clone()
         }
     }
 
@@ -266,15 +266,15 @@ impl Whole {
 
     /// Those of the source and of the user's libraries.
     pub fn users_files(&self) -> Vec<&Path> {
-        let users = self.crates.iter().filter(|part| part.is_users());
-        users.flat_map(|part| self.code.files_in(&part.range)).unique().collect()
+        let users = self.crates.iter().filter(|krate| krate.is_users());
+        users.flat_map(|krate| self.code.files_in(&krate.range)).unique().collect()
     }
 
     /// All that the file to paste depends on beside the text.
     pub fn particulars(&self) -> impl Hash + '_ {
-        let crates = self.crates.iter().map(|part| {
-            let Crate { version, edition, features, externs, has_build_script, .. } = part;
-            (version, edition, features, externs, has_build_script, part.is_users())
+        let crates = self.crates.iter().map(|krate| {
+            let Crate { version, edition, features, externs, has_build_script, .. } = krate;
+            (version, edition, features, externs, has_build_script, krate.is_users())
         });
         (crates.collect_vec(), self.code.files().collect_vec(), &self.linked)
     }
@@ -317,8 +317,8 @@ impl Gatherer<'_> {
 
     fn add_dependencies(&mut self, library: Option<usize>, supply: &Supply) -> Result<()> {
         let (Some(library), &Supply::Appended(index)) = (library, supply) else { return Ok(()) };
-        let part = &self.whole.crates[index];
-        if !part.externs.is_empty() || part.is_stand_in() {
+        let krate = &self.whole.crates[index];
+        if !krate.externs.is_empty() || krate.is_stand_in() {
             return Ok(());
         }
 
@@ -332,15 +332,15 @@ impl Gatherer<'_> {
         Ok(())
     }
 
-    /// Lets the crate `home` name another.
-    fn link(&mut self, home: usize, name: &str, supply: Supply, library: Option<usize>) {
+    /// Lets the crate `crate_id` name another.
+    fn link(&mut self, crate_id: usize, name: &str, supply: Supply, library: Option<usize>) {
         let real = library.map(|library| self.real(name, &self.packages.libraries[library]));
-        self.whole.crates[home].externs.push(Extern { name: name.into(), supply, real });
+        self.whole.crates[crate_id].externs.push(Extern { name: name.into(), supply, real });
     }
 
     /// Two crates may know two versions by one name.
     fn real(&self, name: &str, library: &Library) -> Linked {
-        let externs = self.whole.crates.iter().flat_map(|part| &part.externs);
+        let externs = self.whole.crates.iter().flat_map(|krate| &krate.externs);
         let others = externs.filter_map(|other| other.real.as_ref()).collect_vec();
         let mut real = Linked::new(name, library);
         while others.iter().any(|other| other.name == real.name && other.manifest != real.manifest)
@@ -399,7 +399,7 @@ impl Gatherer<'_> {
             code => code?,
         };
 
-        let part = Crate {
+        let krate = Crate {
             kind: library.published.clone().map_or(CrateKind::Own, CrateKind::Published),
             package: library.package.clone(),
             version: library.version.clone(),
@@ -412,7 +412,7 @@ impl Gatherer<'_> {
             has_build_script: library.has_build_script,
             ..Crate::default()
         };
-        Ok(self.append(part, &library.root, code))
+        Ok(self.append(krate, &library.root, code))
     }
 
     /// `given` is what the source calls the crate, if it names it.
@@ -424,24 +424,24 @@ impl Gatherer<'_> {
         name
     }
 
-    fn append(&mut self, part: Crate, root: &Path, mut contents: Gathered) -> Supply {
+    fn append(&mut self, krate: Crate, root: &Path, mut contents: Gathered) -> Supply {
         let Whole { code, crates, .. } = &mut self.whole;
         code.end_line();
         let start = code.text.len();
         code.resume(root, 0);
-        code.text += &format!("\npub mod {} {{\n", part.module);
+        code.text += &format!("\npub mod {} {{\n", krate.module);
         let start_of_body = code.text.len();
         contents.end_line();
         code.append(contents);
         let body = start_of_body..code.text.len();
         code.text += "}\n";
-        crates.push(Crate { range: start..code.text.len(), body, ..part });
+        crates.push(Crate { range: start..code.text.len(), body, ..krate });
         Supply::Appended(crates.len() - 1)
     }
 }
 
-fn in_sight(whole: &Whole, home: usize) -> Vec<usize> {
-    let mut found = vec![home];
+fn in_sight(whole: &Whole, crate_id: usize) -> Vec<usize> {
+    let mut found = vec![crate_id];
     let mut done = 0;
     while let Some(&index) = found.get(done) {
         done += 1;

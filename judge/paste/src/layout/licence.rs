@@ -48,14 +48,14 @@ pub struct Licences {
 pub fn licences(crates: &[&Crate]) -> Result<Licences> {
     let mut licences = Licences::default();
     let mut texts: Vec<(String, Vec<&str>)> = Vec::new();
-    for part in crates {
-        let CrateKind::Published(published) = &part.kind else { continue };
+    for krate in crates {
+        let CrateKind::Published(published) = &krate.kind else { continue };
         let Published { licence, .. } = published;
         if licence.contains("CC0") && !licence.contains(" AND ") {
             continue;
         }
 
-        let package = &part.package;
+        let package = &krate.package;
         let own = texts_of(published)?;
         if own.is_empty() && !licence.is_empty() {
             let note =
@@ -87,7 +87,7 @@ fn caution(licence: &str, has_text: bool) -> Option<String> {
     };
     // In what crates write, as `(MIT OR Apache-2.0) AND Zlib`, the brackets stand around the choices.
     let choices =
-        |part: &str| part.replace('/', " OR ").split(" OR ").map(String::from).collect_vec();
+        |term: &str| term.replace('/', " OR ").split(" OR ").map(String::from).collect_vec();
     let strict = licence
         .split(" AND ")
         .map(choices)

@@ -35,13 +35,13 @@ impl LineMap {
             (1..).zip(lines).filter(|(_, (_, line))| !line.trim().is_empty())
         {
             let offset = paste.old_offset(start + line.len() - line.trim_start().len());
-            let part = whole.crate_with(offset);
+            let krate = whole.crate_with(offset);
             let (file, first_line) = if whole.is_in_source_file(offset) {
                 (map.name.clone(), whole.code.line_at(offset))
-            } else if part.is_users() {
+            } else if krate.is_users() {
                 (whole.code.file_at(offset).display().to_string(), whole.code.line_at(offset))
             } else {
-                (format!("{APPENDED_FOLDER}/{}.rs", part.module), number)
+                (format!("{APPENDED_FOLDER}/{}.rs", krate.module), number)
             };
             if map.location(number) != (&file, first_line) {
                 map.stretches.push(Stretch { start: number, file, first_line });

@@ -7,7 +7,7 @@ pub mod windows;
 
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
-use crate::gather::{parts, Crate, CrateKind, Part, Whole, SOURCE};
+use crate::gather::{by_crate, Crate, CrateKind, CrateTokens, Whole, SOURCE};
 use crate::packages::{Edition, Form};
 use crate::respell::Respelled;
 use anyhow::Result;
@@ -53,9 +53,9 @@ impl Layout {
         let limit = draft.form.limit;
         let Respelled { code, clash, features } = draft.text_with(Vec::new())?;
         let tokens = lex(&code.text).unwrap_or_default();
-        let parts = parts(draft.whole, &code, &tokens);
-        let with_code = parts.iter().filter(|part| !part.tokens.is_empty());
-        let licences = licences(&with_code.map(|part| part.about).collect_vec())?;
+        let crates = by_crate(draft.whole, &code, &tokens);
+        let with_code = crates.iter().filter(|krate| !krate.tokens.is_empty());
+        let licences = licences(&with_code.map(|krate| krate.about).collect_vec())?;
 
         let mut notes = licences.notes;
         if !features.is_empty() {
@@ -66,9 +66,9 @@ impl Layout {
         let mut is_squeezed = false;
         for squeezed in [Squeezed::Nothing, Squeezed::OthersCode, Squeezed::AllButSource] {
             let mut edits = vec![Edit::insert(code.text.len(), &licences.comments)];
-            for part in &parts {
-                edits.extend(part.module.first().map(|first| heading(part, first, edition)));
-                edits.extend(squeezing(part, squeezed, &code, draft.whole));
+            for krate in &crates {
+                edits.extend(krate.module.first().map(|first| heading(krate, first, edition)));
+                edits.extend(squeezing(krate, squeezed, &code, draft.whole));
             }
             file = code.then(edits)?;
             if len_as_sent(&file.text) <= limit {
@@ -77,11 +77,11 @@ impl Layout {
             }
         }
 
-        let newest = draft.cut.crates_with_code().filter(|part| part.edition == Some(edition));
+        let newest = draft.cut.crates_with_code().filter(|krate| krate.edition == Some(edition));
         Ok(Layout {
             file,
             edition,
-            newest: newest.map(|part| draft.whole.crate_at(part.range.start)).collect(),
+            newest: newest.map(|krate| draft.whole.crate_at(krate.range.start)).collect(),
             notes,
             warnings: licences.warnings,
             doubt: clash,
@@ -99,7 +99,7 @@ impl Layout {
             sizes[whole.crate_at(self.file.old_offset(start))] += line.len();
         }
 
-        let names = whole.crates.iter().map(|part| part.package.as_str()).chain(["licences"]);
+        let names = whole.crates.iter().map(|krate| krate.package.as_str()).chain(["licences"]);
         let shares =
             names.zip(sizes.into_iter().chain([self.licences])).filter(|(_, size)| *size > 0);
         let shares = shares.map(|(name, size)| format!("{name} {size}")).collect_vec();
@@ -113,9 +113,9 @@ pub fn len_as_sent(text: &str) -> usize {
 }
 
 /// As in a build by cargo, another crate's code gets no warnings.
-fn heading(part: &Part, first: &Token, edition: Edition) -> Edit {
-    let Crate { package, version, kind, .. } = part.about;
-    let is_denied = edition >= Edition(2024) && contains(part.tokens, &["static", "mut"]);
+fn heading(krate: &CrateTokens, first: &Token, edition: Edition) -> Edit {
+    let Crate { package, version, kind, .. } = krate.about;
+    let is_denied = edition >= Edition(2024) && contains(krate.tokens, &["static", "mut"]);
     let all = if is_denied { "warnings, static_mut_refs" } else { "warnings" };
     let (about, allowed) = match kind {
         CrateKind::StandIn => ("Stands in for the crate, which the judge lacks".into(), "unused"),
@@ -127,8 +127,8 @@ fn heading(part: &Part, first: &Token, edition: Edition) -> Edit {
     Edit::insert(first.range.start, format!("/// {about}.\n#[allow({allowed})]\n"))
 }
 
-fn squeezing(part: &Part, squeezed: Squeezed, code: &Edited, whole: &Whole) -> Vec<Edit> {
-    let lines = match (squeezed, part.about.is_users()) {
+fn squeezing(krate: &CrateTokens, squeezed: Squeezed, code: &Edited, whole: &Whole) -> Vec<Edit> {
+    let lines = match (squeezed, krate.about.is_users()) {
         (Squeezed::Nothing, _) | (Squeezed::OthersCode, true) => return Vec::new(),
         (_, true) => Lines::Kept,
         (_, false) => Lines::Joined,
@@ -138,7 +138,7 @@ fn squeezing(part: &Part, squeezed: Squeezed, code: &Edited, whole: &Whole) -> V
         let first = body.inside.first().filter(|_| body.is("{"));
         first.is_some_and(|first| !whole.is_in_source_file(code.old_offset(first.range.start)))
     };
-    let outermost = if part.module.is_empty() { part.tokens } else { part.module };
+    let outermost = if krate.module.is_empty() { krate.tokens } else { krate.module };
     outermost
         .iter()
         .filter(is_appended)

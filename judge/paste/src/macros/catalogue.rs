@@ -22,7 +22,7 @@ pub struct Catalogue<'a> {
 
 /// A `#[macro_use] extern crate`.
 struct MacroUse {
-    home: usize,
+    crate_id: usize,
     from: usize,
     /// Empty for all.
     names: Vec<String>,
@@ -41,26 +41,26 @@ impl<'a> Catalogue<'a> {
     }
 
     /// `code` is that of its root.
-    pub fn add_crate(&mut self, home: usize, code: &[Token]) {
-        self.add(home, code);
+    pub fn add_crate(&mut self, crate_id: usize, code: &[Token]) {
+        self.add(crate_id, code);
         let positions = (0..code.len()).map(|index| Position::new(code, index));
         let public = positions.filter(|keyword| keyword.follows("pub")).flat_map(imports_at);
-        self.passed_on[home].extend(public.map(|import| import.name().to_owned()));
+        self.passed_on[crate_id].extend(public.map(|import| import.name().to_owned()));
 
-        let part = &self.crates[home];
+        let krate = &self.crates[crate_id];
         for keyword in find(code, &["extern", "crate"]) {
-            let attributes = Attributes::new(preamble(keyword.before), &part.features);
+            let attributes = Attributes::new(preamble(keyword.before), &krate.features);
             let attribute = attributes.named("macro_use").filter(|_| !attributes.switch_off());
-            let supply = keyword.rest.get(2).and_then(|name| part.supply_of(&name.text));
+            let supply = keyword.rest.get(2).and_then(|name| krate.supply_of(&name.text));
             if let (Some(attribute), Some(&Supply::Appended(from))) = (attribute, supply) {
                 let names = words(&attribute[1..]).into_iter().map(String::from).collect();
-                self.macro_uses.push(MacroUse { home, from, names });
+                self.macro_uses.push(MacroUse { crate_id, from, names });
             }
         }
     }
 
-    /// The macros in any code of the crate `home`.
-    pub fn add(&mut self, home: usize, code: &[Token]) {
+    /// The macros in any code of the crate `crate_id`.
+    pub fn add(&mut self, crate_id: usize, code: &[Token]) {
         let imports = imports(code);
         for import in &imports {
             if let Some(alias) = &import.alias {
@@ -69,7 +69,7 @@ impl<'a> Catalogue<'a> {
         }
 
         let by_one_word = imports.iter().filter(|import| import.path.len() == 1).collect_vec();
-        for definition in Definition::all_in(code, home, &self.crates[home].features) {
+        for definition in Definition::all_in(code, crate_id, &self.crates[crate_id].features) {
             let definition = Rc::new(definition);
             let name = &definition.name.text;
             if definition.is_exported || by_one_word.iter().any(|import| import.item() == name) {
@@ -90,15 +90,15 @@ impl<'a> Catalogue<'a> {
         self.by_key.values().sorted_by_key(|definition| definition.key())
     }
 
-    /// Those that a path in the crate `home` may lead to. Modules on the way are not looked into.
-    pub fn at_path(&self, path: &[String], home: usize) -> Vec<Rc<Definition>> {
+    /// Those that a path in the crate `crate_id` may lead to. Modules on the way are not looked into.
+    pub fn at_path(&self, path: &[String], crate_id: usize) -> Vec<Rc<Definition>> {
         let (root, name) = (&path[0], &path[path.len() - 1]);
-        let start = match self.crates[home].supply_of(root) {
+        let start = match self.crates[crate_id].supply_of(root) {
             Some(&Supply::Appended(other)) => other,
             Some(_) => return Vec::new(),
             None if is_std(root) => return Vec::new(),
-            None if root == "crate" => home,
-            None => return self.by_way_of(home, name),
+            None if root == "crate" => crate_id,
+            None => return self.by_way_of(crate_id, name),
         };
         let exported = self.exported_by(start, name);
         if path.len() == 2 && !exported.is_empty() {
@@ -108,13 +108,13 @@ impl<'a> Catalogue<'a> {
         }
     }
 
-    pub fn exported_by(&self, home: usize, name: &str) -> Vec<Rc<Definition>> {
+    pub fn exported_by(&self, crate_id: usize, name: &str) -> Vec<Rc<Definition>> {
         let namesakes = self.by_name.get(name).into_iter().flatten();
-        namesakes.filter(|other| other.is_exported && other.home == home).cloned().collect()
+        namesakes.filter(|other| other.is_exported && other.crate_id == crate_id).cloned().collect()
     }
 
     /// Those that any module of a crate may offer under this name.
-    pub fn by_way_of(&self, home: usize, name: &str) -> Vec<Rc<Definition>> {
+    pub fn by_way_of(&self, crate_id: usize, name: &str) -> Vec<Rc<Definition>> {
         let mut names = vec![name];
         let mut done = 0;
         while let Some(&name) = names.get(done) {
@@ -127,28 +127,29 @@ impl<'a> Catalogue<'a> {
         }
 
         let is_in_sight = |other: &&Rc<Definition>| {
-            other.home == home
-                || (other.is_exported && self.crates[home].in_sight.contains(&other.home))
+            other.crate_id == crate_id
+                || (other.is_exported && self.crates[crate_id].in_sight.contains(&other.crate_id))
         };
         let namesakes = names.into_iter().filter_map(|name| self.by_name.get(name)).flatten();
         namesakes.filter(is_in_sight).cloned().collect()
     }
 
-    /// Those that a `#[macro_use] extern crate` has put in scope all over the crate `home`.
-    pub fn by_macro_use(&self, home: usize, name: &str) -> Vec<Rc<Definition>> {
+    /// Those that a `#[macro_use] extern crate` has put in scope all over the crate `crate_id`.
+    pub fn by_macro_use(&self, crate_id: usize, name: &str) -> Vec<Rc<Definition>> {
         let is_listed = |names: &[String]| names.is_empty() || names.iter().any(|own| own == name);
-        let loaded = self.macro_uses.iter().filter(|own| own.home == home && is_listed(&own.names));
+        let loaded =
+            self.macro_uses.iter().filter(|own| own.crate_id == crate_id && is_listed(&own.names));
         let mut offers = loaded.rev().map(|macro_use| self.offered_by(macro_use.from, name));
         offers.find(|definitions| !definitions.is_empty()).unwrap_or_default()
     }
 
     /// From its root.
-    fn offered_by(&self, home: usize, name: &str) -> Vec<Rc<Definition>> {
+    fn offered_by(&self, crate_id: usize, name: &str) -> Vec<Rc<Definition>> {
         let may_bring_it =
             |own: &String| own == name || (own == "*" && !IN_PRELUDE.contains(&name));
-        let mut offered = self.exported_by(home, name);
-        if offered.is_empty() && self.passed_on[home].iter().any(may_bring_it) {
-            offered = self.by_way_of(home, name);
+        let mut offered = self.exported_by(crate_id, name);
+        if offered.is_empty() && self.passed_on[crate_id].iter().any(may_bring_it) {
+            offered = self.by_way_of(crate_id, name);
             offered.retain(|definition| definition.is_exported);
         }
         offered

@@ -9,7 +9,7 @@ use tokens::{contains, find, macro_calls, span, Kind, Position, Token};
 pub struct Definition {
     pub name: Token,
     /// The index of its crate.
-    pub home: usize,
+    pub crate_id: usize,
     pub rules: Token,
     /// The offset of the byte after it.
     pub end: usize,
@@ -24,7 +24,7 @@ pub struct Definition {
 
 impl Definition {
     /// Without those that are switched off, and those in the rules of another.
-    pub fn all_in(code: &[Token], home: usize, features: &[String]) -> Vec<Self> {
+    pub fn all_in(code: &[Token], crate_id: usize, features: &[String]) -> Vec<Self> {
         let keywords = find(code, &["macro_rules", "!"]);
         if keywords.is_empty() {
             return Vec::new();
@@ -53,7 +53,7 @@ impl Definition {
             let is_argument = calls.iter().any(|call| call.rest[2].range.contains(&start));
             found.push(Definition {
                 name: name.clone(),
-                home,
+                crate_id,
                 rules: rules.clone(),
                 end: after.first().filter(|next| next.is(";")).unwrap_or(rules).range.end,
                 is_exported: export.is_some(),
@@ -69,7 +69,7 @@ impl Definition {
 
     /// Whether it lands in the root of the one file, and so needs another name.
     pub fn is_renamed(&self) -> bool {
-        self.is_exported && self.home != SOURCE
+        self.is_exported && self.crate_id != SOURCE
     }
 
     /// Tells it from all others in one text.

@@ -8,7 +8,7 @@ use tokens::{contains, Position, Token};
 
 pub struct Scope {
     /// The index of the crate.
-    pub home: usize,
+    pub crate_id: usize,
     /// The `macro_rules!` above this place, the latest last.
     above: Vec<Above>,
     /// The modules and blocks around it, the innermost last.
@@ -70,9 +70,9 @@ impl Meaning {
 
 impl Scope {
     /// At the top of a crate.
-    pub fn new(home: usize, code: &[Token]) -> Self {
+    pub fn new(crate_id: usize, code: &[Token]) -> Self {
         Scope {
-            home,
+            crate_id,
             above: Vec::new(),
             levels: vec![Level::of_module(code, None)],
             last_definition: 0,
@@ -138,10 +138,10 @@ impl Scope {
     }
 
     fn fallback(&self, name: &str, catalogue: &Catalogue) -> Option<Fallback> {
-        let by_macro_use = catalogue.by_macro_use(self.home, name);
+        let by_macro_use = catalogue.by_macro_use(self.crate_id, name);
         for (level, import) in self.imports().filter(|(_, import)| import.name() == name) {
             // The import may be of a function or a module, which does not hide a macro.
-            let mut found = catalogue.at_path(&import.path, self.home);
+            let mut found = catalogue.at_path(&import.path, self.crate_id);
             if import.path == [name] {
                 // It passes on what the name means anyway, or a definition on the way to it.
                 let on_the_way = self.last_definition..import.spelled.start;
@@ -157,7 +157,7 @@ impl Scope {
         }
 
         let is_in_root = self.levels[1..].iter().all(|level| !level.is_module);
-        let exported = catalogue.exported_by(self.home, name);
+        let exported = catalogue.exported_by(self.crate_id, name);
         if is_in_root && !exported.is_empty() {
             Some(Fallback::InModule(exported))
         } else if !by_macro_use.is_empty() {
@@ -168,7 +168,7 @@ impl Scope {
     }
 
     fn by_glob(&self, name: &str, catalogue: &Catalogue) -> Fallback {
-        let found = catalogue.by_way_of(self.home, name);
+        let found = catalogue.by_way_of(self.crate_id, name);
         match self.imports().find(|(_, import)| import.is_glob() || import.name() == name) {
             Some((level, _)) => level.fallback(found),
             None => Fallback::InModule(found),

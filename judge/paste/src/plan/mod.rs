@@ -10,7 +10,7 @@
 //!
 //! and the source `fn main() { let tree = [0]; kit::depth(&tree); }`.
 //!
-//! By names, the variable `tree` keeps the function `tree`, which `meetings` finds to name `rand`.
+//! By names, the variable `tree` keeps the function `tree`, which `usages` finds to name `rand`.
 //! So `narrowing` gives the compiler that cut with the real `rand`, and learns that nothing resolves
 //! to the function. Without it, the compiler finds the import unused. Both are barred from the cut.
 //! Had the source called `kit::tree()`, the refusal would lead from that line to the one with `rand`.
@@ -71,7 +71,7 @@ impl<'a> Plan<'a> {
         };
         plan.cut_anew();
         plan.obstacles.check_source(&plan.cut)?;
-        if plan.meets_an_obstacle() {
+        if plan.uses_an_obstacle() {
             plan.narrow()?;
         }
         Ok(plan)
@@ -89,10 +89,10 @@ impl<'a> Plan<'a> {
     pub fn make_room(&mut self) -> Result<bool> {
         let whole = self.index.whole;
         let is_published = |import: &Import| match whole.crates[SOURCE].supply_of(import.root()) {
-            Some(&Supply::Appended(home)) => whole.crates[home].is_published(),
+            Some(&Supply::Appended(crate_id)) => whole.crates[crate_id].is_published(),
             _ => false,
         };
-        let of_source = self.index.items.iter().take_while(|item| item.home == SOURCE);
+        let of_source = self.index.items.iter().take_while(|item| item.crate_id == SOURCE);
         let has_any = of_source.filter_map(|item| item.import.as_ref()).any(is_published);
         if self.refusal.is_some() || !has_any {
             return Ok(false);
@@ -112,7 +112,7 @@ impl<'a> Plan<'a> {
     /// Without each crate from a registry whose kept code turns out to need more than its text.
     fn cut_anew(&mut self) {
         loop {
-            self.cut = self.by_names(|part| !self.obstacles.bars(part));
+            self.cut = self.by_names(|krate| !self.obstacles.bars(krate));
             if !self.obstacles.add_first_from_registry(&self.cut) {
                 return;
             }
@@ -126,14 +126,14 @@ impl<'a> Plan<'a> {
             item.import.as_ref().is_some_and(|import| self.repairs.has_left_out(import))
         };
         let is_allowed = |(item, is_idle): (&Item, &bool)| {
-            are_appended[item.home] && !item.is_off && !is_idle && !is_left_out(item)
+            are_appended[item.crate_id] && !item.is_off && !is_idle && !is_left_out(item)
         };
         self.index.items.iter().zip(&self.is_idle).map(is_allowed).collect()
     }
 
     /// It has nothing of the crates that the compiler can be given as cargo builds them.
     fn cut_on_real_crates(&self) -> Cut<'a> {
-        self.by_names(|part| !part.is_from_registry() && !self.obstacles.bars(part))
+        self.by_names(|krate| !krate.is_from_registry() && !self.obstacles.bars(krate))
     }
 
     fn by_names(&self, is_appended: impl Fn(&Crate) -> bool) -> Cut<'a> {
@@ -144,15 +144,15 @@ impl<'a> Plan<'a> {
     fn real_crates(&self, cut: &Cut) -> Vec<Linked> {
         let whole = self.index.whole;
         let mut linked = whole.linked.clone();
-        for home in (0..whole.crates.len()).filter(|&home| cut.has_crate(home)) {
-            let part = &whole.crates[home];
-            let absent = part.externs.iter().filter(|other| match other.supply {
+        for crate_id in (0..whole.crates.len()).filter(|&crate_id| cut.has_crate(crate_id)) {
+            let krate = &whole.crates[crate_id];
+            let absent = krate.externs.iter().filter(|other| match other.supply {
                 Supply::Appended(index) => !cut.may_have_crate(index),
                 Supply::Lacking(..) => true,
                 Supply::Provided(_) => false,
             });
             linked.extend(absent.filter_map(|other| other.real.clone()));
-            linked.extend(part.build_script.clone());
+            linked.extend(krate.build_script.clone());
         }
         linked.into_iter().unique_by(|other| other.name.clone()).collect()
     }

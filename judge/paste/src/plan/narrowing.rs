@@ -1,7 +1,7 @@
 //! Names alone may lead to a crate that cannot be appended, as a variable `tree` does to a function
 //! `tree` on rand. So the compiler is given the real crates, and asked what the source does need.
 
-use super::usages::Meetings;
+use super::usages::Usages;
 use super::Plan;
 use crate::ask;
 use crate::cut::{Cut, ItemKind, Uses};
@@ -12,12 +12,12 @@ use crate::syntax::imports::{is_std, Import};
 use anyhow::Result;
 
 impl<'a> Plan<'a> {
-    pub(super) fn meets_an_obstacle(&self) -> bool {
-        self.meetings().first_in(&self.cut).is_some()
+    pub(super) fn uses_an_obstacle(&self) -> bool {
+        self.usages().first_in(&self.cut).is_some()
             || self.obstacles.first_scripted(&self.cut).is_some()
     }
 
-    /// What still meets one after this will not build, and is refused then.
+    /// What still uses one after this will not build, and is refused then.
     pub(super) fn narrow(&mut self) -> Result<()> {
         let by_names = self.cut_on_real_crates();
         let linked = self.real_crates(&by_names);
@@ -37,7 +37,7 @@ impl<'a> Plan<'a> {
 
         self.trail = self.trail_in(&closer, uses);
         for (id, item) in self.index.items.iter().enumerate() {
-            self.is_idle[id] |= by_names.may_have_crate(item.home) && !closer.kept[id];
+            self.is_idle[id] |= by_names.may_have_crate(item.crate_id) && !closer.kept[id];
         }
         self.cut_anew();
         Ok(())
@@ -63,16 +63,16 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn meetings(&self) -> Meetings<'_> {
-        Meetings::new(self.index, &self.obstacles, &self.repairs)
+    fn usages(&self) -> Usages<'_> {
+        Usages::new(self.index, &self.obstacles, &self.repairs)
     }
 
     /// An `impl` of an obstacle's trait, or for its type, matters only to code that names that crate.
     fn mark_impls_for_obstacles(&mut self) {
-        let meetings = self.meetings();
+        let usages = self.usages();
         let is_for_one = |id: usize| {
             let item = &self.index.items[id];
-            item.kind == ItemKind::TraitImpl && !item.is_pinned && meetings.is_in_header(id)
+            item.kind == ItemKind::TraitImpl && !item.is_pinned && usages.is_in_header(id)
         };
         self.is_idle = (0..self.index.items.len()).map(is_for_one).collect();
     }
@@ -92,7 +92,7 @@ impl<'a> Plan<'a> {
         let (of_obstacles, mut others): (Vec<Import>, Vec<Import>) =
             unused.into_iter().partition(|import| self.obstacles.of(import.root()).is_some());
         self.repairs.leave_out_unused(&of_obstacles, self.index);
-        if self.meetings().first_in(cut).is_none() {
+        if self.usages().first_in(cut).is_none() {
             return false;
         }
 
@@ -105,8 +105,8 @@ impl<'a> Plan<'a> {
     fn may_lead_anywhere(&self, import: &Import) -> bool {
         let whole = self.index.whole;
         match whole.crate_with(import.spelled.start).supply_of(import.root()) {
-            Some(&Supply::Appended(home)) => {
-                !whole.crates[home].is_stand_in() && !whole.crates[home].is_from_registry()
+            Some(&Supply::Appended(crate_id)) => {
+                !whole.crates[crate_id].is_stand_in() && !whole.crates[crate_id].is_from_registry()
             }
             Some(_) => false,
             None => !is_std(import.root()),
@@ -116,18 +116,18 @@ impl<'a> Plan<'a> {
     fn trail_in(&self, cut: &Cut, uses: Option<&Uses>) -> Option<Trail> {
         let scripted =
             self.obstacles.first_scripted(cut).map(|id| (id, self.index.items[id].start()));
-        let met = || self.meetings().first_in(cut).map(|met| (met.item, met.offset));
-        let (item, end) = scripted.or_else(met)?;
+        let usage = || self.usages().first_in(cut).map(|usage| (usage.item, usage.offset));
+        let (item, end) = scripted.or_else(usage)?;
         Some(Trail { start: uses?.lead_to(self.index, item)?, end })
     }
 
     /// For a cut that does not build, as it has an error or needs an `impl` for an obstacle.
     fn refusal_of(&mut self, closer: &Cut, uses: Option<&Uses>) -> String {
         self.obstacles.add_scripted(&self.cut);
-        let meetings = self.meetings();
-        match meetings.first_in(closer).or_else(|| meetings.first_in(&self.cut)) {
-            Some(met) => {
-                self.obstacles.refusal(met.obstacle, met.offset, self.trail_in(closer, uses))
+        let usages = self.usages();
+        match usages.first_in(closer).or_else(|| usages.first_in(&self.cut)) {
+            Some(usage) => {
+                self.obstacles.refusal(usage.obstacle, usage.offset, self.trail_in(closer, uses))
             }
             None => "a library needs the output of its build script".into(),
         }

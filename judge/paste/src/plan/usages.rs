@@ -8,13 +8,13 @@ use crate::syntax::items::impl_header;
 use crate::{gather::Obstacle, obstacles::Obstacles};
 use tokens::{find, Position, Token};
 
-pub struct Meeting<'a> {
+pub struct Usage<'a> {
     pub obstacle: &'a Obstacle,
     pub item: Id,
     pub offset: usize,
 }
 
-pub struct Meetings<'a> {
+pub struct Usages<'a> {
     index: &'a Index<'a>,
     obstacles: &'a Obstacles<'a>,
     repairs: &'a Repairs,
@@ -27,23 +27,23 @@ struct ImportOfObstacle<'a> {
     obstacle: &'a Obstacle,
 }
 
-impl<'a> Meetings<'a> {
+impl<'a> Usages<'a> {
     pub fn new(index: &'a Index, obstacles: &'a Obstacles, repairs: &'a Repairs) -> Self {
-        let mut meetings = Meetings { index, obstacles, repairs, imports: Vec::new() };
+        let mut usages = Usages { index, obstacles, repairs, imports: Vec::new() };
         for (id, item) in index.items.iter().enumerate() {
             let Some(import) = &item.import else { continue };
-            if !meetings.counts(id) || import.is_whole_crate() {
+            if !usages.counts(id) || import.is_whole_crate() {
                 continue;
             }
             if let Some(obstacle) = obstacles.of(import.root()) {
-                meetings.imports.push(ImportOfObstacle { id, import, obstacle });
+                usages.imports.push(ImportOfObstacle { id, import, obstacle });
             }
         }
-        meetings
+        usages
     }
 
     /// A use tells the user more than an import.
-    pub fn first_in(&self, cut: &Cut) -> Option<Meeting<'a>> {
+    pub fn first_in(&self, cut: &Cut) -> Option<Usage<'a>> {
         let mut code = cut.kept().filter(|&id| {
             self.counts(id)
                 && !matches!(self.index.items[id].kind, ItemKind::Use | ItemKind::Module)
@@ -57,7 +57,7 @@ impl<'a> Meetings<'a> {
                 cut.kept[own.id] && !self.repairs.has_left_out(own.import)
             };
             let own = self.imports.iter().find(is_there)?;
-            Some(Meeting { obstacle: own.obstacle, item: own.id, offset: own.import.spelled.start })
+            Some(Usage { obstacle: own.obstacle, item: own.id, offset: own.import.spelled.start })
         })
     }
 
@@ -68,19 +68,19 @@ impl<'a> Meetings<'a> {
 
     fn counts(&self, id: Id) -> bool {
         let item = &self.index.items[id];
-        let part = &self.index.whole.crates[item.home];
+        let krate = &self.index.whole.crates[item.crate_id];
         let is_judged =
-            !self.obstacles.is_empty() && !part.is_from_registry() && !part.is_stand_in();
-        is_judged && !Attributes::new(item.preamble, &part.features).switch_off()
+            !self.obstacles.is_empty() && !krate.is_from_registry() && !krate.is_stand_in();
+        is_judged && !Attributes::new(item.preamble, &krate.features).switch_off()
     }
 
     /// `tokens` are of this item.
-    fn first_among(&self, tokens: &'a [Token], item: Id) -> Option<Meeting<'a>> {
+    fn first_among(&self, tokens: &'a [Token], item: Id) -> Option<Usage<'a>> {
         find(tokens, &[]).into_iter().find_map(|word| {
             let offset = word.token().range.start;
             let obstacle =
                 self.meant_by(word, item).filter(|_| !self.repairs.has_deleted(offset))?;
-            Some(Meeting { obstacle, item, offset })
+            Some(Usage { obstacle, item, offset })
         })
     }
 
@@ -101,9 +101,9 @@ impl<'a> Meetings<'a> {
     fn is_only_barred(&self, name: &'a str, user: Id) -> bool {
         let Index { whole, items, .. } = self.index;
         let mut namesakes = self.index.meanings(Namespace::Item, name).iter().map(|&id| &items[id]);
-        namesakes.clone().all(|item| item.home != items[user].home)
+        namesakes.clone().all(|item| item.crate_id != items[user].crate_id)
             && namesakes.any(|item| {
-                item.kind != ItemKind::Import && self.obstacles.bars(&whole.crates[item.home])
+                item.kind != ItemKind::Import && self.obstacles.bars(&whole.crates[item.crate_id])
             })
     }
 }

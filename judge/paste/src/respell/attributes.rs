@@ -2,7 +2,7 @@
 
 use super::sites::Sites;
 use crate::edits::Edit;
-use crate::gather::{Crate, CrateKind, Part, SOURCE};
+use crate::gather::{Crate, CrateKind, CrateTokens, SOURCE};
 use crate::macros::Catalogue;
 use crate::syntax::attributes::{all_atoms, arguments, holds, inner_preamble};
 use std::ops::Range;
@@ -18,12 +18,12 @@ pub struct Readers<'a> {
 }
 
 impl<'a> Readers<'a> {
-    pub fn new(part: &Part<'a>, catalogue: &Catalogue<'a>, sites: &Sites) -> Self {
-        let exported = catalogue.all().filter(|own| own.home == part.index && own.is_exported);
+    pub fn new(krate: &CrateTokens<'a>, catalogue: &Catalogue<'a>, sites: &Sites) -> Self {
+        let exported = catalogue.all().filter(|own| own.crate_id == krate.id && own.is_exported);
         let of_rules = exported.map(|own| {
-            (own.rules.range.clone(), &catalogue.crates[sites.reader_of(&own.rules, own.home)])
+            (own.rules.range.clone(), &catalogue.crates[sites.reader_of(&own.rules, own.crate_id)])
         });
-        Readers { own: part.about, of_rules: of_rules.collect() }
+        Readers { own: krate.about, of_rules: of_rules.collect() }
     }
 
     fn of(&self, token: &Token) -> &'a Crate {
@@ -34,48 +34,48 @@ impl<'a> Readers<'a> {
 
 /// The source's own file keeps all that it has.
 pub fn edits(
-    part: &Part,
+    krate: &CrateTokens,
     readers: &Readers,
     text: &str,
     is_in_source_file: &dyn Fn(usize) -> bool,
 ) -> Vec<Edit> {
     let mut spent = Vec::new();
-    if part.index != SOURCE {
-        spent.extend(attributes_of_crate(part));
+    if krate.id != SOURCE {
+        spent.extend(attributes_of_crate(krate));
     }
-    find_spent(part.tokens, readers, false, &mut spent);
+    find_spent(krate.tokens, readers, false, &mut spent);
     spent.retain(|range| !is_in_source_file(range.start));
 
     // A bare rustc takes every feature to be off.
     let settled =
-        features_that_are_on(part, readers).map(|atom| Edit::replace(span(atom), "all()"));
+        features_that_are_on(krate, readers).map(|atom| Edit::replace(span(atom), "all()"));
     spent.into_iter().map(|range| Edit::delete_with_space(range, text)).chain(settled).collect()
 }
 
 /// Those of the user's libraries that are on, and that this code tests.
-pub fn users_features(part: &Part, readers: &Readers) -> Vec<String> {
+pub fn users_features(krate: &CrateTokens, readers: &Readers) -> Vec<String> {
     let named = |atom: &[Token]| {
         let reader = readers.of(&atom[0]);
         let is_own = matches!(reader.kind, CrateKind::Own);
         is_own.then(|| format!("{}/{}", reader.package, atom[2].text.trim_matches('"')))
     };
-    features_that_are_on(part, readers).filter_map(named).collect()
+    features_that_are_on(krate, readers).filter_map(named).collect()
 }
 
 fn features_that_are_on<'a>(
-    part: &Part<'a>,
+    krate: &CrateTokens<'a>,
     readers: &'a Readers,
 ) -> impl Iterator<Item = &'a [Token]> {
     let is_on = |atom: &&[Token]| holds(atom, &readers.of(&atom[0]).features) == Some(true);
-    all_atoms(part.tokens).into_iter().filter(|atom| atom[0].is("feature")).filter(is_on)
+    all_atoms(krate.tokens).into_iter().filter(|atom| atom[0].is("feature")).filter(is_on)
 }
 
 /// Most mean nothing on a module. But the user's code may count on a lint that it allows.
-fn attributes_of_crate(part: &Part) -> Vec<Range<usize>> {
+fn attributes_of_crate(krate: &CrateTokens) -> Vec<Range<usize>> {
     let is_kept = |attribute: &[Token]| {
-        part.about.is_users() && starts_with(&attribute[2].inside, &["allow"])
+        krate.about.is_users() && starts_with(&attribute[2].inside, &["allow"])
     };
-    let attributes = inner_preamble(part.tokens).windows(3).filter(|tokens| tokens[0].is("#"));
+    let attributes = inner_preamble(krate.tokens).windows(3).filter(|tokens| tokens[0].is("#"));
     attributes.filter(|attribute| !is_kept(attribute)).map(span).collect()
 }
 

@@ -39,7 +39,7 @@ pub(super) fn first(
 pub fn first_hidden_crate(cut: &Cut) -> Option<String> {
     let Index { whole, items, .. } = cut.index;
     let kept = cut.kept().map(|id| &items[id]);
-    let written = kept.filter(|item| item.home != SOURCE && item.maker.is_none()).collect_vec();
+    let written = kept.filter(|item| item.crate_id != SOURCE && item.maker.is_none()).collect_vec();
     let mut calls = written.iter().flat_map(|item| macro_calls(item.tokens));
     if let Some(call) = calls.find(|call| has_bare_crate(&call.rest[2].inside)) {
         let (name, location) = (&call.token().text, whole.location(call.token().range.start));
@@ -85,11 +85,11 @@ impl Finder<'_> {
         callers: [Caller; 2],
     ) -> Option<&'b [Token]> {
         let rules = &definition.rules.inside;
-        let [one, other] = callers.map(|caller| &self.catalogue.crates[caller.home].features);
+        let [one, other] = callers.map(|caller| &self.catalogue.crates[caller.crate_id].features);
         let feature =
             all_atoms(rules).into_iter().find(|atom| holds(atom, one) != holds(atom, other));
 
-        let reader = self.sites.reader_of(&definition.rules, definition.home);
+        let reader = self.sites.reader_of(&definition.rules, definition.crate_id);
         let is_the_same = |path: &Position| {
             let mut names = words(&path.rest[2..3]).into_iter().peekable();
             names.peek().is_some() && names.all(|name| self.can_only_mean_one(name, reader))
@@ -103,13 +103,13 @@ impl Finder<'_> {
     /// Whether another crate can have this name in its root only by importing it from `reader`.
     fn can_only_mean_one(&self, name: &str, reader: usize) -> bool {
         let may_be_made = self.catalogue.all().any(|maker| {
-            self.sites.callers_of(&maker.rules).iter().any(|caller| caller.home != reader)
+            self.sites.callers_of(&maker.rules).iter().any(|caller| caller.crate_id != reader)
                 && DEFINERS.iter().any(|keyword| contains(&maker.rules.inside, &[keyword, name]))
         });
         let in_sight = &self.catalogue.crates[reader].in_sight;
         let definers = self.index.definers_of(name);
         !may_be_made
-            && definers.iter().all(|item| in_sight.contains(&item.home))
+            && definers.iter().all(|item| in_sight.contains(&item.crate_id))
             && definers.iter().map(|item| item.parent).all_equal()
     }
 }

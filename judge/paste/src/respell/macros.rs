@@ -10,13 +10,18 @@
 
 use super::sites::{Name, Sites};
 use crate::edits::Edit;
-use crate::gather::{Crate, Part, SOURCE};
+use crate::gather::{Crate, CrateTokens, SOURCE};
 use crate::macros::{Catalogue, Definition, Fallback, Meaning};
 use itertools::Itertools;
 use std::{collections::HashSet, rc::Rc};
 use tokens::{contains, macro_calls};
 
-pub fn edits(parts: &[Part], catalogue: &Catalogue, sites: &Sites, text: &str) -> Vec<Edit> {
+pub fn edits(
+    crates: &[CrateTokens],
+    catalogue: &Catalogue,
+    sites: &Sites,
+    text: &str,
+) -> Vec<Edit> {
     let mut respeller =
         MacroRespeller { crates: catalogue.crates, sites, text, forwarded: HashSet::new() };
     let forwarders = respeller.forwarders();
@@ -25,18 +30,23 @@ pub fn edits(parts: &[Part], catalogue: &Catalogue, sites: &Sites, text: &str) -
     for name in sites.names.values().filter(|name| respeller.loses_its_meaning(name)) {
         edits.extend(respeller.one_path(name).map(|path| Edit::replace(name.range.clone(), path)));
     }
-    for part in &parts[1..] {
-        edits.extend(exports(part, &parts[SOURCE], catalogue, text));
+    for krate in &crates[1..] {
+        edits.extend(exports(krate, &crates[SOURCE], catalogue, text));
     }
     edits
 }
 
-fn exports(part: &Part, source: &Part, catalogue: &Catalogue, text: &str) -> Vec<Edit> {
+fn exports(
+    krate: &CrateTokens,
+    source: &CrateTokens,
+    catalogue: &Catalogue,
+    text: &str,
+) -> Vec<Edit> {
     let mut edits = Vec::new();
     let mut aliases = Vec::new();
-    for definition in catalogue.all().filter(|own| own.home == part.index && own.is_exported) {
+    for definition in catalogue.all().filter(|own| own.crate_id == krate.id && own.is_exported) {
         let Definition { name, conditions, rules, .. } = &**definition;
-        let mut longer = format!("{}_{}", part.about.module, name.text);
+        let mut longer = format!("{}_{}", krate.about.module, name.text);
         while contains(source.tokens, &[&longer]) {
             longer += "_";
         }
@@ -51,13 +61,13 @@ fn exports(part: &Part, source: &Part, catalogue: &Catalogue, text: &str) -> Vec
             edits.push(Edit::delete(argument.clone()));
             for call in macro_calls(&rules.inside) {
                 if !call.follows("::") && !call.follows("$") {
-                    edits.push(Edit::insert(call.token().range.start, part.about.path() + "::"));
+                    edits.push(Edit::insert(call.token().range.start, krate.about.path() + "::"));
                 }
             }
         }
     }
 
-    if let Some(body) = part.module.last() {
+    if let Some(body) = krate.module.last() {
         edits.push(Edit::insert(body.range.end - 1, aliases.iter().unique().join("")));
     }
     edits
@@ -68,7 +78,7 @@ struct Forwarder<'a> {
     offset: usize,
     /// Of two at one place, that for a `macro_rules!` must hide that for a fallback.
     is_for_rules: bool,
-    home: usize,
+    crate_id: usize,
     name: &'a str,
     written: &'a str,
     conditions: &'a str,
@@ -98,13 +108,13 @@ impl<'a> MacroRespeller<'a> {
             let mut forwarders = Vec::new();
             for name in self.sites.names.values() {
                 if self.loses_its_meaning(name) && self.one_path(name).is_none() {
-                    for (home, meaning) in &name.meanings {
-                        forwarders.extend(self.forwarders_at(name, *home, meaning));
+                    for (crate_id, meaning) in &name.meanings {
+                        forwarders.extend(self.forwarders_at(name, *crate_id, meaning));
                     }
                 }
             }
             let known = self.forwarded.len();
-            self.forwarded.extend(forwarders.iter().map(|own| (own.home, own.name)));
+            self.forwarded.extend(forwarders.iter().map(|own| (own.crate_id, own.name)));
             if self.forwarded.len() == known {
                 return forwarders.into_iter().sorted().dedup().collect();
             }
@@ -112,18 +122,19 @@ impl<'a> MacroRespeller<'a> {
     }
 
     fn loses_its_meaning(&self, name: &Name) -> bool {
-        name.meanings.iter().any(|(home, meaning)| {
+        name.meanings.iter().any(|(crate_id, meaning)| {
             meaning.above.iter().any(|definition| definition.is_renamed())
-                || self.loses_its_fallback(name, *home, meaning)
+                || self.loses_its_fallback(name, *crate_id, meaning)
         })
     }
 
-    fn loses_its_fallback(&self, name: &Name, home: usize, meaning: &Meaning) -> bool {
-        let has_forwarder = |home| self.forwarded.contains(&(home, name.text.as_str()));
-        let is_hidden_by_source = home != SOURCE && self.sites.left_by_source.contains(&name.text);
+    fn loses_its_fallback(&self, name: &Name, crate_id: usize, meaning: &Meaning) -> bool {
+        let has_forwarder = |crate_id| self.forwarded.contains(&(crate_id, name.text.as_str()));
+        let is_hidden_by_source =
+            crate_id != SOURCE && self.sites.left_by_source.contains(&name.text);
         match meaning.fallback {
             Some(Fallback::MacroUse(_)) => true,
-            Some(_) => is_hidden_by_source || has_forwarder(SOURCE) || has_forwarder(home),
+            Some(_) => is_hidden_by_source || has_forwarder(SOURCE) || has_forwarder(crate_id),
             None => false,
         }
     }
@@ -157,7 +168,7 @@ impl<'a> MacroRespeller<'a> {
     fn path_of_all<'b>(&self, all: impl Iterator<Item = &'b Rc<Definition>>) -> Option<String> {
         let path = |own: &Rc<Definition>| {
             let written = &self.text[own.name.range.clone()];
-            own.is_renamed().then(|| format!("{}::{written}", self.crates[own.home].path()))
+            own.is_renamed().then(|| format!("{}::{written}", self.crates[own.crate_id].path()))
         };
         all.map(path).dedup().exactly_one().ok().flatten()
     }
@@ -165,12 +176,20 @@ impl<'a> MacroRespeller<'a> {
     fn forwarders_at(
         &self,
         name: &'a Name,
-        home: usize,
+        crate_id: usize,
         meaning: &'a Meaning,
     ) -> Vec<Forwarder<'a>> {
         let at = |offset, is_for_rules, conditions, path| {
             let written = &self.text[name.range.clone()];
-            Forwarder { offset, is_for_rules, home, name: &name.text, written, conditions, path }
+            Forwarder {
+                offset,
+                is_for_rules,
+                crate_id,
+                name: &name.text,
+                written,
+                conditions,
+                path,
+            }
         };
 
         // In the module of the call, it also prevails over an import of that name.
@@ -184,7 +203,7 @@ impl<'a> MacroRespeller<'a> {
         }
 
         let lost =
-            meaning.fallback.as_ref().filter(|_| self.loses_its_fallback(name, home, meaning));
+            meaning.fallback.as_ref().filter(|_| self.loses_its_fallback(name, crate_id, meaning));
         let path = lost.and_then(|fallback| self.path_of_fallback(name, fallback));
         forwarders.extend(path.map(|path| at(meaning.first_module_start, false, "", path)));
         forwarders

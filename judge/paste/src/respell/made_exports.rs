@@ -33,7 +33,7 @@ pub fn all_in<'a>(cut: &'a Cut) -> impl Iterator<Item = Id> + 'a {
     cut.kept().filter(|&id| {
         let item = &items[id];
         item.kind == ItemKind::Macro
-            && item.home != SOURCE
+            && item.crate_id != SOURCE
             && contains(item.preamble, &["macro_export"])
             && item.maker.is_some_and(|call| !contains(items[call].tokens, &["macro_export"]))
     })

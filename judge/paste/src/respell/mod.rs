@@ -26,7 +26,7 @@ mod sites;
 
 use crate::cut::Index;
 use crate::edits::{Edit, Edited};
-use crate::gather::parts;
+use crate::gather::by_crate;
 use crate::macros::Catalogue;
 use anyhow::Result;
 use itertools::Itertools;
@@ -45,22 +45,22 @@ pub struct Respelled {
 pub fn respelled(index: &Index, cut: &Edited) -> Result<Respelled> {
     let whole = index.whole;
     let tokens = lex(&cut.text).unwrap_or_default();
-    let parts = parts(whole, cut, &tokens);
+    let crates = by_crate(whole, cut, &tokens);
     let mut catalogue = Catalogue::new(&whole.crates);
-    for part in &parts {
-        catalogue.add_crate(part.index, part.tokens);
+    for krate in &crates {
+        catalogue.add_crate(krate.id, krate.tokens);
     }
-    let sites = Sites::of(&parts, &catalogue);
+    let sites = Sites::of(&crates, &catalogue);
     let is_in_source_file = |offset| whole.is_in_source_file(cut.old_offset(offset));
 
-    let mut edits = macros::edits(&parts, &catalogue, &sites, &cut.text);
+    let mut edits = macros::edits(&crates, &catalogue, &sites, &cut.text);
     let mut features = Vec::new();
-    for part in &parts {
-        let readers = attributes::Readers::new(part, &catalogue, &sites);
-        edits.extend(attributes::edits(part, &readers, &cut.text, &is_in_source_file));
-        features.extend(attributes::users_features(part, &readers));
-        edits.extend(paths::edits(part, &parts, &sites));
-        edits.extend(fastout::edits(part.tokens, index, &cut.text));
+    for krate in &crates {
+        let readers = attributes::Readers::new(krate, &catalogue, &sites);
+        edits.extend(attributes::edits(krate, &readers, &cut.text, &is_in_source_file));
+        features.extend(attributes::users_features(krate, &readers));
+        edits.extend(paths::edits(krate, &crates, &sites));
+        edits.extend(fastout::edits(krate.tokens, index, &cut.text));
     }
 
     let keep_lines = |edit: Edit| {

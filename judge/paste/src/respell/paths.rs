@@ -2,7 +2,7 @@
 
 use super::sites::Sites;
 use crate::edits::Edit;
-use crate::gather::{Part, Supply, SOURCE};
+use crate::gather::{CrateTokens, Supply, SOURCE};
 use crate::packages::Edition;
 use crate::syntax::attributes::preamble;
 use crate::syntax::imports::{imports_at, tree_of_import};
@@ -14,11 +14,11 @@ const KEYWORDS: [&str; 19] = [
     "mut", "pub", "ref", "return", "unsafe", "where", "while",
 ];
 
-pub fn edits(part: &Part, all: &[Part], sites: &Sites) -> Vec<Edit> {
+pub fn edits(krate: &CrateTokens, all: &[CrateTokens], sites: &Sites) -> Vec<Edit> {
     let mut respeller =
-        PathRespeller { part, all, sites, crates: crates_of(part, all), edits: Vec::new() };
+        PathRespeller { krate, all, sites, crates: crates_of(krate, all), edits: Vec::new() };
     let place = Place { hidden: Vec::new(), is_root: true, rules: None };
-    respeller.walk(part.tokens, &place);
+    respeller.walk(krate.tokens, &place);
     respeller.edits
 }
 
@@ -28,12 +28,12 @@ struct CratePath {
     path: String,
 }
 
-fn crates_of(part: &Part, all: &[Part]) -> Vec<CratePath> {
+fn crates_of(krate: &CrateTokens, all: &[CrateTokens]) -> Vec<CratePath> {
     let mut known_paths = Vec::new();
-    for other in &part.about.externs {
+    for other in &krate.about.externs {
         let path = match &other.supply {
             Supply::Appended(index) => {
-                all.iter().find(|part| part.index == *index).map(|part| part.about.path())
+                all.iter().find(|krate| krate.id == *index).map(|krate| krate.about.path())
             }
             Supply::Provided(name) => Some(format!("::{name}")),
             Supply::Lacking(..) => None,
@@ -42,21 +42,21 @@ fn crates_of(part: &Part, all: &[Part]) -> Vec<CratePath> {
         let path = path.or_else(|| Some(format!("::{}", other.real.as_ref()?.name)));
         known_paths.extend(path.map(|path| CratePath { name: other.name.clone(), path }));
     }
-    if part.index != SOURCE {
+    if krate.id != SOURCE {
         // Without `extern crate`, Rust 2015 knows only `std`, and no edition knows `alloc`.
         known_paths.extend(
             ["core", "alloc"].map(|name| CratePath { name: name.into(), path: "::std".into() }),
         );
     }
 
-    for index in 0..part.tokens.len() {
-        let [keyword, _, name, renames, alias, ..] = &part.tokens[index..] else { break };
+    for index in 0..krate.tokens.len() {
+        let [keyword, _, name, renames, alias, ..] = &krate.tokens[index..] else { break };
         if keyword.is("extern") && renames.is("as") && !alias.is_any(&["_", "std"]) {
             let known = known_paths
                 .iter()
                 .find(|known| name.is(&known.name))
                 .map(|known| known.path.clone());
-            let path = known.or(name.is("self").then(|| part.about.path()));
+            let path = known.or(name.is("self").then(|| krate.about.path()));
             known_paths.extend(path.map(|path| CratePath { name: alias.text.clone(), path }));
         }
     }
@@ -91,8 +91,8 @@ struct Start<'a> {
 }
 
 struct PathRespeller<'a> {
-    part: &'a Part<'a>,
-    all: &'a [Part<'a>],
+    krate: &'a CrateTokens<'a>,
+    all: &'a [CrateTokens<'a>],
     sites: &'a Sites,
     crates: Vec<CratePath>,
     edits: Vec<Edit>,
@@ -136,7 +136,7 @@ impl<'a> PathRespeller<'a> {
             {
                 // Else the source would see it, and might call it in place of a trait's function.
                 let reader = self.reader(place);
-                if reader.index != SOURCE && !place.rules.is_some_and(|rules| rules.is_shared) {
+                if reader.id != SOURCE && !place.rules.is_some_and(|rules| rules.is_shared) {
                     let narrower = format!("in {}", reader.about.path());
                     self.edits.push(Edit::replace(span(inside), narrower));
                 }
@@ -151,10 +151,10 @@ impl<'a> PathRespeller<'a> {
 
     /// A module of the crate that calls a macro hides a crate of that name in its rules.
     fn place_in_rules(&self, rules: &Token, outer: &Place) -> Place {
-        let reader = self.sites.reader_of(rules, self.part.index);
+        let reader = self.sites.reader_of(rules, self.krate.id);
         let rules = Some(InRules { reader, is_shared: self.sites.callers_of(rules).len() > 1 });
         let mut place = Place { hidden: outer.hidden.clone(), is_root: false, rules };
-        if reader != self.part.index {
+        if reader != self.krate.id {
             let code = self.reader(&place).tokens;
             let names = self.crates.iter().map(|known| known.name.clone());
             place.hidden = names.filter(|name| contains(code, &["mod", name])).collect();
@@ -162,10 +162,10 @@ impl<'a> PathRespeller<'a> {
         place
     }
 
-    fn reader(&self, place: &Place) -> &'a Part<'a> {
+    fn reader(&self, place: &Place) -> &'a CrateTokens<'a> {
         let reader =
-            self.all.iter().find(|part| Some(part.index) == place.rules.map(|rules| rules.reader));
-        reader.unwrap_or(self.part)
+            self.all.iter().find(|krate| Some(krate.id) == place.rules.map(|rules| rules.reader));
+        reader.unwrap_or(self.krate)
     }
 
     /// What a list of items or statements defines or imports hides a crate of that name.
@@ -188,7 +188,7 @@ impl<'a> PathRespeller<'a> {
                     let names = self.crates.iter().map(|known| known.name.clone());
                     place
                         .hidden
-                        .extend(names.filter(|name| contains(self.part.tokens, &["mod", name])));
+                        .extend(names.filter(|name| contains(self.krate.tokens, &["mod", name])));
                 } else if import.path[0] != import.name() {
                     place.hidden.push(import.name().into());
                 }
@@ -228,26 +228,26 @@ impl<'a> PathRespeller<'a> {
         let Start { colons, word, is_imported } = start;
         let token = word.token();
         let range = colons.unwrap_or(token).range.start..token.range.end;
-        let home = self.part.about;
+        let own = self.krate.about;
 
         let is_hidden = colons.is_none() && place.hidden.contains(&token.text);
         let known = self.crates.iter().find(|known| token.is(&known.name) && !is_hidden);
-        let is_own_name = place.rules.is_some() && token.is(&home.name) && !word.follows("$");
-        let is_from_root = home.edition == Some(Edition(2015)) && (is_imported || colons.is_some());
+        let is_own_name = place.rules.is_some() && token.is(&own.name) && !word.follows("$");
+        let is_from_root = own.edition == Some(Edition(2015)) && (is_imported || colons.is_some());
 
         if let Some(known) = known {
             let path = known.path.clone();
             self.respell_crate(start, &path, place);
         } else if token.is("crate") {
-            let meant = if word.follows("$") { home } else { self.reader(place).about };
+            let meant = if word.follows("$") { own } else { self.reader(place).about };
             self.edits.push(Edit::replace(range, meant.path()));
         } else if is_own_name && !word.precedes("!") {
-            self.edits.push(Edit::replace(range, home.path()));
+            self.edits.push(Edit::replace(range, own.path()));
         } else if is_from_root
             && !token.is_any(&["self", "super", "std"])
-            && home.supply_of(&token.text).is_none()
+            && own.supply_of(&token.text).is_none()
         {
-            self.edits.push(Edit::replace(range, format!("{}::{}", home.path(), token.text)));
+            self.edits.push(Edit::replace(range, format!("{}::{}", own.path(), token.text)));
         }
     }
 
@@ -280,18 +280,18 @@ impl<'a> PathRespeller<'a> {
     }
 
     fn is_at_hand(&self, name: &str, path: &str, place: &Place) -> bool {
-        self.part.index == SOURCE && place.is_root && path == format!("crate::{name}")
+        self.krate.id == SOURCE && place.is_root && path == format!("crate::{name}")
     }
 
     /// It becomes a `use`.
     fn respell_extern_crate(&mut self, keyword: Position, tree: &[Token], place: &Place) {
         let Some(name) = tree.first() else { return };
         let alias = &tree[tree.len() - 1].text;
-        let is_source = self.part.index == SOURCE;
+        let is_source = self.krate.id == SOURCE;
         let path = match self.crates.iter().find(|known| name.is(&known.name)) {
             Some(known) if is_source && known.path == format!("::{}", name.text) => return,
             Some(known) => known.path.clone(),
-            None if name.is("self") => self.part.about.path(),
+            None if name.is("self") => self.krate.about.path(),
             None if name.is("std") && !is_source => "::std".into(),
             None => return,
         };
@@ -310,7 +310,7 @@ impl<'a> PathRespeller<'a> {
     /// A module cannot load the macros of a crate that the judge has, but the source's root can.
     fn macro_use_at_root(&self, path: &str) -> Option<Edit> {
         let name = path.strip_prefix("::").filter(|name| *name != "std")?;
-        let end = self.part.module.last()?.range.end;
+        let end = self.krate.module.last()?.range.end;
         Some(Edit::insert(end, format!("\n#[macro_use]\nextern crate {name} as _;")))
     }
 }

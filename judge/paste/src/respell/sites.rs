@@ -1,7 +1,7 @@
 //! Follows each call of a macro through the rules that it may expand to, and notes what their names
 //! mean there. Every rule counts, as no call is expanded here.
 
-use crate::gather::{Part, SOURCE};
+use crate::gather::{CrateTokens, SOURCE};
 use crate::macros::{
     calls_an_argument, path_ending_at, Catalogue, Definition, Meaning, Scope, IN_PRELUDE,
 };
@@ -31,19 +31,19 @@ pub struct Name {
 
 #[derive(Clone, Copy)]
 pub struct Caller {
-    pub home: usize,
+    pub crate_id: usize,
     pub offset: usize,
 }
 
 impl Sites {
-    pub fn of(parts: &[Part], catalogue: &Catalogue) -> Self {
+    pub fn of(crates: &[CrateTokens], catalogue: &Catalogue) -> Self {
         let mut sites = Sites::default();
-        for part in parts {
-            let scope = Scope::new(part.index, part.tokens);
+        for krate in crates {
+            let scope = Scope::new(krate.id, krate.tokens);
             let mut walker =
                 Walker { catalogue, scope, sites: &mut sites, contents: HashMap::new() };
-            walker.walk(part.tokens, false);
-            if part.index == SOURCE {
+            walker.walk(krate.tokens, false);
+            if krate.id == SOURCE {
                 sites.left_by_source =
                     walker.scope.defined().map(|own| own.name.text.clone()).collect();
             }
@@ -55,11 +55,11 @@ impl Sites {
         self.callers.get(&rules.range.start).map_or(&[], Vec::as_slice)
     }
 
-    /// The crate whose `crate::` and features count in the rules of a macro of the crate `home`.
-    pub fn reader_of(&self, rules: &Token, home: usize) -> usize {
+    /// The crate whose `crate::` and features count in the rules of a macro of the crate `crate_id`.
+    pub fn reader_of(&self, rules: &Token, crate_id: usize) -> usize {
         let callers = self.callers_of(rules);
-        let own = callers.iter().find(|caller| caller.home == home);
-        own.or(callers.first()).map_or(home, |caller| caller.home)
+        let own = callers.iter().find(|caller| caller.crate_id == crate_id);
+        own.or(callers.first()).map_or(crate_id, |caller| caller.crate_id)
     }
 }
 
@@ -183,13 +183,13 @@ impl Walker<'_> {
     fn call(&mut self, name: Position) {
         let (offset, arguments) = (name.token().range.start, &name.rest[2].inside);
         let mut site = Site { offset, arguments, reached: Vec::new() };
-        self.follow(&Word::at(name), self.scope.home, false, &mut site);
+        self.follow(&Word::at(name), self.scope.crate_id, false, &mut site);
         if !site.reached.iter().any(|(_, contents)| contents.calls_an_argument) {
             return;
         }
 
         for word in possible_arguments(arguments) {
-            self.follow(&word, self.scope.home, true, &mut site);
+            self.follow(&word, self.scope.crate_id, true, &mut site);
         }
         let mut done = 0;
         while let Some((writer, contents)) = site.reached.get(done).cloned() {
@@ -217,7 +217,7 @@ impl Walker<'_> {
             [root, ..] if self.catalogue.crates[writer].supply_of(root).is_some() => {
                 self.catalogue.at_path(&word.path, writer)
             }
-            path => self.catalogue.at_path(path, self.scope.home),
+            path => self.catalogue.at_path(path, self.scope.crate_id),
         };
         for definition in definitions {
             self.expand(&definition, site);
@@ -232,12 +232,12 @@ impl Walker<'_> {
         if site.reached.iter().any(|(_, other)| Rc::ptr_eq(other, &contents)) {
             return;
         }
-        site.reached.push((definition.home, contents.clone()));
+        site.reached.push((definition.crate_id, contents.clone()));
 
-        let home = self.scope.home;
+        let crate_id = self.scope.crate_id;
         let callers = self.sites.callers.entry(start).or_default();
-        if callers.iter().all(|caller| caller.home != home) {
-            callers.push(Caller { home, offset: site.offset });
+        if callers.iter().all(|caller| caller.crate_id != crate_id) {
+            callers.push(Caller { crate_id, offset: site.offset });
         }
         for (name, rules) in &contents.made {
             let given = || possible_arguments(site.arguments).into_iter().map(|word| word.token);
@@ -246,7 +246,7 @@ impl Walker<'_> {
             }
         }
         for call in &contents.calls {
-            self.follow(call, definition.home, false, site);
+            self.follow(call, definition.crate_id, false, site);
         }
     }
 
@@ -268,6 +268,6 @@ impl Walker<'_> {
         let new =
             || Name { text: text.into(), range: range.clone(), is_argument, meanings: Vec::new() };
         let name = self.sites.names.entry(range.start).or_insert_with(new);
-        name.meanings.push((self.scope.home, meaning));
+        name.meanings.push((self.scope.crate_id, meaning));
     }
 }
