@@ -96,7 +96,7 @@ impl Original<'_> {
             let file = done[&library].join(format!("lib{}.rlib", self.crate_name(library)));
             flags.push(format!("--extern={}={}", other.name, file.display()));
         }
-        linked.extend(self.from_cargo_for_others(crate_id));
+        linked.extend(self.cargos_for_others(crate_id));
 
         let folders = krate.in_sight.iter().filter_map(|library| done.get(library));
         flags.extend(folders.map(|folder| format!("-Ldependency={}", folder.display())));
@@ -124,7 +124,7 @@ impl Original<'_> {
 
     /// Cargo gives its crates the same features only if it is asked for the same ones. So whoever
     /// needs any gets all, under names that no code has.
-    fn from_cargo_for_others(&self, crate_id: usize) -> Vec<Linked> {
+    fn cargos_for_others(&self, crate_id: usize) -> Vec<Linked> {
         let needed_by = |crate_id: usize| {
             let ours =
                 self.whole.crates[crate_id].in_sight.iter().filter(|&&other| self.is_ours[other]);

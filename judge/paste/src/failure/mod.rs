@@ -20,6 +20,7 @@ use crate::{Check, Paste};
 use anyhow::Result;
 use itertools::Itertools;
 use showing::shown;
+use std::slice;
 
 const NO_FILE_FOR_MODULE: &str = "E0583";
 const NO_MAIN: &str = "E0601";
@@ -73,7 +74,7 @@ impl Paste<'_> {
             }
             _ => {
                 let mut missing_crates = blame.map(Blame::into_names).unwrap_or_default();
-                missing_crates.retain(|name| !self.toolchain_has(&[name.clone()]));
+                missing_crates.retain(|name| !self.toolchain_has(slice::from_ref(name)));
                 Ok(Failure::Errors { shown: shown(&complaints, self), hint, missing_crates })
             }
         }

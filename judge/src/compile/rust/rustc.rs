@@ -12,7 +12,7 @@ use anyhow::{anyhow, Result};
 use paste::packages::{Answer, Edition, Library, Linked, Packages, Question, Toolchain, QUESTION};
 use std::ffi::OsString;
 use std::sync::{Mutex, OnceLock};
-use std::{env, fs, path::Path, path::PathBuf};
+use std::{env, fs, path::Path, path::PathBuf, slice};
 
 /// In a kept answer.
 const STDERR: &str = "stderr";
@@ -144,7 +144,7 @@ impl Toolchain for Rustc<'_> {
     fn is_built_by_cargo(&self, library: Option<&Linked>) -> bool {
         let Request { problem, source, .. } = self.request;
         if let Some(library) = library {
-            return self.crates(&[library.clone()], Shown::Nothing).is_ok();
+            return self.crates(slice::from_ref(library), Shown::Nothing).is_ok();
         }
         let is_source =
             |file: &Path| fs::canonicalize(file).ok() == fs::canonicalize(&source.file).ok();
