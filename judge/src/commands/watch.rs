@@ -19,7 +19,7 @@ pub fn run(options: &Options) -> Result<bool> {
 
     let mut under_way = None;
     loop {
-        let saved = saves.wait(round.last_folder());
+        let saved = saves.wait(&round.last_folders());
         ensure!(judge.exists(), "the judge is gone, as after make clean; start make watch again");
         if let Some(saved) = saved {
             let jobs = round.jobs_for(&saved);

@@ -90,8 +90,10 @@ impl Round {
         from_root(ReadFiles::load(&list).paths().collect())
     }
 
-    pub fn last_folder(&self) -> Option<&Path> {
-        Some(&self.last.as_ref()?.package.folder)
+    /// Those of the last problem's crate, and of its cases.
+    pub fn last_folders(&self) -> Vec<PathBuf> {
+        let folders = |last: &Entry| [last.package.folder.clone(), testdata::folder(&last.name)];
+        self.last.iter().flat_map(folders).collect()
     }
 
     pub fn jobs_for(&mut self, files: &[PathBuf]) -> Vec<Job> {

@@ -11,9 +11,12 @@ use std::path::{Path, PathBuf};
 use std::{thread::sleep, time::Duration};
 use walkdir::WalkDir;
 
-/// Between two looks at the contest that one is on. After so many of those, one is at everything.
+/// Between two looks at the problem that one is on. After so many of those, one is at all code.
 const TICK: Duration = Duration::from_millis(50);
 const TICKS: usize = 4;
+
+/// Most files are other problems' cases, so only one in so many such looks takes those in.
+const LOOKS_FOR_CASES: usize = 8;
 
 /// An editor takes several steps to save a file, and no longer than this for them.
 const PAUSE: Duration = Duration::from_millis(20);
@@ -25,6 +28,7 @@ type Stamp = Option<[i64; 4]>;
 pub struct Saves {
     /// A folder's changes when it gets or loses a file.
     stamps: BTreeMap<PathBuf, Stamp>,
+    looks: usize,
 }
 
 impl Saves {
@@ -39,14 +43,12 @@ impl Saves {
     }
 
     /// For a fraction of a second. If anything has changed, returns the files that were saved.
-    pub fn wait(&mut self, near: Option<&Path>) -> Option<Vec<PathBuf>> {
-        for _ in 0..TICKS {
+    pub fn wait(&mut self, near: &[PathBuf]) -> Option<Vec<PathBuf>> {
+        let has_near_change = (0..TICKS).any(|_| {
             sleep(TICK);
-            if near.is_some_and(|folder| self.has_change_in(folder)) {
-                break;
-            }
-        }
-        if !self.has_change_in("".as_ref()) {
+            near.iter().any(|folder| self.has_change_in(folder))
+        });
+        if !has_near_change && !self.has_change_elsewhere() {
             return None;
         }
         sleep(PAUSE);
@@ -57,12 +59,15 @@ impl Saves {
     }
 
     fn has_change_in(&self, folder: &Path) -> bool {
-        let is_all = folder.as_os_str().is_empty();
-        let mut inside = self
-            .stamps
-            .range(folder.to_owned()..)
-            .take_while(|(path, _)| is_all || path.starts_with(folder));
-        inside.any(|(path, old)| stamp(path) != *old)
+        let from_there = self.stamps.range(folder.to_owned()..);
+        from_there.take_while(|(path, _)| path.starts_with(folder)).any(has_changed)
+    }
+
+    fn has_change_elsewhere(&mut self) -> bool {
+        self.looks += 1;
+        let are_cases_due = self.looks % LOOKS_FOR_CASES == 0;
+        let is_due = |path: &Path| are_cases_due || !path.starts_with(testdata::ROOT);
+        self.stamps.iter().filter(|(path, _)| is_due(path)).any(has_changed)
     }
 
     fn take_changes(&mut self) -> Vec<PathBuf> {
@@ -96,6 +101,10 @@ fn counts(path: &Path) -> bool {
     let is_folder = path.is_dir() && !path.ends_with(target::ROOT);
     let is_ours = Language::of(path).is_some() || is_header || is_case || is_folder;
     (is_ours || path.ends_with("Cargo.toml")) && !is_hidden(path)
+}
+
+fn has_changed((path, old): (&PathBuf, &Stamp)) -> bool {
+    stamp(path) != *old
 }
 
 fn stamp(path: &Path) -> Stamp {
