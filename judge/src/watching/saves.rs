@@ -6,7 +6,7 @@ use crate::problems::{language::Language, testdata};
 use crate::{scratch::take_turn, target};
 use itertools::Itertools;
 use std::collections::BTreeMap;
-use std::os::unix::fs::MetadataExt;
+use std::os::unix::{ffi::OsStrExt, fs::MetadataExt};
 use std::path::{Path, PathBuf};
 use std::{thread::sleep, time::Duration};
 use walkdir::WalkDir;
@@ -16,7 +16,7 @@ const TICK: Duration = Duration::from_millis(50);
 const TICKS: usize = 4;
 
 /// Most files are other problems' cases, so only one in so many such looks takes those in.
-const LOOKS_FOR_CASES: usize = 8;
+const LOOKS_FOR_CASES: usize = 10;
 
 /// An editor takes several steps to save a file, and no longer than this for them.
 const PAUSE: Duration = Duration::from_millis(20);
@@ -66,8 +66,10 @@ impl Saves {
     fn has_change_elsewhere(&mut self) -> bool {
         self.looks += 1;
         let are_cases_due = self.looks % LOOKS_FOR_CASES == 0;
-        let is_due = |path: &Path| are_cases_due || !path.starts_with(testdata::ROOT);
-        self.stamps.iter().filter(|(path, _)| is_due(path)).any(has_changed)
+        // By its bytes, as to take a path apart costs half as much as to look at its file.
+        let is_case =
+            |path: &Path| path.as_os_str().as_bytes().starts_with(testdata::ROOT.as_bytes());
+        self.stamps.iter().filter(|(path, _)| are_cases_due || !is_case(path)).any(has_changed)
     }
 
     fn take_changes(&mut self) -> Vec<PathBuf> {
