@@ -33,10 +33,8 @@ const FLAGS: [&str; 8] = [
     "-Csymbol-mangling-version=v0",
 ];
 
-/// How the names start of those of the standard library that another edition calls in their place:
-/// to drop, to panic, and to iterate over an array or a box.
-const BY_EDITION: [&str; 5] =
-    ["core::ptr::drop_", "std::panic", "<[", "<&[", "<&alloc::boxed::Box<["];
+/// As a symbol spells them. Another edition calls other functions of these, as to drop or to panic.
+const STANDARD_CRATES: [&str; 3] = ["_4core", "_5alloc", "_3std"];
 
 /// Their full names, as in the file to paste.
 pub type Functions = BTreeSet<String>;
@@ -165,13 +163,15 @@ fn functions_in(folder: PathBuf) -> Result<Functions> {
     Ok(functions)
 }
 
-/// From a line of `nm`, unless it has nothing of the source's or of its crates'.
+/// From a line of `nm`, if the source or one of its crates defines it.
 fn function(line: &str) -> Option<String> {
     let (_, "t" | "T", symbol) = line.split(' ').collect_tuple()? else { return None };
     let name = format!("{:#}", rustc_demangle::try_demangle(symbol).ok()?);
     let name = name.replace(&format!("{PROGRAM}__"), &format!("{PROGRAM}::"));
-    let counts = name.contains(&format!("{PROGRAM}::"))
-        && !BY_EDITION.iter().any(|start| name.starts_with(start));
+    // A symbol names the crate of the definition first, unless that is a trait's default.
+    let before_ours = &symbol[..symbol.find(PROGRAM)?];
+    let counts = !STANDARD_CRATES.iter().any(|standard| before_ours.contains(standard))
+        || name.contains(&format!(" as {PROGRAM}::"));
     // An edition may number the closures otherwise.
     counts
         .then(|| name.split('#').map(|piece| piece.trim_start_matches(char::is_numeric)).collect())
@@ -189,6 +189,7 @@ mod tests {
             ("01 t _RNCNvCs2_8question4mains_0B3_", Some("question::main::{closure}")),
             ("01 d _RNvCs2_8question5TABLE", None),
             ("01 T _RNvCs3_3std4exit", None),
+            ("01 t _RINvCs3_4core4dropNtCs2_8question1AE", None),
         ] {
             assert_eq!(function(line).as_deref(), name);
         }
