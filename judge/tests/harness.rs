@@ -50,6 +50,12 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+/// With the toolchain's own folder first, as rustup would add 10 ms to each of thousands of runs.
+pub fn search_path() -> String {
+    let toolchain = Path::new(env!("CARGO")).with_file_name("");
+    format!("{}:{}", toolchain.display(), env::var("PATH").unwrap())
+}
+
 /// Builds a binary of the real repository, and returns its path.
 pub fn cargo_binary(arguments: &[&str]) -> String {
     let mut cargo = Command::new("cargo");
@@ -175,7 +181,7 @@ impl Checkout {
 
     /// The variable that makes this folder's executables hide the machine's own.
     pub fn first_in_path(&self) -> String {
-        format!("PATH={}:{}", self.folder.path().display(), env::var("PATH").unwrap())
+        format!("PATH={}:{}", self.folder.path().display(), search_path())
     }
 
     pub fn read(&self, file: &str) -> String {
@@ -227,6 +233,7 @@ impl Checkout {
         for name in INHERITED {
             judge.env_remove(name);
         }
+        judge.env("PATH", search_path());
         judge.env("P", self.problem).env("BIN", SCRIPT).env("TYPED", "CXX CC DEBUG IN CASE");
         judge.envs(variables.iter().map(|variable| variable.split_once('=').unwrap()));
         judge

@@ -2,7 +2,7 @@
 
 use super::submit::YOURS;
 use crate::harness::{cargo_binary, everyday, test_source, Checkout, Outcome};
-use std::{fs::File, process::Command};
+use std::{ffi::OsStr, fs::File, process::Command};
 
 /// Right on the case `small`.
 const READS: &str = "use proconio::*;
@@ -20,17 +20,12 @@ fn on_real_crates(example: &str) -> String {
     cargo_binary(&["--manifest-path", "judge/Cargo.toml", unwinding, "--example", example])
 }
 
-/// Runs an example on the real crates, and the checkout's `tour.rs` as a judge would.
-fn assert_same_output(checkout: &Checkout, name: &str) {
+/// On the input that the checkout gets as `in`.
+fn run_tour(checkout: &Checkout, binary: impl AsRef<OsStr>) -> Outcome {
     checkout.write("in", test_source("proconio-tour.in"));
-    let input = File::open(checkout.path("in")).unwrap();
-    let real = Outcome::of(Command::new(on_real_crates(name)).stdin(input));
-    assert!(!real.succeeds().stdout.is_empty());
-
-    let ours = checkout.make("run", &["BIN=tour.rs", "IN=in"]);
-    assert_eq!(ours.succeeds().stdout, real.stdout);
-    let programs_own = ours.stderr.lines().filter(|line| !is_the_judges(line));
-    assert!(programs_own.eq(real.stderr.lines()), "{}", ours.stderr);
+    let outcome = Outcome::of(Command::new(binary).stdin(File::open(checkout.path("in")).unwrap()));
+    assert!(!outcome.succeeds().stdout.is_empty());
+    outcome
 }
 
 fn is_the_judges(line: &str) -> bool {
@@ -42,29 +37,29 @@ fn the_tours_print_the_same_as_on_the_real_crates() {
     for name in ["proconio-tour", "itertools-tour", "reading", "template"] {
         let checkout = Checkout::new();
         checkout.write("tour.rs", test_source(&format!("{name}.rs")));
-        assert_same_output(&checkout, name);
+        let real = run_tour(&checkout, on_real_crates(name));
+        let ours = checkout.make("run", &["BIN=tour.rs", "IN=in"]);
+        assert_eq!(ours.succeeds().lacks("lost its layout").stdout, real.stdout);
+        let programs_own = ours.stderr.lines().filter(|line| !is_the_judges(line));
+        assert!(programs_own.eq(real.stderr.lines()), "{}", ours.stderr);
     }
 }
 
 #[test]
 fn the_tours_print_the_same_when_what_is_appended_is_squeezed() {
-    for name in ["proconio-tour", "itertools-tour"] {
-        let checkout = Checkout::new();
-        let source = test_source(&format!("{name}.rs"));
-        checkout.write("tour.rs", &source).submit("tour.rs").succeeds().lacks("lost its layout");
-        let roomy = checkout.read(YOURS);
-        // The source leaves a little less room than the layout needs.
-        let padding = "x".repeat((256 << 10) - roomy.len());
-        checkout.write("tour.rs", format!("{source}//{padding}\n"));
-        checkout.submit("tour.rs").succeeds().shows_times("has lost its layout", 1);
-        let squeezed = checkout.read(YOURS);
-        let appended = &squeezed[squeezed.rfind("\npub mod ").unwrap()..];
+    // Each with a little less room than its layout needs, in KB.
+    for (name, room, licences) in [("proconio-tour", 20, 0), ("itertools-tour", 150, 1)] {
+        let checkout = Checkout::with_contest("[package.metadata.judge]\nhost = 'coderun'");
+        let padding = "x".repeat((256 - room) << 10);
+        let source = format!("{}//{padding}\n", test_source(&format!("{name}.rs")));
+        checkout.submit_a(&source).succeeds().shows_times("has lost its layout", 1);
+
+        let paste = checkout.read("target/submit/cf/a/main.rs");
+        let appended = &paste[paste.rfind("\npub mod ").unwrap()..];
         assert!(appended.lines().nth(1).unwrap().len() > 1000, "{appended}");
-        let licences = usize::from(name == "itertools-tour");
-        for paste in [roomy, squeezed] {
-            assert_eq!(paste.matches("Permission is hereby granted").count(), licences);
-        }
-        assert_same_output(&checkout, name);
+        assert_eq!(paste.matches("Permission is hereby granted").count(), licences);
+        let ours = run_tour(&checkout, checkout.path("target/submit/cf/a/main"));
+        assert_eq!(ours, run_tour(&checkout, on_real_crates(name)));
     }
 }
 

@@ -29,7 +29,15 @@ impl Checkout {
         let alone = tempfile::tempdir().unwrap();
         std::fs::write(alone.path().join("main.rs"), self.read(PASTE)).unwrap();
         let mut rustc = Command::new("rustc");
-        rustc.args(["-O", "--cfg", condition, "--edition", &edition[..4], "main.rs"]);
+        // All that a program can tell of `-O`, in half the time.
+        rustc.args([
+            "-Cdebug-assertions=off",
+            "--cfg",
+            condition,
+            "--edition",
+            &edition[..4],
+            "main.rs",
+        ]);
         Outcome::of(rustc.current_dir(&alone)).succeeds();
         Outcome::of(&mut Command::new(alone.path().join("main"))).succeeds().stdout.clone()
     }

@@ -19,7 +19,7 @@ struct Example {
 
 fn search_path() -> String {
     let older = env::var("EXAMPLES_PATH").map_or(String::new(), |folder| folder + ":");
-    older + &env::var("PATH").unwrap()
+    older + &crate::harness::search_path()
 }
 
 /// Of one of the checkout's dependencies.

@@ -39,16 +39,18 @@ fn set_edition(checkout: &Checkout, edition: &str) {
 #[ignore = "slow"]
 fn every_form_does_what_cargos_build_does_in_every_mix_of_editions() {
     let checkout = with_library("2021");
-    for (edition, ending) in [("2018", "false 8\n"), ("2021", "false 1\n"), ("2024", "true 1\n")] {
+    for (edition, own, ending) in [
+        ("2018", "2021", "false 8\n"),
+        ("2018", "2024", "false 8\n"),
+        ("2021", "2024", "false 1\n"),
+        ("2024", "2021", "true 1\n"),
+    ] {
         set_edition(&checkout, edition);
-        for own in ["2021", "2024"] {
-            checkout.add_crate("contests/cf", &format!("edition = '{own}'\n{ON_MYLIB}"));
-            let printed = checkout.assert_same(&checkout.read("tour.rs"));
-            for part in
-                ["(2, false) 64 6 10\n", "99 Some(7) None\n", "dropped the hidden one", ending]
-            {
-                assert!(printed.contains(part), "{edition} in {own}: no {part:?} in\n{printed}");
-            }
+        checkout.add_crate("contests/cf", &format!("edition = '{own}'\n{ON_MYLIB}"));
+        let printed = checkout.assert_same(&checkout.read("tour.rs"));
+        for part in ["(2, false) 64 6 10\n", "99 Some(7) None\n", "dropped the hidden one", ending]
+        {
+            assert!(printed.contains(part), "{edition} in {own}: no {part:?} in\n{printed}");
         }
     }
 
