@@ -86,9 +86,8 @@ pub fn is_named_for(source: &Path, file: &Path) -> bool {
 
 /// Whether a source of this crate has any under its own name.
 pub fn has_cases(source: &Path, package: &str) -> bool {
-    let folder = testdata::folder(package).join(source.file_stem().unwrap_or_default());
-    Language::of(source) == Some(Language::Rust)
-        && fs::read_dir(folder).is_ok_and(|mut files| files.next().is_some())
+    let problem = Path::new(package).join(source.file_stem().unwrap_or_default());
+    Language::of(source) == Some(Language::Rust) && testdata::has_any(problem)
 }
 
 /// In any of our languages.

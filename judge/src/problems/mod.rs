@@ -96,6 +96,10 @@ impl Problem {
         self.knowledge.as_ref().map_or(&[], |knowledge| knowledge.full_size)
     }
 
+    pub fn may_have_cases(&self) -> bool {
+        self.knowledge.is_some() || testdata::has_any(&self.entry.name)
+    }
+
     pub fn is_interactive(&self) -> bool {
         self.is_marked_interactive || self.has(Role::Interactor)
     }

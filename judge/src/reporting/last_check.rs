@@ -68,7 +68,7 @@ fn judge_in_every_way(
     if findings.warning.is_empty() && source.language == Language::Rust && may_get_crlf {
         judge_with_crlf(runner, source, cases, findings)?;
     }
-    if findings.warning.is_empty() && runner.attempt.hides_faults() {
+    if findings.warning.is_empty() && !cases.is_empty() && runner.attempt.hides_faults() {
         let runner =
             &Runner::new(runner.problem, &options.tools, runner.attempt.with_quiet_checks()?, None);
         judge_all(runner, cases, &mut FirstFailure { runner, options, findings })?;

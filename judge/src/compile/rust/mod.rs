@@ -40,7 +40,7 @@ pub fn build(request: &Request, this: &Try) -> Result<Built, BuildError> {
         .with_large(compilation.whole.text())
         .with(compilation.whole.particulars())
         .with(&compilation.crates.state)
-        .with(request.problem.is_interactive())
+        .with((request.problem.is_interactive(), gets_checked_build(request)))
         .with((request.purpose == Purpose::Submission).then(|| newer_std::clippy(request)));
     let (folder, remarks) = kept_or_compiled(Some(key), |folder| {
         if request.purpose == Purpose::Submission && !request.is_yours && this.repairs.is_empty() {
@@ -57,6 +57,11 @@ pub fn build(request: &Request, this: &Try) -> Result<Built, BuildError> {
     built.with_checks =
         with_checks.exists().then(|| Program::new(with_checks).with_lines(&built.remarks.lines));
     Ok(built)
+}
+
+/// Beside its own, for the last check.
+fn gets_checked_build(request: &Request) -> bool {
+    request.purpose == Purpose::Submission && request.problem.may_have_cases()
 }
 
 struct Compilation<'a> {
@@ -97,7 +102,7 @@ impl<'a> Compilation<'a> {
         let with_checks = command.args(QUIET_CHECKS).arg("-o").arg(folder.join(WITH_CHECKS));
         let (run, (check, too_new)) = thread::scope(|scope| {
             let checks = scope.spawn(|| self.checks_of_submission(paste));
-            if request.purpose == Purpose::Submission {
+            if gets_checked_build(request) {
                 scope.spawn(|| request.run(&with_checks));
             }
             (request.run(&binary), checks.join().expect("no panic"))
