@@ -112,6 +112,7 @@ fn the_file_to_paste_can_itself_be_submitted_and_judged() {
 #[test]
 fn a_name_from_a_missing_crate_is_blamed_on_it() {
     let checkout = Checkout::new();
+    checkout.with_built_crates();
     for (source, blame) in [
         ("use {rand::Rng, num::*}; fn f(_: impl Rng) {}", "it uses rand, but"),
         ("fn main() { rand::random::<u8>(); }", "it uses rand, but"),
@@ -130,7 +131,7 @@ fn a_name_from_a_missing_crate_is_blamed_on_it() {
 #[test]
 fn a_slip_beside_an_unused_import_is_the_only_error() {
     let source = format!("use num::gcd; {}", READS.replace("input! {", "nn += 1; input! {"));
-    let outcome = Checkout::new().write("mine.rs", source).submit("mine.rs");
+    let outcome = Checkout::new().with_built_crates().write("mine.rs", source).submit("mine.rs");
     outcome.is_refused().shows(&["mine.rs:6:", "error: mine.rs does not compile\n"]).lacks("`num`");
 }
 
@@ -147,6 +148,7 @@ use {big::Integer, petgraph::graph::*, prelude::Ext};
 mod inner { pub fn n() -> u32 { input_once! { n: u32 } n + read_value_once!(u32) } }
 fn main() { println!(\"{} {}\", [inner::n() - 3, max(0, 1)].iter().join(\" \"), line!() - 10) }";
     let checkout = Checkout::new();
+    checkout.with_built_crates();
     checkout.write("mine.rs", source.replace('\n', "\r\n")).test("mine.rs").passes();
     let crates = "of ac_library, maplit, num, petgraph, rand, superslice\n";
     checkout.submit("mine.rs").succeeds().shows(&["note: ", crates, "Paste"]);

@@ -155,7 +155,7 @@ fn a_source_has_its_own_modules_and_its_crates_library() {
 #[test]
 fn fastout_may_come_by_way_of_a_library() {
     let checkout = Checkout::with_contest("[dependencies]\nmylib.path = '../../mylib'");
-    checkout.add_crate("mylib", "[dependencies]\nproconio.workspace = true");
+    checkout.with_built_crates().add_crate("mylib", "[dependencies]\nproconio.workspace = true");
     checkout.write("mylib/src/lib.rs", "pub use proconio::{fastout, fastout as buffered};");
     for attribute in ["fastout", "buffered", "mylib::fastout"] {
         let source = format!(
@@ -286,7 +286,7 @@ fn an_import_that_only_an_attribute_names_is_kept() {
     let checkout = Checkout::with_contest(
         "[dependencies]\nmylib.path = '../../mylib'\n[package.metadata.judge]\nhost = 'atcoder'",
     );
-    checkout.add_crate("mylib", "[dependencies]\nproconio.workspace = true");
+    checkout.with_built_crates().add_crate("mylib", "[dependencies]\nproconio.workspace = true");
     checkout.write(
         "mylib/src/lib.rs",
         "pub mod prelude { pub use proconio::fastout as buffered; }
