@@ -4,38 +4,52 @@
 use super::running::{self, Report, Shown};
 use crate::compile::{dep_info, key::Key, read_files::ReadFiles};
 use crate::problems::package::{is_build_script, is_library};
-use crate::{files::read_text, metadata, target::BUILT_FROM};
-use anyhow::Result;
+use crate::{files::read_text, metadata, target};
+use anyhow::{ensure, Result};
 use itertools::Itertools;
 use jzon::JsonValue;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::{env, ffi::OsString, fs};
 
 /// As `running::build`, but never stale.
 pub fn build(arguments: &[OsString], shown: Shown) -> Result<Report> {
     let mut report = running::build(arguments, shown)?;
     note_what_is_new(&report)?;
-    let stale = local_artifacts(&report)
-        .filter(|artifact| artifact["fresh"] == true && !read_for(artifact).are_unchanged());
-    // Before Rust 1.77, the name is followed by the version and the place.
-    let ids = stale.filter_map(|artifact| artifact["package_id"].as_str()?.split(' ').next());
-    let packages = ids.unique().map(String::from).collect_vec();
+    let packages = stale_packages(&report);
     if !packages.is_empty() {
         forget(&packages, &["release", "checked"])?;
         report = running::build(arguments, shown)?;
         note_what_is_new(&report)?;
+        ensure!(stale_packages(&report).is_empty(), "cargo keeps an old build; run make clean");
     }
     Ok(report)
 }
 
 pub fn forget(packages: &[String], profiles: &[&str]) -> Result<()> {
     for profile in profiles {
-        let packages = packages.iter().map(|package| format!("--package={package}"));
-        metadata::answer(
-            ["clean".into(), format!("--profile={profile}")].into_iter().chain(packages),
-        )?;
+        let mut arguments = vec!["clean".into(), format!("--profile={profile}")];
+        arguments.extend(packages.iter().map(|package| format!("--package={package}")));
+        metadata::answer(&arguments)?;
+        for platform in platforms() {
+            metadata::answer(arguments.iter().chain([&format!("--target={platform}")]))?;
+        }
     }
     Ok(())
+}
+
+/// Those that have a folder of builds, by the user's `build.target`. `cargo clean` overlooks that.
+fn platforms() -> impl Iterator<Item = String> {
+    let folders = fs::read_dir(target::ROOT).into_iter().flatten().flatten();
+    let names = folders.filter_map(|folder| folder.file_name().into_string().ok());
+    names.filter(|name| name.starts_with(&format!("{}-", env::consts::ARCH)))
+}
+
+fn stale_packages(report: &Report) -> Vec<String> {
+    let stale = local_artifacts(report)
+        .filter(|artifact| artifact["fresh"] == true && !read_for(artifact).are_unchanged());
+    // Before Rust 1.77, the name is followed by the version and the place.
+    let ids = stale.filter_map(|artifact| artifact["package_id"].as_str()?.split(' ').next());
+    ids.unique().map(String::from).collect()
 }
 
 /// With the artifact itself, as a plain `cargo build` may replace that.
@@ -69,7 +83,7 @@ fn file_of(artifact: &JsonValue) -> PathBuf {
 
 fn record_of(artifact: &JsonValue) -> PathBuf {
     let key = Key::default().with(artifact["package_id"].as_str()).with(file_of(artifact));
-    Path::new(BUILT_FROM).join(key.name())
+    Path::new(target::BUILT_FROM).join(key.name())
 }
 
 fn sources_of(artifact: &JsonValue) -> Vec<String> {
