@@ -50,7 +50,8 @@ impl<'a> Index<'a> {
                 .iter()
                 .cartesian_product([Namespace::Item, Namespace::Module]);
             let unseen = unseen.map(|(&name, namespace)| Mention { namespace, name });
-            for mention in names(item, items).into_iter().chain(unseen) {
+            for mention in names(item, items).into_iter().chain(unseen).chain(nested_exports(item))
+            {
                 index.meanings.entry(mention).or_default().push(id);
             }
         }
@@ -171,4 +172,15 @@ fn names<'a>(item: &'a Item, items: &[Item]) -> Vec<Mention<'a>> {
         }
     }
     names
+}
+
+/// A macro is exported also from within a function. The check would not see another take its place.
+fn nested_exports<'a>(item: &'a Item) -> Vec<Mention<'a>> {
+    let is_written = !item.is_off && item.kind != ItemKind::ExpandedCall;
+    if !is_written || !contains(item.tokens, &["macro_export"]) {
+        return Vec::new();
+    }
+    let keywords = find(item.tokens, &["macro_rules", "!"]).into_iter();
+    let names = keywords.filter_map(|keyword| keyword.rest.get(2)?.word());
+    names.map(|name| Mention { namespace: Namespace::Macro, name }).collect()
 }

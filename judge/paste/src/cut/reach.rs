@@ -369,6 +369,12 @@ mod tests {
     }
 
     #[test]
+    fn a_function_stays_for_a_macro_that_it_exports() {
+        let library = "fn idle() { #[macro_export] macro_rules! line {} }";
+        assert_cut("fn main() { kit::line!() }", library, library);
+    }
+
+    #[test]
     fn a_thread_local_stays_only_for_its_own_name() {
         let library = "thread_local! { static SEED: u8 = f(); } fn f() {}";
         assert_cut("fn main() { kit::f() }", library, "fn f() {}");
