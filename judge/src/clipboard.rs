@@ -15,10 +15,12 @@ const TIME_TO_FAIL: Duration = Duration::from_millis(300);
 
 /// No shell reads the command, so its marks would be arguments, and to `tee` the names of files.
 pub fn check(command: &OsStr, lookup: &Lookup) -> Result<()> {
+    // A file's own name may have any mark.
+    if lookup.file_or_command(command).is_some() {
+        return Ok(());
+    }
     let line = command.to_string_lossy();
-    for mark in
-        ["|", "&", ";", "<", ">"].into_iter().filter(|_| lookup.file_or_command(command).is_none())
-    {
+    for mark in ["|", "&", ";", "<", ">"] {
         let words = shlex::split(&line.replace(mark, &format!(" {mark} "))).unwrap_or_default();
         ensure!(
             !words.iter().any(|word| word == mark),

@@ -9,10 +9,8 @@ use itertools::Itertools;
 use std::thread;
 use tokens::{find, span, starts_with, Position, Token};
 
-#[derive(Default)]
 pub enum Check {
     /// Or it was not wanted.
-    #[default]
     Passed,
     /// The source builds on its crates, and the file does not, or has other functions.
     Failed(String),

@@ -19,7 +19,7 @@ impl ReadFiles {
         ReadFiles(files.into_iter().flat_map(|file| fields(file.as_ref())).collect_vec().join(&0))
     }
 
-    /// None if there is no such record.
+    /// Without such a record, it has no files.
     pub fn load(record: &Path) -> Self {
         ReadFiles(read(record).unwrap_or_default())
     }

@@ -37,8 +37,9 @@ impl Conditions {
         });
 
         let configurations = configurations(&atoms);
+        let flags = configurations.concat();
         let (tried, not_tried): (Vec<&[Token]>, Vec<&[Token]>) =
-            atoms.iter().partition(|atom| configurations.concat().contains(&flag(atom)));
+            atoms.iter().partition(|atom| flags.contains(&flag(atom)));
         let renamings = tried.iter().map(|atom| Edit::insert(atom[0].range.start, "asked_"));
         let offsets = |atoms: &[&[Token]]| {
             atoms.iter().map(|atom| code.old_offset(atom[0].range.start)).collect()

@@ -50,7 +50,7 @@ pub fn of_file(
     functions_in(built(answer, "the file to paste")?)
 }
 
-/// The first that only one of the two has, for a message.
+/// The shortest name that only one of the two has, for a message.
 pub fn difference(of_file: &Functions, of_source: &Functions) -> Option<String> {
     let shortest = |names: Vec<&String>| {
         Some(names.into_iter().min_by_key(|name| name.len())?.replace(&format!("{PROGRAM}::"), ""))
@@ -94,7 +94,7 @@ impl Original<'_> {
             let file = done[&library].join(format!("lib{}.rlib", self.crate_name(library)));
             flags.push(format!("--extern={}={}", other.name, file.display()));
         }
-        linked.extend(self.cargos_for_others(crate_id));
+        linked.extend(self.indirect_crates_by_cargo(crate_id));
 
         let folders = krate.in_sight.iter().filter_map(|library| done.get(library));
         flags.extend(folders.map(|folder| format!("-Ldependency={}", folder.display())));
@@ -122,7 +122,7 @@ impl Original<'_> {
 
     /// Cargo gives its crates the same features only if it is asked for the same ones. So whoever
     /// needs any gets all, under names that no code has.
-    fn cargos_for_others(&self, crate_id: usize) -> Vec<Linked> {
+    fn indirect_crates_by_cargo(&self, crate_id: usize) -> Vec<Linked> {
         let needed_by = |crate_id: usize| {
             let ours =
                 self.whole.crates[crate_id].in_sight.iter().filter(|&&other| self.is_ours[other]);

@@ -12,8 +12,10 @@ pub fn warnings(request: &Request, paste: &Paste) -> Vec<String> {
 }
 
 fn of_buffering(request: &Request, paste: &Paste) -> Option<String> {
-    let is_solution = request.purpose != Purpose::Helper;
-    let location = (is_solution && request.problem.is_interactive()).then(|| paste.fastout())??;
+    if request.purpose == Purpose::Helper || !request.problem.is_interactive() {
+        return None;
+    }
+    let location = paste.fastout()?;
     Some(format!("#[fastout] at {location} holds the output back, but the problem is interactive"))
 }
 
