@@ -9,8 +9,7 @@ use crate::options::{HowMany, Options};
 use crate::problems::{current, language::Language};
 use crate::programs::attempt::Attempt;
 use crate::run::limits::{megabytes, Limits, MEGABYTE};
-use crate::run::program::{Output, Program};
-use crate::run::work_folder::WorkFolder;
+use crate::run::program::Program;
 use crate::terminal::{excerpt, say};
 use crate::{problems::Problem, reporting::status::Status};
 use anyhow::{bail, Result};
@@ -90,8 +89,7 @@ fn print_table(problem: &Problem, cases: &[Case], runners: &[Runner]) -> Result<
         let mut cells: Vec<String> =
             runners.iter().map(|runner| cell(runner, case)).try_collect()?;
         let input = case.input.fed();
-        let cat =
-            median_ms(&Program::new("cat"), WorkFolder::Root, Task::plain(&input), Limits::NONE)?;
+        let cat = median_ms(&Program::new("cat"), Task::plain(&input, Limits::NONE))?;
         cells.push(format!("{cat:.1} ms"));
         cells.push(judges_limit(problem, runners));
         let name = case.name.strip_prefix("full").unwrap_or(&case.name);
@@ -116,31 +114,21 @@ fn print_row(name: &str, cells: &[String]) -> Result<()> {
 
 /// A failing program gets its verdict in place of figures.
 fn cell(runner: &Runner, case: &Case) -> Result<String> {
-    let limits = runner.allowance.limits;
-    let (input, expected) = (&case.input.fed(), case.expected.as_deref());
-    let outcome = runner.outcome(input, expected, limits)?;
+    let input = case.input.fed();
+    let task = runner.task(&input, case.expected.as_deref());
+    let outcome = runner.outcome(task)?;
     if outcome.has_failed() {
         return Ok(Status::of(&outcome.verdict).code().into());
     }
-    let median = median_ms(
-        &runner.attempt.built.program,
-        runner.attempt.work_folder,
-        runner.task(input, expected),
-        limits,
-    )?;
+    let median = median_ms(&runner.attempt.built.program, task)?;
     Ok(format!("{median:.1} ms, {:.1} MB", megabytes(outcome.run.memory)))
 }
 
-fn median_ms(
-    program: &Program,
-    work_folder: WorkFolder,
-    task: Task,
-    limits: Limits,
-) -> Result<f64> {
+fn median_ms(program: &Program, task: Task) -> Result<f64> {
     let start = Instant::now();
     let mut times = Vec::new();
     while times.len() < MOST_RUNS {
-        times.push(task.run(program, work_folder, limits, Output::Collected)?.time);
+        times.push(task.run(program)?.time);
         if times.len() >= FEWEST_RUNS && start.elapsed() >= TIME {
             break;
         }

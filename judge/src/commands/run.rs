@@ -12,8 +12,8 @@ use crate::programs::attempt::Attempt;
 use crate::programs::checked::InputSize;
 use crate::reporting::{advice, evidence};
 use crate::run::ending::{Ending, Run};
-use crate::run::program::{Output, Setup};
-use crate::run::{limits::Limits, relay, warden, work_folder::WorkFolder};
+use crate::run::program::{Setup, WorkFolder};
+use crate::run::{limits::idle_for, limits::Limits, relay, warden};
 use crate::{scratch::Scratch, terminal::print, terminal::tell};
 use anyhow::{bail, Context, Result};
 use itertools::{chain, Itertools};
@@ -86,13 +86,7 @@ fn run_on(attempt: &Attempt, problem: &Problem, name: &Path, saved: &[u8]) -> Re
     let input = folder.file("in");
     fs::write(&input, fed.bytes)?;
 
-    let run = attempt.work_folder.run(
-        &attempt.program_for(&input)?,
-        &input,
-        unlimited(problem),
-        Output::Shown,
-    )?;
-    ended(attempt, &run, &input)
+    shown(attempt, Setup::new(&input, unlimited(problem)))
 }
 
 /// Prints all that is said, and returns whether both sides have ended well.
@@ -105,20 +99,19 @@ fn run_dialogue(
     let folder = Scratch::new()?;
     let file = folder.file("in");
     fs::write(&file, text_of(input.name, &input.saved)?)?;
-    let task =
-        Task { input: &file, expected: input.answer.as_deref(), interactor: Some(interactor) };
-
     // Two that wait for each other would do so for ever.
-    let limits = Limits { idle: Limits::of(problem.time_limit, 0).idle, ..unlimited(problem) };
-    let run = task.run(&attempt.program_for(&file)?, attempt.work_folder, limits, Output::Shown)?;
-    let verdict = task.verdict(&run, limits);
+    let limits = Limits { idle: idle_for(problem.time_limit), ..unlimited(problem) };
+    let (expected, interactor) = (input.answer.as_deref(), Some(interactor));
+    let task = Task { input: &file, expected, interactor, limits, is_shown: true };
+    let run = task.run(&attempt.program_for(&file)?)?;
+    let verdict = task.verdict(&run);
     if verdict.is_failure() {
         eprintln!(
             "error: {}",
             chain([verdict.to_string()], advice::on_deadlock(&verdict)).join("; ")
         );
         show_diagnosis(attempt, task, &run);
-    } else if let Some(words) = interactor.last_words(&run) {
+    } else if let Some(words) = interactor.and_then(|interactor| interactor.last_words(&run)) {
         eprintln!("the interactor accepts: {words}");
     }
     Ok(!verdict.is_failure())
@@ -129,10 +122,7 @@ fn run_live(attempt: &Attempt, problem: &Problem) -> Result<ExitStatus> {
     let folder = Scratch::new()?;
     let copy = folder.file("in");
     let pipe = relay::start(&copy)?;
-    let setup =
-        Setup { pipe: Some(&pipe), output: Output::Shown, ..Setup::tool(unlimited(problem)) };
-    let run = attempt.work_folder.run_with(&attempt.program_for(&copy)?, setup)?;
-    ended(attempt, &run, &copy)
+    shown(attempt, Setup { pipe: Some(&pipe), ..Setup::new(&copy, unlimited(problem)) })
 }
 
 /// Our three problems have their input checked whole, and `input.txt` too must be whole.
@@ -147,7 +137,7 @@ fn is_stdin_a_file() -> bool {
 
 /// By the text of its source, or of a file that its command names.
 fn may_open_input_file(attempt: &Attempt) -> bool {
-    if attempt.work_folder != WorkFolder::WithFiles {
+    if attempt.built.program.folder != WorkFolder::WithFiles {
         return false;
     }
     let source = attempt.source().map(|source| source.file.as_path());
@@ -160,11 +150,12 @@ fn unlimited(problem: &Problem) -> Limits {
     Limits { stack: problem.host.stack, ..Limits::NONE }
 }
 
-fn ended(attempt: &Attempt, run: &Run, input: &Path) -> Result<ExitStatus> {
+fn shown(attempt: &Attempt, setup: Setup) -> Result<ExitStatus> {
+    let run = &attempt.program_for(setup.input)?.run(Setup { is_shown: true, ..setup })?;
     print(&run.stdout)?; // What it wrote to output.txt.
     let Ending::Exited(status) = run.ending else { bail!("the program was stopped") };
     if !status.success() {
-        show_diagnosis(attempt, Task::plain(input), run);
+        show_diagnosis(attempt, Task::plain(setup.input, setup.limits), run);
     }
     Ok(status)
 }

@@ -3,7 +3,7 @@
 use super::{allowance::checked_memory, crash::Crash, task::Task};
 use crate::programs::attempt::Attempt;
 use crate::run::ending::{EndedBy, Run};
-use crate::run::{limits::Limits, program::Output};
+use crate::run::limits::Limits;
 use crate::{files::read_text, problems::language::Language};
 use std::{env, path::Path, time::Duration};
 
@@ -38,7 +38,7 @@ pub fn diagnose(attempt: &Attempt, task: Task, run: &Run) -> Option<Diagnosis> {
     let program = attempt.checked_program_for(task.input, Limits::of(COMPILE_TIME, memory)).ok()?;
     let time = if run.has_exited() { RUN_TIME } else { SHORT_RUN_TIME };
     let checked_run =
-        task.run(&program, attempt.work_folder, Limits::of(time, memory), Output::Collected);
+        Task { limits: Limits::of(time, memory), is_shown: false, ..task }.run(&program);
     explain(&checked_run.ok()?, attempt)
 }
 

@@ -3,7 +3,7 @@
 use crate::problems::{helpers::Role, Problem};
 use crate::programs::helper::{Helper, OWN_FAULT};
 use crate::run::ending::{Dialogue, EndedBy, Run};
-use crate::run::program::{Output, Program, Setup};
+use crate::run::program::{Program, Setup};
 use crate::run::{dialogue, limits::Limits, verdict::Verdict};
 use crate::{files::read, options::Tools, scratch::Scratch};
 use anyhow::Result;
@@ -27,7 +27,7 @@ impl<'a> Interactor<'a> {
             program = program.arg(folder.file("answer"));
         }
 
-        let own = Setup::new(folder.path(), setup.input, self.0.limits(), Output::Collected);
+        let own = Setup::tool(self.0.limits());
         let run = dialogue::hold((solution, setup), (&program, own))?;
         Ok(Run { stdout: read(&output)?, ..run })
     }

@@ -24,9 +24,8 @@ pub fn first_failure(runner: &Runner, cases: &[Listed]) -> Result<Option<(Case, 
     for case in loaded.filter(|case| case.broken_rule.is_none()).take(MOST_CASES) {
         let input = case.input.fed();
         fs::write(&fed, read_text(&input)?.replace('\n', "\r\n"))?;
-        let verdict = runner
-            .outcome_when_fed(&fed, &input, case.expected.as_deref(), runner.allowance.limits)?
-            .verdict;
+        let verdict =
+            runner.outcome_when_fed(&fed, runner.task(&input, case.expected.as_deref()))?.verdict;
         if verdict.is_failure() && !matches!(verdict, Verdict::HelperFault(_)) {
             return Ok(Some((case, verdict)));
         }

@@ -3,7 +3,7 @@
 use super::{interactor::Interactor, task::Task};
 use crate::problems::helpers::Role;
 use crate::programs::helper::Helper;
-use crate::run::{limits::Limits, program::Output, work_folder::WorkFolder};
+use crate::run::limits::{idle_for, Limits};
 use crate::{files::read_text, options::Tools, problems::Problem};
 use anyhow::{ensure, Result};
 use std::path::Path;
@@ -37,11 +37,10 @@ impl<'a> Reference<'a> {
         interactor: &Interactor,
         input: &Path,
     ) -> Result<Option<String>> {
-        let task = Task { interactor: Some(interactor), ..Task::plain(input) };
-        let limits =
-            Limits { idle: Limits::of(self.problem.time_limit, 0).idle, ..program.limits() };
-        let run = task.run(&program.program(&[])?, WorkFolder::Empty, limits, Output::Collected)?;
-        let verdict = task.verdict(&run, limits);
+        let limits = Limits { idle: idle_for(self.problem.time_limit), ..program.limits() };
+        let task = Task { interactor: Some(interactor), ..Task::plain(input, limits) };
+        let run = task.run(&program.program(&[])?)?;
+        let verdict = task.verdict(&run);
         if !self.problem.has(Role::Checker) && (verdict.is_failure() || !run.has_output()) {
             return Ok(None);
         }

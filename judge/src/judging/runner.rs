@@ -8,7 +8,7 @@ use crate::options::{Options, Tools};
 use crate::problems::helpers::Role;
 use crate::programs::attempt::Attempt;
 use crate::programs::checked::InputSize;
-use crate::run::{ending::Run, limits::Limits, program::Output, verdict::Verdict};
+use crate::run::{ending::Run, limits::Limits, verdict::Verdict};
 use crate::{cases::loading::Case, problems::Problem, terminal::shell_word};
 use anyhow::{Context, Result};
 use std::{path::Path, time::Duration};
@@ -90,52 +90,41 @@ impl<'a> Runner<'a> {
     }
 
     pub fn task<'t>(&'t self, input: &'t Path, expected: Option<&'t str>) -> Task<'t> {
-        Task { input, expected, interactor: self.interactor.as_ref() }
+        let task = Task::plain(input, self.allowance.limits);
+        Task { expected, interactor: self.interactor.as_ref(), ..task }
     }
 
     pub fn run_case(&self, case: &Case, overtime: Overtime) -> Result<CaseResult<'_>> {
-        let mut limits = self.allowance.limits;
+        let input = case.input.fed();
+        let mut task = self.task(&input, case.expected.as_deref());
         if let Some(rule) = &case.broken_rule {
             if self.attempt.is_yours() {
                 return Ok(CaseResult::Skipped { rule: rule.clone() });
             }
-            limits.memory = Limits::NONE.memory;
+            task.limits.memory = Limits::NONE.memory;
         }
         // Against the hang guard, or with checks, the time says nothing of the judge's verdict.
         let is_time_comparable =
             self.allowance.basis != Basis::HangGuard && !self.attempt.is_checked();
-
         let outcome = if overtime == Overtime::Granted && is_time_comparable {
-            self.outcome_with_overtime(case, limits)
+            self.outcome_with_overtime(task)
         } else {
-            self.outcome(&case.input.fed(), case.expected.as_deref(), limits)
+            self.outcome(task)
         };
         Ok(CaseResult::Judged(outcome.with_context(|| format!("on {}", shell_word(&case.name)))?))
     }
 
-    pub fn outcome(
-        &self,
-        input: &Path,
-        expected: Option<&str>,
-        limits: Limits,
-    ) -> Result<Outcome<'_>> {
-        self.outcome_when_fed(input, input, expected, limits)
+    pub fn outcome(&self, task: Task) -> Result<Outcome<'_>> {
+        self.outcome_when_fed(task.input, task)
     }
 
-    /// The program gets `fed`, which is another form of the `input` that a checker gets.
-    pub fn outcome_when_fed(
-        &self,
-        fed: &Path,
-        input: &Path,
-        expected: Option<&str>,
-        limits: Limits,
-    ) -> Result<Outcome<'_>> {
-        let (attempt, task) = (&self.attempt, self.task(fed, expected));
-        let run =
-            task.run(&attempt.program_for(fed)?, attempt.work_folder, limits, Output::Collected)?;
+    /// The program gets `fed`, which is another form of the input that a checker gets.
+    pub fn outcome_when_fed(&self, fed: &Path, task: Task) -> Result<Outcome<'_>> {
+        let (attempt, Task { input, expected, .. }) = (&self.attempt, task);
+        let run = Task { input: fed, ..task }.run(&attempt.program_for(fed)?)?;
         let is_compared =
             self.problem.has(Role::Checker) || (expected.is_some() && run.has_output());
-        let verdict = match task.verdict(&run, limits) {
+        let verdict = match task.verdict(&run) {
             // It judges alone.
             Verdict::Accepted if self.interactor.is_some() && !is_compared => Verdict::Accepted,
             Verdict::Accepted => self.rule.verdict(input, expected, &run.stdout)?,
@@ -144,9 +133,10 @@ impl<'a> Runner<'a> {
         Ok(Outcome { attempt, verdict, with_overtime: None, run })
     }
 
-    fn outcome_with_overtime(&self, case: &Case, limits: Limits) -> Result<Outcome<'_>> {
+    fn outcome_with_overtime(&self, task: Task) -> Result<Outcome<'_>> {
+        let limits = task.limits;
         let longer = Limits { time: limits.time.saturating_mul(OVERTIME_FACTOR), ..limits };
-        let mut outcome = self.outcome(&case.input.fed(), case.expected.as_deref(), longer)?;
+        let mut outcome = self.outcome(Task { limits: longer, ..task })?;
         if outcome.run.time > limits.time {
             outcome.with_overtime = Some(outcome.verdict);
             outcome.verdict = Verdict::TimeLimit(limits.time);

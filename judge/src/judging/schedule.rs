@@ -6,7 +6,7 @@
 use super::runner::{CaseResult, Overtime, Runner};
 use super::side_by_side::side_by_side;
 use crate::cases::{choosing::Listed, loading::Case};
-use crate::run::{capacity::programs_at_once, work_folder::WorkFolder};
+use crate::run::{capacity::programs_at_once, program::WorkFolder};
 use anyhow::Result;
 
 /// A result that waits for its turn holds files open, and a process may have only so many.
@@ -59,7 +59,7 @@ fn judge_side_by_side(
     cases: &[Listed],
     audience: &mut dyn Audience,
 ) -> Result<usize> {
-    let shares_a_folder = runner.attempt.work_folder == WorkFolder::Root;
+    let shares_a_folder = runner.attempt.built.program.folder == WorkFolder::Root;
     let workers = programs_at_once(runner.allowance.limits.memory).min(cases.len());
     if workers < 2 || shares_a_folder {
         return Ok(0);

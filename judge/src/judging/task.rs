@@ -1,9 +1,8 @@
 //! What a program is run on: an input, or an interactor that has it.
 
 use super::interactor::Interactor;
-use crate::run::program::{Output, Program, Setup};
-use crate::run::{ending::Run, limits::Limits, verdict::Verdict, work_folder::WorkFolder};
-use crate::scratch::Scratch;
+use crate::run::program::{Program, Setup};
+use crate::run::{ending::Run, limits::Limits, verdict::Verdict};
 use anyhow::Result;
 use std::path::Path;
 
@@ -12,35 +11,30 @@ pub struct Task<'a> {
     pub input: &'a Path,
     pub expected: Option<&'a str>,
     pub interactor: Option<&'a Interactor<'a>>,
+    pub limits: Limits,
+    /// Whether what the program writes goes straight to the user.
+    pub is_shown: bool,
 }
 
 impl<'a> Task<'a> {
     /// With no answer and no interactor.
-    pub fn plain(input: &'a Path) -> Self {
-        Task { input, expected: None, interactor: None }
+    pub fn plain(input: &'a Path, limits: Limits) -> Self {
+        Task { input, expected: None, interactor: None, limits, is_shown: false }
     }
 
-    pub fn run(
-        self,
-        program: &Program,
-        work_folder: WorkFolder,
-        limits: Limits,
-        output: Output,
-    ) -> Result<Run> {
-        let Some(interactor) = self.interactor else {
-            return work_folder.run(program, self.input, limits, output);
-        };
-        // An `input.txt` would give the secret away.
-        let empty = Scratch::new()?;
-        let folder = if work_folder == WorkFolder::Root { ".".as_ref() } else { empty.path() };
-        interactor.talk_to(program, Setup::new(folder, self.input, limits, output), self.expected)
+    pub fn run(self, program: &Program) -> Result<Run> {
+        let setup = Setup { is_shown: self.is_shown, ..Setup::new(self.input, self.limits) };
+        match self.interactor {
+            Some(interactor) => interactor.talk_to(program, setup, self.expected),
+            None => program.run(setup),
+        }
     }
 
     /// `Accepted` if only its output is left to judge.
-    pub fn verdict(self, run: &Run, limits: Limits) -> Verdict {
+    pub fn verdict(self, run: &Run) -> Verdict {
         match self.interactor.zip(run.dialogue.as_deref()) {
-            Some((interactor, dialogue)) => interactor.verdict(run, dialogue, limits),
-            None => Verdict::of(run, limits),
+            Some((interactor, dialogue)) => interactor.verdict(run, dialogue, self.limits),
+            None => Verdict::of(run, self.limits),
         }
     }
 }

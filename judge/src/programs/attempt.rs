@@ -6,7 +6,7 @@ use crate::compile::request::{compile_limits, Builder, Checks, Purpose, Request}
 use crate::compile::{self, built::Built, error::BuildError, source::Source};
 use crate::options::{Options, Tools};
 use crate::problems::{language::Language, Problem};
-use crate::run::{limits::Limits, program::Program, work_folder::WorkFolder};
+use crate::run::{limits::Limits, program::Program, program::WorkFolder};
 use crate::{target, terminal::shell_word};
 use anyhow::{anyhow, Context, Result};
 use std::{ffi::OsStr, path::Path, sync::OnceLock};
@@ -15,10 +15,8 @@ pub struct Attempt<'a> {
     /// What it was built by. `None` for an executable or a command.
     pub request: Option<Request<'a>>,
     pub built: Built,
-    pub work_folder: WorkFolder,
-    /// Its other builds, each made when it is first wanted.
-    with_all_checks: OnceLock<Result<Built, BuildError>>,
-    with_light_checks: OnceLock<Result<Built, BuildError>>,
+    /// Its builds with light checks and with all, each made when it is first wanted.
+    checked: [OnceLock<Result<Built, BuildError>>; 2],
 }
 
 impl<'a> Attempt<'a> {
@@ -69,9 +67,7 @@ impl<'a> Attempt<'a> {
                     Request { is_yours: true, ..trial(source, problem, tools, checked_for) };
                 Attempt::new(request).map_err(BuildError::shown)?
             }
-            NamedProgram::Command { program, work_folder } => {
-                Attempt::of_built(Built::plain(program), None, work_folder)
-            }
+            NamedProgram::Command(program) => Attempt::of_built(Built::plain(program), None),
         };
         let is_checked = attempt.is_checked();
         let notes = &mut attempt.built.remarks.notes;
@@ -85,18 +81,13 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn new(request: Request<'a>) -> Result<Self, BuildError> {
-        let work_folder = WorkFolder::on(request.host());
-        Ok(Attempt::of_built(compile::build(&request)?, Some(request), work_folder))
+        let mut built = compile::build(&request)?;
+        built.program.folder = WorkFolder::on(request.host());
+        Ok(Attempt::of_built(built, Some(request)))
     }
 
-    fn of_built(built: Built, request: Option<Request<'a>>, work_folder: WorkFolder) -> Self {
-        Attempt {
-            request,
-            built,
-            work_folder,
-            with_all_checks: OnceLock::new(),
-            with_light_checks: OnceLock::new(),
-        }
+    fn of_built(built: Built, request: Option<Request<'a>>) -> Self {
+        Attempt { request, built, checked: Default::default() }
     }
 
     /// For a submission: the same with the checks that a right program passes. It needs this one to last.
@@ -104,13 +95,13 @@ impl<'a> Attempt<'a> {
         let program = self.checked_program(Checks::Quiet, compile_limits())?;
         let mut built = Built::plain(program);
         built.remarks.lacks_sanitizers =
-            matches!(self.with_light_checks.get(), Some(Ok(own)) if own.remarks.lacks_sanitizers);
+            matches!(self.checked[0].get(), Some(Ok(own)) if own.remarks.lacks_sanitizers);
         let request = self.request.clone().map(|own| Request {
             checks: Checks::Quiet,
             is_yours: true,
             ..own
         });
-        Ok(Attempt::of_built(built, request, self.work_folder))
+        Ok(Attempt::of_built(built, request))
     }
 
     pub fn is_yours(&self) -> bool {
@@ -183,17 +174,18 @@ impl<'a> Attempt<'a> {
         } else {
             self.built.with_checks.as_ref()
         };
-        if let Some(program) = at_hand {
-            return Ok(with_backtraces(program));
-        }
-
-        let cell =
-            if checks == Checks::All { &self.with_all_checks } else { &self.with_light_checks };
-        let request = Request { checks, compile_limits, is_awaited: false, ..request.clone() };
-        match cell.get_or_init(|| compile::build(&request)) {
-            Ok(built) => Ok(with_backtraces(&built.program)),
-            Err(why) => Err(anyhow!("with checks, {why}")),
-        }
+        let mut program = match at_hand {
+            Some(program) => with_backtraces(program),
+            None => {
+                let request =
+                    Request { checks, compile_limits, is_awaited: false, ..request.clone() };
+                let cell = &self.checked[usize::from(checks == Checks::All)];
+                let built = cell.get_or_init(|| compile::build(&request)).as_ref();
+                with_backtraces(&built.map_err(|why| anyhow!("with checks, {why}"))?.program)
+            }
+        };
+        program.folder = self.built.program.folder.clone();
+        Ok(program)
     }
 }
 

@@ -6,10 +6,8 @@ use crate::compile::{self, built::Built};
 use crate::problems::helpers::{HelperCall, Role};
 use crate::problems::language::extensions;
 use crate::problems::Problem;
-use crate::run::program::{Output, Program};
-use crate::run::{
-    ending::Run, limits::guard, limits::Limits, verdict::Verdict, work_folder::WorkFolder,
-};
+use crate::run::program::{Program, Setup, WorkFolder};
+use crate::run::{ending::Run, limits::guard, limits::Limits, verdict::Verdict};
 use crate::{options::Tools, terminal::excerpt};
 use anyhow::{anyhow, bail, Context, Result};
 use std::{env, ffi::OsStr, path::Path, sync::OnceLock};
@@ -57,13 +55,14 @@ impl<'a> Helper<'a> {
     }
 
     pub fn run(&self, arguments: &[&OsStr], input: &Path) -> Result<Run> {
-        WorkFolder::Empty.run(&self.program(arguments)?, input, self.limits(), Output::Collected)
+        self.program(arguments)?.run(Setup::new(input, self.limits()))
     }
 
     pub fn program(&self, arguments: &[&OsStr]) -> Result<Program> {
         let built = self.built.get_or_init(|| self.build());
         let built = built.as_ref().map_err(|why| anyhow!("{why:#}"))?;
-        let program = built.program.clone().args(self.arguments).args(arguments);
+        let mut program = built.program.clone().args(self.arguments).args(arguments);
+        program.folder = WorkFolder::Empty;
         // A backtrace would bury the message of a panic.
         Ok(program.variable("RUST_BACKTRACE", "0"))
     }
@@ -131,9 +130,8 @@ impl<'a> Helper<'a> {
                 let built = compile::build(&Request { purpose: Purpose::Helper, ..request });
                 built.map_err(|why| why.shown().context(format!("{} is at fault", self.title())))
             }
-            NamedProgram::Command { .. } => {
-                let file = env::current_dir()?.join(self.file);
-                Ok(Built::plain(Program::new(file)))
+            NamedProgram::Command(_) => {
+                Ok(Built::plain(Program::new(env::current_dir()?.join(self.file))))
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::compile::source::Source;
 use crate::problems::language::extensions;
-use crate::run::{program::Program, work_folder::WorkFolder};
+use crate::run::program::{Program, WorkFolder};
 use crate::terminal::shell_word;
 use crate::{lookup::Lookup, problems::hosts::Host};
 use anyhow::{bail, ensure, Context, Result};
@@ -17,10 +17,7 @@ const TELLING_BYTES: u64 = 4096;
 pub enum NamedProgram {
     Source(Source),
     /// An executable, or a command with arguments.
-    Command {
-        program: Program,
-        work_folder: WorkFolder,
-    },
+    Command(Program),
 }
 
 pub fn named(bin: &OsStr, host: &Host, lookup: &Lookup) -> Result<NamedProgram> {
@@ -31,7 +28,7 @@ pub fn named(bin: &OsStr, host: &Host, lookup: &Lookup) -> Result<NamedProgram> 
         Some(source) if !starts_itself(&file)? => Ok(NamedProgram::Source(source)),
         _ => {
             check_executable(&file)?;
-            Ok(NamedProgram::Command { program: Program::new(file), work_folder: WorkFolder::Root })
+            Ok(NamedProgram::Command(Program::new(file)))
         }
     }
 }
@@ -52,17 +49,15 @@ fn with_arguments(bin: &OsStr, host: &Host, lookup: &Lookup) -> Result<NamedProg
 
     let mut arguments: Vec<PathBuf> = words[1..].iter().map(|word| lookup.file(word)).collect();
     if !arguments.iter().any(|file| file.is_file() && Source::of(file).is_some()) {
-        return Ok(NamedProgram::Command {
-            program: Program::new(executable).args(arguments),
-            work_folder: WorkFolder::Root,
-        });
+        return Ok(NamedProgram::Command(Program::new(executable).args(arguments)));
     }
     let root = env::current_dir()?;
     for file in arguments.iter_mut().filter(|file| file.exists()) {
         *file = root.join(&file);
     }
-    let program = Program::new(root.join(executable)).args(arguments);
-    Ok(NamedProgram::Command { program, work_folder: WorkFolder::on(host) })
+    let mut program = Program::new(root.join(executable)).args(arguments);
+    program.folder = WorkFolder::on(host);
+    Ok(NamedProgram::Command(program))
 }
 
 fn check_executable(file: &Path) -> Result<()> {

@@ -6,7 +6,7 @@ use crate::judging::runner::{Outcome, Runner};
 use crate::problems::{helpers::Role, hosts::Host, Problem};
 use crate::programs::attempt::Attempt;
 use crate::run::limits::{megabytes, MEGABYTE};
-use crate::run::{ending::Run, verdict::Verdict, work_folder::WorkFolder};
+use crate::run::{ending::Run, program::WorkFolder, verdict::Verdict};
 use crate::{options::Options, terminal::shell_word};
 use itertools::Itertools;
 use std::{ffi::OsStr, fs, path::Path, time::Duration};
@@ -110,7 +110,7 @@ fn may_write_output_txt(attempt: &Attempt) -> bool {
     // A compiler may copy the name eight bytes at a time.
     const NAME: &[u8] = b"output.t";
     let files = attempt.built.program.words.iter().map(Path::new).filter(|word| word.is_file());
-    attempt.work_folder == WorkFolder::Root
+    attempt.built.program.folder == WorkFolder::Root
         && files.flat_map(fs::read).any(|bytes| bytes.windows(NAME.len()).contains(NAME))
 }
 

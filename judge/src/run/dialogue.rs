@@ -11,7 +11,7 @@ use super::ending::{Dialogue, EndedBy, Run};
 use super::family::{self, descendants, Process};
 use super::limits::Limits;
 use super::party::Party;
-use super::program::{Output, Program, Setup};
+use super::program::{Program, Setup};
 use super::transcript::{Side, Transcript};
 use super::warden::LOOK_EVERY;
 use anyhow::Result;
@@ -34,7 +34,7 @@ const TICK: Duration = Duration::from_millis(5);
 /// The solution's run. The inputs of the setups do not count. If the solution's output is to be
 /// shown, the whole dialogue is.
 pub fn hold(solution: (&Program, Setup), interactor: (&Program, Setup)) -> Result<Run> {
-    let (limits, is_shown) = (solution.1.limits, matches!(solution.1.output, Output::Shown));
+    let (limits, is_shown) = (solution.1.limits, solution.1.is_shown);
     let transcript = Mutex::default();
 
     let (mut run, interactor, ended_by) = thread::scope(|scope| {

@@ -35,9 +35,19 @@ impl Limits {
 
     /// A judge's limits, with this time and memory.
     pub fn of(time: Duration, memory: u64) -> Self {
-        let idle = time.saturating_add(Duration::from_secs(1));
-        Limits { time, idle, memory, output: OUTPUT_LIMIT as u64, stack: USUAL_STACK }
+        Limits {
+            time,
+            idle: idle_for(time),
+            memory,
+            output: OUTPUT_LIMIT as u64,
+            stack: USUAL_STACK,
+        }
     }
+}
+
+/// How long a program with this time limit may wait.
+pub fn idle_for(time: Duration) -> Duration {
+    time.saturating_add(Duration::from_secs(1))
 }
 
 /// A wait that only guards against a hang. A test of one sets `GUARD_SECONDS`, so as not to sit it out.

@@ -14,4 +14,3 @@ pub mod relay;
 pub mod transcript;
 pub mod verdict;
 pub mod warden;
-pub mod work_folder;

@@ -47,13 +47,13 @@ impl<'scope, 'env> Party<'scope, 'env> {
         // Its warden cannot tell whom it waits for.
         let limits = Limits { idle: Duration::MAX, ..setup.limits };
         let setup = Setup { limits, is_in_dialogue: true, ..setup };
-        let mut running = program.start(setup, Some(&reader))?;
+        let mut running = program.start(Setup { pipe: Some(&reader), ..setup })?;
         let (warden, socket) =
             (Pid::from_raw(running.warden.id() as i32), running.socket.try_clone()?);
         let mouth = running.warden.stdout.take();
         let output = fstat(mouth.as_ref().expect("it is piped"))?.st_ino;
         let running = scope.spawn(move || {
-            let run = running.finish();
+            let run = running.finish(program, setup);
             _ = wake.send(());
             run
         });

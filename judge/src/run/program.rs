@@ -1,10 +1,11 @@
 //! A command, run by way of the warden because it may hang, flood its output or start children.
 
-use super::drain::{translated, Drain};
+use super::drain::{translated, Drain, Drained};
 use super::ending::Run;
 use super::limits::{Limits, OUTPUT_LIMIT};
 use super::messages::{write_limits, Report};
 use super::{pipe, warden};
+use crate::{problems::hosts::Host, scratch::Scratch};
 use anyhow::{ensure, Context, Result};
 use nix::unistd::dup;
 use paste::LineMap;
@@ -15,9 +16,9 @@ use std::os::{fd::AsRawFd, fd::OwnedFd, unix::net::UnixStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::{env, fs::File, net::Shutdown, time::Duration};
+use std::{env, fs, fs::File, net::Shutdown, time::Duration};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Program {
     /// The executable, and then its arguments.
     pub words: Vec<OsString>,
@@ -25,92 +26,70 @@ pub struct Program {
     variables: Vec<(OsString, OsString)>,
     /// Those of that environment that it must not see.
     hidden_variables: &'static [&'static str],
-    /// If it must run in this folder, whatever the setup says.
-    folder: Option<PathBuf>,
+    pub folder: WorkFolder,
     /// If its panics would name the lines of a file to paste.
     lines: Option<LineMap>,
 }
 
-/// Where and on what a program runs.
+#[derive(Clone, Default, PartialEq)]
+pub enum WorkFolder {
+    /// The repository's root, which all its runs share.
+    #[default]
+    Root,
+    At(PathBuf),
+    /// A new empty folder for each run.
+    Empty,
+    /// A new folder with `input.txt`. A non-empty `output.txt` there replaces standard output.
+    WithFiles,
+}
+
+impl WorkFolder {
+    /// Where the host would run a program.
+    pub fn on(host: &Host) -> Self {
+        if host.allows_files {
+            WorkFolder::WithFiles
+        } else {
+            WorkFolder::Empty
+        }
+    }
+}
+
+/// What a program runs on.
 #[derive(Clone, Copy)]
 pub struct Setup<'a> {
-    pub folder: &'a Path,
     pub input: &'a Path,
     /// If the input is to come from this in place of the file.
     pub pipe: Option<&'a File>,
     pub limits: Limits,
-    pub output: Output,
-    /// A file that takes the place of standard output if the program writes to it.
-    pub answer_file: Option<&'a Path>,
+    /// Whether standard output and standard error go straight to the user.
+    pub is_shown: bool,
     /// Whether another program is to get the standard output.
     pub is_in_dialogue: bool,
     /// Once this is set, the program is stopped.
     pub is_called_off: Option<&'a AtomicBool>,
 }
 
-/// What becomes of standard output and standard error.
-#[derive(Clone, Copy)]
-pub enum Output {
-    Collected,
-    /// They go straight to the user.
-    Shown,
-}
-
-impl Output {
-    fn stream(self) -> Stdio {
-        match self {
-            Output::Collected => Stdio::piped(),
-            Output::Shown => Stdio::inherit(),
-        }
-    }
-}
-
 impl<'a> Setup<'a> {
-    /// For a compiler or the like: in the repository's root, with no input.
+    /// For a compiler or the like, which has no input.
     pub fn tool(limits: Limits) -> Self {
-        Setup::new(".".as_ref(), "/dev/null".as_ref(), limits, Output::Collected)
+        Setup::new("/dev/null".as_ref(), limits)
     }
 
-    pub fn new(folder: &'a Path, input: &'a Path, limits: Limits, output: Output) -> Self {
+    pub fn new(input: &'a Path, limits: Limits) -> Self {
         Setup {
-            folder,
             input,
             limits,
-            output,
             pipe: None,
-            answer_file: None,
+            is_shown: false,
             is_in_dialogue: false,
             is_called_off: None,
         }
     }
-
-    /// The answer file, if the program has written to it.
-    fn written_file(&self) -> Option<&'a Path> {
-        self.answer_file.filter(|file| file.is_file() && len_of(file) > 0)
-    }
-
-    fn is_over_output_limit(&self, stdout: Option<&Drain>) -> bool {
-        let len = match self.written_file() {
-            Some(file) => len_of(file),
-            None => stdout.map_or(0, Drain::len_so_far),
-        };
-        len > self.limits.output
-    }
-}
-
-fn len_of(file: &Path) -> u64 {
-    file.metadata().map_or(0, |file| file.len())
 }
 
 impl Program {
     pub fn new(executable: impl AsRef<OsStr>) -> Self {
-        Program {
-            words: vec![executable.as_ref().into()],
-            variables: Vec::new(),
-            hidden_variables: &[],
-            folder: None,
-            lines: None,
-        }
+        Program::default().arg(executable)
     }
 
     pub fn arg(self, argument: impl AsRef<OsStr>) -> Self {
@@ -132,7 +111,7 @@ impl Program {
     }
 
     pub fn in_folder(self, folder: &Path) -> Self {
-        Program { folder: Some(folder.into()), ..self }
+        Program { folder: WorkFolder::At(folder.into()), ..self }
     }
 
     pub fn with_lines(self, lines: &LineMap) -> Self {
@@ -144,23 +123,27 @@ impl Program {
     }
 
     pub fn run(&self, setup: Setup) -> Result<Run> {
-        self.start(setup, setup.pipe)?.finish()
+        self.start(setup)?.finish(self, setup)
     }
 
-    /// `pipe` counts in place of the setup's, and need not last.
-    pub(super) fn start<'a>(
-        &'a self,
-        setup: Setup<'a>,
-        pipe: Option<&File>,
-    ) -> Result<Running<'a>> {
+    /// The warden's end of the socket is closed here on return, so that ours sees the warden go.
+    pub(super) fn start(&self, setup: Setup) -> Result<Running> {
         let (socket, wardens_end) = UnixStream::pair()?;
-        let warden = self.start_warden(Setup { pipe, ..setup }, wardens_end)?;
-        Ok(Running { program: self, setup, socket, warden })
-    }
-
-    /// Our copy of `socket` is closed on return, so that the other end sees the warden go.
-    fn start_warden(&self, setup: Setup, socket: UnixStream) -> Result<Child> {
         let mut warden = Command::new(warden::executable()?);
+        let mut scratch = None;
+        match &self.folder {
+            WorkFolder::Root => &mut warden,
+            WorkFolder::At(folder) => warden.current_dir(folder),
+            _ => warden.current_dir(scratch.insert(Scratch::new()?).path()),
+        };
+        // In a dialogue, an `input.txt` would give the secret away.
+        let has_files = self.folder == WorkFolder::WithFiles && !setup.is_in_dialogue;
+        let with_files = scratch.as_ref().filter(|_| has_files);
+        if let (Some(folder), None) = (with_files, setup.pipe) {
+            fs::copy(setup.input, folder.file("input.txt"))?;
+        }
+        let answer_file = with_files.map(|folder| folder.file("output.txt"));
+
         for name in self.hidden_variables {
             warden.env_remove(name);
         }
@@ -170,64 +153,60 @@ impl Program {
             Some(pipe) => format!("/dev/fd/{}", pipe.as_raw_fd()).into(),
             None => env::current_dir()?.join(setup.input),
         };
+        let stream = |is_shown| if is_shown { Stdio::inherit() } else { Stdio::piped() };
         warden
             .args([warden::COMMAND, &write_limits(setup.limits)])
             .arg(input)
             .args(&self.words)
             .envs(self.variables.clone())
-            .current_dir(self.folder.as_deref().unwrap_or(setup.folder))
-            .stdin(OwnedFd::from(socket))
-            .stdout(if setup.is_in_dialogue { Stdio::piped() } else { setup.output.stream() })
-            .stderr(if self.lines.is_some() { Stdio::piped() } else { setup.output.stream() })
+            .stdin(OwnedFd::from(wardens_end))
+            .stdout(stream(setup.is_shown && !setup.is_in_dialogue))
+            .stderr(stream(setup.is_shown && self.lines.is_none()))
             .process_group(0); // So it outlives the Ctrl-C that ends the judge.
-        Ok(warden.spawn()?)
+        Ok(Running { socket, warden: warden.spawn()?, answer_file, _scratch: scratch })
     }
 }
 
-pub(super) struct Running<'a> {
-    program: &'a Program,
-    setup: Setup<'a>,
+pub(super) struct Running {
     /// To hang up makes the warden stop the program.
     pub socket: UnixStream,
     pub warden: Child,
+    answer_file: Option<PathBuf>,
+    _scratch: Option<Scratch>,
 }
 
-impl Running<'_> {
+impl Running {
     /// Waits for its end, with whatever of its output nobody has taken.
-    pub fn finish(self) -> Result<Run> {
-        let Running { program, setup, socket, mut warden } = self;
+    pub fn finish(self, program: &Program, setup: Setup) -> Result<Run> {
+        let Running { socket, mut warden, answer_file, _scratch } = self;
         let stdout = warden.stdout.take().map(Drain::start);
-        let stderr = warden.stderr.take().map(|pipe| match (setup.output, &program.lines) {
-            (Output::Shown, Some(lines)) => Drain::showing(pipe, lines.clone()),
+        let stderr = warden.stderr.take().map(|pipe| match &program.lines {
+            Some(lines) if setup.is_shown => Drain::showing(pipe, lines.clone()),
             _ => Drain::start(pipe),
         });
 
         let is_called_off = || setup.is_called_off.is_some_and(|flag| flag.load(Relaxed));
-        let answer = await_answer(socket, || {
-            is_called_off() || setup.is_over_output_limit(stdout.as_ref())
-        })?;
+        let written = || {
+            let status = answer_file.as_ref()?.metadata().ok()?;
+            (status.is_file() && status.len() > 0).then_some(status.len())
+        };
+        let output = || written().or(stdout.as_ref().map(Drain::len_so_far)).unwrap_or(0);
+        let answer = await_answer(socket, || is_called_off() || output() > setup.limits.output)?;
         warden.wait()?;
         let Report { ending, time, memory } = Report::read(&answer)
             .with_context(|| format!("cannot run {} ({answer})", program.executable().display()))?;
 
         let mut stdout = stdout.map(Drain::finish).unwrap_or_default().kept;
-        if let Some(file) = setup.written_file() {
+        if let (Some(file), Some(_)) = (&answer_file, written()) {
             stdout.clear();
             File::open(file)?.take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut stdout)?;
         }
-        let mut stderr = stderr.map(Drain::finish).unwrap_or_default();
+        let Drained { kept: mut stderr, len: stderr_len } =
+            stderr.map(Drain::finish).unwrap_or_default();
         if let Some(lines) = &program.lines {
-            stderr.kept = translated(stderr.kept, lines);
+            stderr = translated(stderr, lines);
         }
-        Ok(Run {
-            ending,
-            time,
-            memory,
-            stdout,
-            stderr: stderr.kept,
-            stderr_len: stderr.len,
-            dialogue: None,
-        })
+        Ok(Run { ending, time, memory, stdout, stderr, stderr_len, dialogue: None })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The loop of the stress test.
 
 use crate::judging::runner::{Outcome, Runner};
+use crate::judging::task::Task;
 use crate::run::{limits::Limits, verdict::Verdict};
 use crate::scratch::Scratch;
 use anyhow::{Error, Result};
@@ -64,7 +65,8 @@ impl<'a> Bench<'a> {
         let file = self.folder.file("in");
         fs::write(&file, &input)?;
         let expected = answer(&file)?;
-        let outcome = self.runner.outcome(&file, expected.as_deref(), limits)?;
+        let outcome =
+            self.runner.outcome(Task { limits, ..self.runner.task(&file, expected.as_deref()) })?;
         if !outcome.has_failed() {
             self.slowest = self.slowest.max(outcome.run.time);
             return Ok(None);

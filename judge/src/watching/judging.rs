@@ -1,7 +1,7 @@
 //! Has the judge test some problems in the background, one after another.
 
 use crate::run::limits::Limits;
-use crate::run::program::{Output, Program, Setup};
+use crate::run::program::{Program, Setup};
 use crate::terminal::{say, shell_word};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -55,7 +55,7 @@ impl Job {
             .variable("BIN", self.attempt.clone().unwrap_or_default())
             .without_variables(&["STARTED_IN"]);
         let setup = Setup {
-            output: Output::Shown,
+            is_shown: true,
             is_called_off: Some(is_called_off),
             ..Setup::tool(Limits::NONE)
         };
