@@ -2,7 +2,7 @@
 
 use crate::{files::read_text, lookup::Lookup, scratch::Scratch, terminal::excerpt};
 use anyhow::{bail, ensure, Context, Result};
-use std::fs::{self, File};
+use std::fs::File;
 use std::os::unix::{ffi::OsStrExt, process::CommandExt};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -41,9 +41,8 @@ pub fn copy(text: &[u8], command: &OsStr, lookup: &Lookup) -> Result<()> {
     );
 
     let folder = Scratch::new()?;
-    fs::write(folder.file("text"), text)?;
     // From a file, it can read when it likes, and we see how far it has come.
-    let mut input = File::open(folder.file("text"))?;
+    let mut input = File::open(folder.write("text", text)?)?;
     // With our own streams or group, it would hold up a pipe of ours, or end with a Ctrl-C.
     let mut child = command
         .stdin(input.try_clone()?)

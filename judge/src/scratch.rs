@@ -33,6 +33,12 @@ impl Scratch {
     pub fn file(&self, name: impl AsRef<Path>) -> PathBuf {
         self.path().join(name)
     }
+
+    /// Returns the new file.
+    pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
+        fs::write(self.file(&name), bytes)?;
+        Ok(self.file(name))
+    }
 }
 
 impl Drop for Scratch {

@@ -103,11 +103,9 @@ pub fn one(problem: &Problem, name: &Path) -> Result<Pair> {
     match &named(problem, stored, name)?[..] {
         [] => Err(no_such_case(slice::from_ref(problem), name)),
         [Listed::Stored(pair)] => Ok(pair.clone()),
-        [full_size] => Ok(Pair {
-            name: name.into(),
-            input: full_size.load(problem)?.input.saved,
-            answer: None,
-        }),
+        [full_size] => {
+            Ok(Pair { name: name.into(), input: full_size.load(problem)?.saved, answer: None })
+        }
         cases => {
             let names = cases.iter().map(|case| shell_word(case.name())).join(", ");
             bail!("CASE={} is a group; choose one of: {names}", shell_word(name))

@@ -1,6 +1,6 @@
 //! Makes the full-size cases.
 
-use super::loading::{Case, InputFile};
+use super::loading::Case;
 use crate::files::{read_text, save};
 use crate::{problems::Problem, target};
 use anyhow::Result;
@@ -23,13 +23,9 @@ pub fn full_size(problem: &Problem, case: &FullSize) -> Result<Case> {
         save_dated(&files.input, &valid.text(), judges_date)?;
         save_dated(&files.answer, &line(&valid.reference()), judges_date)?;
     }
-    Ok(Case {
-        name: case_name(case),
-        input: InputFile::as_saved(files.input),
-        expected: Some(read_text(&files.answer)?),
-        broken_rule: None,
-        purpose: Some(case.purpose),
-    })
+    let mut made = Case::new(&case_name(case), &files.input, Some(read_text(&files.answer)?));
+    made.purpose = Some(case.purpose);
+    Ok(made)
 }
 
 fn date(file: &Path) -> io::Result<SystemTime> {

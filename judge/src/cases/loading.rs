@@ -4,43 +4,40 @@ use super::finding::Pair;
 use crate::files::read;
 use crate::{problems::Problem, scratch::Scratch};
 use anyhow::{bail, Context, Result};
-use std::fs;
 use std::path::{Path, PathBuf};
 use text::saved::as_sent;
 
+#[derive(Default)]
 pub struct Case {
     pub name: PathBuf,
-    pub input: InputFile,
+    /// The file that the user knows.
+    pub saved: PathBuf,
+    /// The one that a program is fed: that, or a copy as a judge would send it.
+    pub input: PathBuf,
     pub expected: Option<String>,
     /// The rule of the statement that the input breaks.
     pub broken_rule: Option<String>,
     /// What a full-size case is for.
     pub purpose: Option<&'static str>,
+    _copy: Option<Scratch>,
 }
 
-pub struct InputFile {
-    /// The file that the user knows.
-    pub saved: PathBuf,
-    /// Holds a copy as a judge would send it, if the saved file differs from that.
-    copy: Option<Scratch>,
-}
-
-impl InputFile {
-    const COPY: &'static str = "in";
-
-    pub fn as_saved(saved: PathBuf) -> Self {
-        InputFile { saved, copy: None }
+impl Case {
+    /// Of a file that is as a judge would send it.
+    pub fn new(name: &Path, file: &Path, expected: Option<String>) -> Self {
+        Case {
+            name: name.into(),
+            saved: file.into(),
+            input: file.into(),
+            expected,
+            ..Case::default()
+        }
     }
 
-    pub fn copied(saved: PathBuf, bytes: &[u8]) -> Result<Self> {
+    /// The same, but a program gets these bytes.
+    pub fn fed_as(self, bytes: impl AsRef<[u8]>) -> Result<Self> {
         let folder = Scratch::new()?;
-        fs::write(folder.file(Self::COPY), bytes)?;
-        Ok(InputFile { saved, copy: Some(folder) })
-    }
-
-    /// The file that a program is fed.
-    pub fn fed(&self) -> PathBuf {
-        self.copy.as_ref().map_or(self.saved.clone(), |folder| folder.file(Self::COPY))
+        Ok(Case { input: folder.write("in", bytes)?, _copy: Some(folder), ..self })
     }
 }
 
@@ -75,18 +72,15 @@ pub fn text_of(name: &Path, saved: &[u8]) -> Result<String> {
 pub fn stored(problem: &Problem, pair: &Pair) -> Result<Case> {
     let saved = read(&pair.input)?;
     let fed = Fed::of(problem, &pair.input, &saved)?;
-    let input = if fed.bytes == saved {
-        InputFile::as_saved(pair.input.clone())
+    let expected =
+        pair.answer.as_ref().map(|answer| text_of(answer, &read(answer)?)).transpose()?;
+    let case =
+        Case { broken_rule: fed.broken_rule, ..Case::new(&pair.name, &pair.input, expected) };
+    if fed.bytes == saved {
+        Ok(case)
     } else {
-        InputFile::copied(pair.input.clone(), &fed.bytes)?
-    };
-    Ok(Case {
-        name: pair.name.clone(),
-        input,
-        expected: pair.answer.as_ref().map(|answer| text_of(answer, &read(answer)?)).transpose()?,
-        broken_rule: fed.broken_rule,
-        purpose: None,
-    })
+        case.fed_as(fed.bytes)
+    }
 }
 
 /// The file that IN names, which is yet to be answered.
@@ -95,6 +89,5 @@ pub fn given(problem: &Problem, name: &Path, saved: &[u8]) -> Result<Case> {
     if let Some(rule) = fed.broken_rule {
         bail!("IN={} breaks the statement: {rule}", name.display());
     }
-    let input = InputFile::copied(name.into(), &fed.bytes)?;
-    Ok(Case { name: name.into(), input, expected: None, broken_rule: None, purpose: None })
+    Case::new(name, name, None).fed_as(fed.bytes)
 }

@@ -39,7 +39,7 @@ fn cases_to_time(problem: &Problem, options: &Options) -> Result<Vec<Case>> {
     if let Some(file) = options.typed_input() {
         let mut case = loading::given(problem, file, &options.tools.lookup.read_input(file)?)?;
         // The user's own reference may be a brute force, and the input too large for it.
-        case.expected = known_answer(problem, &case.input.fed())?;
+        case.expected = known_answer(problem, &case.input)?;
         return Ok(vec![case]);
     }
 
@@ -88,8 +88,7 @@ fn print_table(problem: &Problem, cases: &[Case], runners: &[Runner]) -> Result<
     for case in cases {
         let mut cells: Vec<String> =
             runners.iter().map(|runner| cell(runner, case)).try_collect()?;
-        let input = case.input.fed();
-        let cat = median_ms(&Program::new("cat"), Task::plain(&input, Limits::NONE))?;
+        let cat = median_ms(&Program::new("cat"), Task::plain(&case.input, Limits::NONE))?;
         cells.push(format!("{cat:.1} ms"));
         cells.push(judges_limit(problem, runners));
         let name = case.name.strip_prefix("full").unwrap_or(&case.name);
@@ -114,8 +113,7 @@ fn print_row(name: &str, cells: &[String]) -> Result<()> {
 
 /// A failing program gets its verdict in place of figures.
 fn cell(runner: &Runner, case: &Case) -> Result<String> {
-    let input = case.input.fed();
-    let task = runner.task(&input, case.expected.as_deref());
+    let task = runner.task(case);
     let outcome = runner.outcome(task)?;
     if outcome.has_failed() {
         return Ok(Status::of(&outcome.verdict).code().into());

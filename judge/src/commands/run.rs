@@ -17,7 +17,7 @@ use crate::run::{limits::idle_for, limits::Limits, relay, warden};
 use crate::{scratch::Scratch, terminal::print, terminal::tell};
 use anyhow::{bail, Context, Result};
 use itertools::{chain, Itertools};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{stdin, IsTerminal, Read};
 use std::process::{Command, ExitCode, ExitStatus};
 use std::{os::fd::AsFd, path::Path};
@@ -70,8 +70,7 @@ fn run_crate(
     let folder = Scratch::new()?;
     let mut program = Command::new(attempt.built.program.executable());
     if let Some(saved) = saved {
-        fs::write(folder.file("in"), text_of(name, &saved)?)?;
-        program.stdin(File::open(folder.file("in"))?);
+        program.stdin(File::open(folder.write("in", text_of(name, &saved)?)?)?);
     }
     warden::set_stack(unlimited(problem).stack)?;
     Ok(program.status()?)
@@ -83,8 +82,7 @@ fn run_on(attempt: &Attempt, problem: &Problem, name: &Path, saved: &[u8]) -> Re
         eprintln!("warning: the input breaks the statement: {rule}");
     }
     let folder = Scratch::new()?;
-    let input = folder.file("in");
-    fs::write(&input, fed.bytes)?;
+    let input = folder.write("in", fed.bytes)?;
 
     shown(attempt, Setup::new(&input, unlimited(problem)))
 }
@@ -97,8 +95,7 @@ fn run_dialogue(
     input: &NamedInput,
 ) -> Result<bool> {
     let folder = Scratch::new()?;
-    let file = folder.file("in");
-    fs::write(&file, text_of(input.name, &input.saved)?)?;
+    let file = folder.write("in", text_of(input.name, &input.saved)?)?;
     // Two that wait for each other would do so for ever.
     let limits = Limits { idle: idle_for(problem.time_limit), ..unlimited(problem) };
     let (expected, interactor) = (input.answer.as_deref(), Some(interactor));

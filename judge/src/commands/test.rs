@@ -5,7 +5,7 @@ use crate::cases::finding::misplaced;
 use crate::cases::loading;
 use crate::compile::{cargo::unit_tests, request::Builder, submission};
 use crate::judging::reference::Reference;
-use crate::judging::runner::{Overtime, Runner};
+use crate::judging::runner::Runner;
 use crate::judging::schedule::{judge_all, Audience};
 use crate::options::{Choice, HowMany, Options, Selection};
 use crate::problems::{entry::Entry, Problem};
@@ -91,11 +91,11 @@ impl Test<'_> {
     fn one_input(&mut self, problem: &Problem, file: &Path) -> Result<()> {
         let tools = &self.options.tools;
         let mut case = loading::given(problem, file, &tools.lookup.read_input(file)?)?;
-        case.expected = Reference::of(problem, tools).answer(&case.input.fed())?;
+        case.expected = Reference::of(problem, tools).answer(&case.input)?;
         let runner =
-            Runner::build(problem, self.options, Builder::Cargo, InputSize::of(&case.input.fed()))?;
+            Runner::build(problem, self.options, Builder::Cargo, InputSize::of(&case.input))?;
         let mut reporter = Reporter::open(&runner, self.options, self.selection, self.tally)?;
-        reporter.hear(&case, runner.run_case(&case, Overtime::Granted)?)?;
+        reporter.hear(&case, runner.run_case(&case, true)?)?;
         reporter.close()
     }
 

@@ -7,7 +7,6 @@ use crate::programs::checked::InputSize;
 use crate::run::verdict::Verdict;
 use crate::{files::read_text, scratch::Scratch};
 use anyhow::Result;
-use std::fs;
 
 /// One way to read shows on any of them.
 const MOST_CASES: usize = 5;
@@ -20,12 +19,9 @@ pub fn first_failure(runner: &Runner, cases: &[Listed]) -> Result<Option<(Case, 
     };
     let loaded = cases.iter().filter(is_small).flat_map(|listed| listed.load(runner.problem));
     let folder = Scratch::new()?;
-    let fed = folder.file("in");
     for case in loaded.filter(|case| case.broken_rule.is_none()).take(MOST_CASES) {
-        let input = case.input.fed();
-        fs::write(&fed, read_text(&input)?.replace('\n', "\r\n"))?;
-        let verdict =
-            runner.outcome_when_fed(&fed, runner.task(&input, case.expected.as_deref()))?.verdict;
+        let fed = folder.write("in", read_text(&case.input)?.replace('\n', "\r\n"))?;
+        let verdict = runner.outcome_when_fed(&fed, runner.task(&case))?.verdict;
         if verdict.is_failure() && !matches!(verdict, Verdict::HelperFault(_)) {
             return Ok(Some((case, verdict)));
         }

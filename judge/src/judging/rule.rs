@@ -1,51 +1,36 @@
 //! Decides whether an answer is right.
 
-use crate::problems::helpers::Role;
 use crate::programs::helper::{Helper, OWN_FAULT};
-use crate::run::{ending::Run, verdict::Verdict};
-use crate::{options::Tools, problems::Problem, scratch::Scratch, terminal::excerpt};
+use crate::run::verdict::Verdict;
+use crate::{scratch::Scratch, terminal::excerpt};
 use anyhow::Result;
-use std::{env, fs, path::Path};
+use std::{env, path::Path};
 use text::comparing::{first_difference, Difference, Leniency};
 
-pub enum Rule<'a> {
-    SameTokens(Leniency),
-    Checker(Box<Helper<'a>>),
+/// It is an error if the checker cannot be built or run at all.
+pub fn checked(
+    checker: &Helper,
+    input: &Path,
+    expected: Option<&str>,
+    got: &[u8],
+) -> Result<Verdict> {
+    let folder = Scratch::new()?;
+    let output = folder.write("output", got)?;
+    let answer = folder.write("answer", expected.map_or(got, str::as_bytes))?;
+    let input = env::current_dir()?.join(input);
+    let files = [&input, &output, &answer].map(|file| file.as_os_str());
+    let run = checker.run(&files, "/dev/null".as_ref())?;
+    Ok(match checker.verdict(&run) {
+        verdict if expected.is_some() => verdict,
+        // The output may be valid, and still not the best.
+        Verdict::Accepted => Verdict::NotJudged,
+        // The answer that it finds invalid is the output.
+        _ if run.exit_code() == Some(OWN_FAULT) => Verdict::WrongAnswer(checker.reason(&run)),
+        other => other,
+    })
 }
 
-impl<'a> Rule<'a> {
-    pub fn of(problem: &'a Problem, tools: &'a Tools) -> Self {
-        match Helper::of(Role::Checker, problem, tools) {
-            Some(checker) => Rule::Checker(Box::new(checker)),
-            None => Rule::SameTokens(problem.leniency),
-        }
-    }
-
-    /// It is an error if the checker cannot be built or run at all.
-    pub fn verdict(&self, input: &Path, expected: Option<&str>, got: &[u8]) -> Result<Verdict> {
-        Ok(match (self, expected) {
-            (Rule::SameTokens(leniency), Some(expected)) => compared(expected, got, *leniency),
-            (Rule::SameTokens(_), None) => Verdict::NotJudged,
-            (Rule::Checker(checker), Some(expected)) => {
-                checker.verdict(&check(checker, input, expected.as_bytes(), got)?)
-            }
-            (Rule::Checker(checker), None) => {
-                let run = check(checker, input, got, got)?;
-                match checker.verdict(&run) {
-                    // The output may be valid, and still not the best.
-                    Verdict::Accepted => Verdict::NotJudged,
-                    // The answer that it finds invalid is the output.
-                    _ if run.exit_code() == Some(OWN_FAULT) => {
-                        Verdict::WrongAnswer(checker.reason(&run))
-                    }
-                    other => other,
-                }
-            }
-        })
-    }
-}
-
-fn compared(expected: &str, got: &[u8], leniency: Leniency) -> Verdict {
+pub fn compared(expected: &str, got: &[u8], leniency: Leniency) -> Verdict {
     let got = String::from_utf8_lossy(got);
     let Some(Difference { position, expected, got }) = first_difference(expected, &got, leniency)
     else {
@@ -56,16 +41,6 @@ fn compared(expected: &str, got: &[u8], leniency: Leniency) -> Verdict {
         None => "the end".into(),
     });
     Verdict::WrongAnswer(format!("token {position}: expected {expected}, got {got}"))
-}
-
-fn check(checker: &Helper, input: &Path, expected: &[u8], got: &[u8]) -> Result<Run> {
-    let folder = Scratch::new()?;
-    let [output, answer] = [folder.file("output"), folder.file("answer")];
-    fs::write(&output, got)?;
-    fs::write(&answer, expected)?;
-    let input = env::current_dir()?.join(input);
-    let files = [&input, &output, &answer].map(|file| file.as_os_str());
-    checker.run(&files, "/dev/null".as_ref())
 }
 
 #[cfg(test)]

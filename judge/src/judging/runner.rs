@@ -2,12 +2,13 @@
 
 use super::allowance::{Allowance, Basis};
 use super::diagnosis::{diagnose, Diagnosis};
-use super::{interactor::Interactor, rule::Rule, task::Task};
+use super::{interactor::Interactor, rule, task::Task};
 use crate::compile::request::Builder;
 use crate::options::{Options, Tools};
 use crate::problems::helpers::Role;
 use crate::programs::attempt::Attempt;
 use crate::programs::checked::InputSize;
+use crate::programs::helper::Helper;
 use crate::run::{ending::Run, limits::Limits, verdict::Verdict};
 use crate::{cases::loading::Case, problems::Problem, terminal::shell_word};
 use anyhow::{Context, Result};
@@ -17,42 +18,25 @@ pub struct Runner<'a> {
     pub problem: &'a Problem,
     pub attempt: Attempt<'a>,
     pub allowance: Allowance,
-    rule: Rule<'a>,
+    checker: Option<Helper<'a>>,
     interactor: Option<Interactor<'a>>,
-}
-
-/// Whether a program may run on past its time limit, to show how slow it is.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Overtime {
-    None,
-    Granted,
 }
 
 /// With overtime, a program is stopped at this multiple of its limit.
 const OVERTIME_FACTOR: u32 = 3;
 
-/// How one attempt did on one input.
-pub struct Outcome<'a> {
-    pub attempt: &'a Attempt<'a>,
+/// How the attempt did on one input.
+pub struct Outcome {
     pub verdict: Verdict,
     /// For a TLE that had overtime: the verdict under that longer limit.
     pub with_overtime: Option<Verdict>,
     pub run: Run,
 }
 
-impl Outcome<'_> {
+impl Outcome {
     pub fn has_failed(&self) -> bool {
         self.verdict.is_failure()
     }
-}
-
-/// What became of one case.
-pub enum CaseResult<'a> {
-    /// The input breaks this rule of the statement. Only our solutions promise more than that.
-    Skipped {
-        rule: String,
-    },
-    Judged(Outcome<'a>),
 }
 
 impl<'a> Runner<'a> {
@@ -75,65 +59,64 @@ impl<'a> Runner<'a> {
         time_limit: Option<Duration>,
     ) -> Self {
         let allowance = Allowance::new(problem, attempt.request.as_ref(), time_limit);
-        Runner {
-            problem,
-            attempt,
-            allowance,
-            rule: Rule::of(problem, tools),
-            interactor: Interactor::of(problem, tools),
-        }
+        let checker = Helper::of(Role::Checker, problem, tools);
+        Runner { problem, attempt, allowance, checker, interactor: Interactor::of(problem, tools) }
     }
 
     /// For a run that has failed on this case.
     pub fn diagnose(&self, case: &Case, run: &Run) -> Option<Diagnosis> {
-        diagnose(&self.attempt, self.task(&case.input.fed(), case.expected.as_deref()), run)
+        diagnose(&self.attempt, self.task(case), run)
     }
 
-    pub fn task<'t>(&'t self, input: &'t Path, expected: Option<&'t str>) -> Task<'t> {
-        let task = Task::plain(input, self.allowance.limits);
-        Task { expected, interactor: self.interactor.as_ref(), ..task }
+    pub fn task<'t>(&'t self, case: &'t Case) -> Task<'t> {
+        let task = Task::plain(&case.input, self.allowance.limits);
+        Task { expected: case.expected.as_deref(), interactor: self.interactor.as_ref(), ..task }
     }
 
-    pub fn run_case(&self, case: &Case, overtime: Overtime) -> Result<CaseResult<'_>> {
-        let input = case.input.fed();
-        let mut task = self.task(&input, case.expected.as_deref());
-        if let Some(rule) = &case.broken_rule {
+    /// `None` if the input breaks the statement, as only our solutions promise more than that. With
+    /// overtime, the program may run on past its limit, to show how slow it is.
+    pub fn run_case(&self, case: &Case, has_overtime: bool) -> Result<Option<Outcome>> {
+        let mut task = self.task(case);
+        if case.broken_rule.is_some() {
             if self.attempt.is_yours() {
-                return Ok(CaseResult::Skipped { rule: rule.clone() });
+                return Ok(None);
             }
             task.limits.memory = Limits::NONE.memory;
         }
         // Against the hang guard, or with checks, the time says nothing of the judge's verdict.
         let is_time_comparable =
             self.allowance.basis != Basis::HangGuard && !self.attempt.is_checked();
-        let outcome = if overtime == Overtime::Granted && is_time_comparable {
+        let outcome = if has_overtime && is_time_comparable {
             self.outcome_with_overtime(task)
         } else {
             self.outcome(task)
         };
-        Ok(CaseResult::Judged(outcome.with_context(|| format!("on {}", shell_word(&case.name)))?))
+        outcome.map(Some).with_context(|| format!("on {}", shell_word(&case.name)))
     }
 
-    pub fn outcome(&self, task: Task) -> Result<Outcome<'_>> {
+    pub fn outcome(&self, task: Task) -> Result<Outcome> {
         self.outcome_when_fed(task.input, task)
     }
 
     /// The program gets `fed`, which is another form of the input that a checker gets.
-    pub fn outcome_when_fed(&self, fed: &Path, task: Task) -> Result<Outcome<'_>> {
-        let (attempt, Task { input, expected, .. }) = (&self.attempt, task);
-        let run = Task { input: fed, ..task }.run(&attempt.program_for(fed)?)?;
-        let is_compared =
-            self.problem.has(Role::Checker) || (expected.is_some() && run.has_output());
-        let verdict = match task.verdict(&run) {
+    pub fn outcome_when_fed(&self, fed: &Path, task: Task) -> Result<Outcome> {
+        let run = Task { input: fed, ..task }.run(&self.attempt.program_for(fed)?)?;
+        let verdict = match (task.verdict(&run), &self.checker, task.expected) {
+            (failure, ..) if failure.is_failure() => failure,
+            (_, Some(checker), expected) => {
+                rule::checked(checker, task.input, expected, &run.stdout)?
+            }
+            (_, None, Some(expected)) if self.interactor.is_none() || run.has_output() => {
+                rule::compared(expected, &run.stdout, self.problem.leniency)
+            }
             // It judges alone.
-            Verdict::Accepted if self.interactor.is_some() && !is_compared => Verdict::Accepted,
-            Verdict::Accepted => self.rule.verdict(input, expected, &run.stdout)?,
-            failure => failure,
+            _ if self.interactor.is_some() => Verdict::Accepted,
+            _ => Verdict::NotJudged,
         };
-        Ok(Outcome { attempt, verdict, with_overtime: None, run })
+        Ok(Outcome { verdict, with_overtime: None, run })
     }
 
-    fn outcome_with_overtime(&self, task: Task) -> Result<Outcome<'_>> {
+    fn outcome_with_overtime(&self, task: Task) -> Result<Outcome> {
         let limits = task.limits;
         let longer = Limits { time: limits.time.saturating_mul(OVERTIME_FACTOR), ..limits };
         let mut outcome = self.outcome(Task { limits: longer, ..task })?;
@@ -144,15 +127,9 @@ impl<'a> Runner<'a> {
         Ok(outcome)
     }
 
-    /// Whether the report on this result would speak of time.
-    pub fn is_over_time(&self, result: &CaseResult) -> bool {
-        let CaseResult::Judged(outcome) = result else { return false };
-        outcome.verdict.is_over_time() || self.is_slow_for_judge(outcome)
-    }
-
     /// A program may pass all the same, if it was given more time than the judge gives.
     pub fn is_slow_for_judge(&self, outcome: &Outcome) -> bool {
-        !outcome.attempt.is_checked() && outcome.run.time > self.judges_time_limit()
+        !self.attempt.is_checked() && outcome.run.time > self.judges_time_limit()
     }
 
     pub fn judges_time_limit(&self) -> Duration {

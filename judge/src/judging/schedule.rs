@@ -3,7 +3,7 @@
 //! Programs slow one another down, so no verdict on time is given while others run: from the first
 //! case that is over its time, the cases are run again, one at a time.
 
-use super::runner::{CaseResult, Overtime, Runner};
+use super::runner::{Outcome, Runner};
 use super::side_by_side::side_by_side;
 use crate::cases::{choosing::Listed, loading::Case};
 use crate::run::{capacity::programs_at_once, program::WorkFolder};
@@ -14,7 +14,8 @@ const MOST_WAITING: usize = 64;
 
 /// Whoever is told the results.
 pub trait Audience {
-    fn hear(&mut self, case: &Case, result: CaseResult) -> Result<()>;
+    /// Without an outcome, the case was skipped for its broken rule.
+    fn hear(&mut self, case: &Case, outcome: Option<Outcome>) -> Result<()>;
 
     fn hear_of_unreadable(&mut self, why: &anyhow::Error) -> Result<()>;
 
@@ -29,16 +30,13 @@ pub trait Audience {
     }
 
     /// For the next case that runs alone.
-    fn overtime(&self) -> Overtime {
-        Overtime::None
+    fn grants_overtime(&self) -> bool {
+        false
     }
 }
 
-/// What came of one listed case.
-enum Work<'a> {
-    Done { case: Case, result: Box<CaseResult<'a>> },
-    Unreadable(anyhow::Error),
-}
+/// What came of one listed case, or why it cannot be read.
+type Work = Result<(Case, Option<Outcome>)>;
 
 pub fn judge_all(runner: &Runner, cases: &[Listed], audience: &mut dyn Audience) -> Result<()> {
     let heard = judge_side_by_side(runner, cases, audience)?;
@@ -47,7 +45,7 @@ pub fn judge_all(runner: &Runner, cases: &[Listed], audience: &mut dyn Audience)
             break;
         }
         if !audience.waives(listed)? {
-            tell(work_on(runner, listed, audience.overtime())?, audience)?;
+            tell(work_on(runner, listed, audience.grants_overtime())?, audience)?;
         }
     }
     Ok(())
@@ -65,8 +63,12 @@ fn judge_side_by_side(
         return Ok(0);
     }
 
-    let work_in_time = |listed: &Listed| match work_on(runner, listed, Overtime::None) {
-        Ok(Work::Done { result, .. }) if runner.is_over_time(&result) => None,
+    let work_in_time = |listed: &Listed| match work_on(runner, listed, false) {
+        Ok(Ok((_, Some(outcome))))
+            if outcome.verdict.is_over_time() || runner.is_slow_for_judge(&outcome) =>
+        {
+            None
+        }
         work => Some(work),
     };
     let mut heard = 0;
@@ -83,16 +85,18 @@ fn judge_side_by_side(
     Ok(heard)
 }
 
-fn work_on<'a>(runner: &'a Runner, listed: &Listed, overtime: Overtime) -> Result<Work<'a>> {
-    match listed.load(runner.problem) {
-        Ok(case) => Ok(Work::Done { result: runner.run_case(&case, overtime)?.into(), case }),
-        Err(why) => Ok(Work::Unreadable(why)),
-    }
+fn work_on(runner: &Runner, listed: &Listed, has_overtime: bool) -> Result<Work> {
+    let case = match listed.load(runner.problem) {
+        Ok(case) => case,
+        Err(why) => return Ok(Err(why)),
+    };
+    let outcome = runner.run_case(&case, has_overtime)?;
+    Ok(Ok((case, outcome)))
 }
 
 fn tell(work: Work, audience: &mut dyn Audience) -> Result<()> {
     match work {
-        Work::Done { case, result } => audience.hear(&case, *result),
-        Work::Unreadable(why) => audience.hear_of_unreadable(&why),
+        Ok((case, outcome)) => audience.hear(&case, outcome),
+        Err(why) => audience.hear_of_unreadable(&why),
     }
 }

@@ -1,6 +1,7 @@
 //! Points the way when a failure may lie not in the program but in how it was run.
 
 use super::extra_lines::extra_lines;
+use crate::cases::loading::Case;
 use crate::judging::allowance::Basis;
 use crate::judging::runner::{Outcome, Runner};
 use crate::problems::{helpers::Role, hosts::Host, Problem};
@@ -15,14 +16,14 @@ use text::comparing::{differ_in_last_digits, first_difference, Leniency};
 /// Less than this on standard error costs no time to speak of.
 const FLOOD: u64 = MEGABYTE;
 
-/// For a failure on a case whose answer is `expected`.
+/// For a failure.
 pub fn advice(
     runner: &Runner,
+    case: &Case,
     outcome: &Outcome,
-    expected: Option<&str>,
     options: &Options,
 ) -> Option<String> {
-    let Outcome { attempt, run, .. } = outcome;
+    let (attempt, run) = (&runner.attempt, &outcome.run);
     match outcome.verdict {
         Verdict::TimeLimit(_) if run.stderr_len >= FLOOD => flood(run),
         Verdict::TimeLimit(limit) if runner.allowance.basis == Basis::JudgeForCpp => {
@@ -34,7 +35,7 @@ pub fn advice(
             Some(no_files(runner.problem.host))
         }
         Verdict::WrongAnswer(_) if !runner.problem.has(Role::Checker) => {
-            let (expected, got) = (expected?, String::from_utf8_lossy(&run.stdout));
+            let (expected, got) = (case.expected.as_ref()?, String::from_utf8_lossy(&run.stdout));
             extra_lines(expected, &got)
                 .or_else(|| letter_case(runner.problem, expected, &got))
                 .or_else(|| tolerance(runner.problem, expected, &got))

@@ -1,8 +1,7 @@
 //! Shows and saves what the stress test has found.
 
-use super::evidence::{self, Exchange};
-use super::{advice, repeat, status::Status};
-use crate::judging::diagnosis::diagnose;
+use super::{advice, evidence, repeat, status::Status};
+use crate::cases::loading::Case;
 use crate::judging::runner::{Outcome, Runner};
 use crate::problems::testdata;
 use crate::stress::search::CounterExample;
@@ -21,7 +20,7 @@ pub fn report(
 ) -> Result<()> {
     let problem = runner.problem;
     let CounterExample { input, expected, outcome } = found;
-    let Outcome { attempt, verdict, run, .. } = outcome;
+    let Outcome { verdict, run, .. } = outcome;
     let files = target::counter_example(&problem.entry.name, tag(input));
     save(&files.input, input)?;
     match expected {
@@ -32,15 +31,10 @@ pub fn report(
     let status = Status::of(verdict).painted(0, options.colour);
     let mut lines = vec![format!(" on case {number}, {which}: {verdict}")];
     lines.extend(advice::on_dialogue(problem, outcome));
-    let cause = diagnose(attempt, runner.task(&files.input, expected.as_deref()), run);
+    let case = Case::new(&files.input, &files.input, expected.clone());
+    let cause = runner.diagnose(&case, run);
     lines.extend(cause.iter().flat_map(evidence::diagnosis));
-    lines.extend(
-        Exchange { problem, input, file: &files.input, expected: expected.as_deref() }
-            .lines(verdict, run),
-    );
-    if !cause.is_some_and(|cause| cause.replaces_stderr) {
-        lines.extend(evidence::stderr(run));
-    }
+    lines.extend(evidence::of_failure(problem, &case, outcome, cause)?);
 
     let root = repeat::distant_root(options).map_or(String::new(), |root| shell_word(root) + "/");
     let both_files = files.input.with_extension("*");

@@ -1,12 +1,13 @@
 //! Shows what went into a run and what came out.
 
-use crate::judging::diagnosis::Diagnosis;
+use crate::judging::{diagnosis::Diagnosis, runner::Outcome};
 use crate::problems::{helpers::Role, Problem};
-use crate::run::ending::{Dialogue, Run};
+use crate::run::ending::Dialogue;
 use crate::run::verdict::Verdict;
 use crate::terminal::{excerpt, shell_word};
+use crate::{cases::loading::Case, files::read_text};
+use anyhow::Result;
 use itertools::Itertools;
-use std::path::Path;
 use text::comparing::first_difference;
 
 const WIDTH: usize = 160;
@@ -19,47 +20,50 @@ const LAST_LINES: usize = 8;
 /// How much of a wide line is shown before the token that differs, in characters.
 const LEAD: usize = 40;
 
-/// What a program was given, and what it should have answered.
-pub struct Exchange<'a> {
-    pub problem: &'a Problem,
-    pub input: &'a str,
-    /// Where the user finds that.
-    pub file: &'a Path,
-    pub expected: Option<&'a str>,
+/// What a program was given, what it should have answered, and what it wrote.
+pub fn of_failure(
+    problem: &Problem,
+    case: &Case,
+    outcome: &Outcome,
+    cause: Option<Diagnosis>,
+) -> Result<Vec<String>> {
+    let mut lines = exchange(problem, case, &read_text(&case.input)?, outcome);
+    let stderr = &outcome.run.stderr;
+    if !stderr.is_empty() && !cause.is_some_and(|cause| cause.replaces_stderr) {
+        lines.extend(labelled("stderr:", &String::from_utf8_lossy(stderr)));
+    }
+    Ok(lines)
 }
 
-impl Exchange<'_> {
-    /// Of an input too large to show whole, only the file is named.
-    pub fn lines(&self, verdict: &Verdict, run: &Run) -> Vec<String> {
-        let mut lines = if fits(self.input) {
-            [vec!["input:".into()], shortened(self.input)].concat()
-        } else {
-            vec![format!("input:    {}", shell_word(self.file))]
-        };
-
-        if let Some(dialogue) = &run.dialogue {
-            return [lines, end_of(dialogue, verdict)].concat();
-        }
-        let got = &String::from_utf8_lossy(&run.stdout);
-        let Some(expected) = self.expected else {
-            return [lines, start_of("output:", &run.stdout)].concat();
-        };
-        let is_all_shown = fits(self.input) && fits(expected) && fits(got);
-        let is_by_tokens =
-            matches!(verdict, Verdict::WrongAnswer(_)) && !self.problem.has(Role::Checker);
-        match first_difference(expected, got, self.problem.leniency) {
-            Some(difference) if is_by_tokens && !is_all_shown => {
-                lines.push(format!("expected: {}", line_with(difference.expected, expected)));
-                lines.push(format!("got:      {}", line_with(difference.got, got)));
-            }
-            _ if fits(self.input) || matches!(verdict, Verdict::HelperFault(_)) => {
-                lines.extend(labelled("expected:", expected));
-                lines.extend(labelled("got:", got));
-            }
-            _ => {}
-        }
-        lines
+/// Of an input too large to show whole, only the file is named.
+fn exchange(problem: &Problem, case: &Case, input: &str, outcome: &Outcome) -> Vec<String> {
+    let Outcome { verdict, run, .. } = outcome;
+    let mut lines = if fits(input) {
+        [vec!["input:".into()], shortened(input)].concat()
+    } else {
+        vec![format!("input:    {}", shell_word(&case.saved))]
+    };
+    if let Some(dialogue) = &run.dialogue {
+        return [lines, end_of(dialogue, verdict)].concat();
     }
+    let got = &String::from_utf8_lossy(&run.stdout);
+    let Some(expected) = &case.expected else {
+        return [lines, start_of("output:", &run.stdout)].concat();
+    };
+    let is_all_shown = fits(input) && fits(expected) && fits(got);
+    let is_by_tokens = matches!(verdict, Verdict::WrongAnswer(_)) && !problem.has(Role::Checker);
+    match first_difference(expected, got, problem.leniency) {
+        Some(difference) if is_by_tokens && !is_all_shown => {
+            lines.push(format!("expected: {}", line_with(difference.expected, expected)));
+            lines.push(format!("got:      {}", line_with(difference.got, got)));
+        }
+        _ if fits(input) || matches!(verdict, Verdict::HelperFault(_)) => {
+            lines.extend(labelled("expected:", expected));
+            lines.extend(labelled("got:", got));
+        }
+        _ => {}
+    }
+    lines
 }
 
 fn end_of(dialogue: &Dialogue, verdict: &Verdict) -> Vec<String> {
@@ -117,13 +121,6 @@ pub fn diagnosis(Diagnosis { cause, location, .. }: &Diagnosis) -> Vec<String> {
     labelled("checked:", &format!("{cause}\n{}", location.as_deref().unwrap_or_default()))
 }
 
-pub fn stderr(run: &Run) -> Vec<String> {
-    if run.stderr.is_empty() {
-        return Vec::new();
-    }
-    labelled("stderr:", &String::from_utf8_lossy(&run.stderr))
-}
-
 /// The text in a column, with the label beside its first line.
 fn labelled(mut label: &str, text: &str) -> Vec<String> {
     let text = if text.trim_end().is_empty() { "nothing" } else { text.trim_end() };
@@ -153,6 +150,7 @@ fn shown(line: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::run::ending::Run;
 
     #[test]
     fn a_long_text_keeps_both_ends_with_tabs_as_spaces() {
@@ -163,8 +161,9 @@ mod tests {
 
     fn exchange(input: &str, expected: &str, got: &str, verdict: Verdict) -> Vec<String> {
         let problem = &Problem::example("mine", "{}").unwrap();
-        Exchange { problem, input, file: "a b.in".as_ref(), expected: Some(expected) }
-            .lines(&verdict, &Run::example(got, 0))
+        let case = Case::new("".as_ref(), "a b.in".as_ref(), Some(expected.into()));
+        let outcome = Outcome { verdict, with_overtime: None, run: Run::example(got, 0) };
+        super::exchange(problem, &case, input, &outcome)
     }
 
     fn wrong(input: &str, expected: &str, got: &str) -> Vec<String> {

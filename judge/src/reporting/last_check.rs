@@ -6,7 +6,7 @@ use crate::cases::loading::Case;
 use crate::compile::source::Source;
 use crate::judging::diagnosis::Diagnosis;
 use crate::judging::line_ends;
-use crate::judging::runner::{CaseResult, Outcome, Runner};
+use crate::judging::runner::{Outcome, Runner};
 use crate::judging::schedule::{judge_all, Audience};
 use crate::options::Options;
 use crate::problems::{helpers::Role, language::Language};
@@ -66,7 +66,7 @@ fn judge_in_every_way(
     let source = runner.attempt.source().expect("a submission is a source");
     let may_get_crlf = runner.problem.host.may_send_crlf && !runner.problem.has(Role::Interactor);
     if findings.warning.is_empty() && source.language == Language::Rust && may_get_crlf {
-        judge_with_crlf(runner, source, cases, findings)?;
+        findings.warning = warning_on_crlf(runner, source, cases)?;
     }
     if findings.warning.is_empty() && !cases.is_empty() && runner.attempt.hides_faults() {
         let runner =
@@ -77,24 +77,16 @@ fn judge_in_every_way(
     Ok(())
 }
 
-fn judge_with_crlf(
-    runner: &Runner,
-    source: &Source,
-    cases: &[Listed],
-    findings: &mut Findings,
-) -> Result<()> {
-    if let Some((case, verdict)) = line_ends::first_failure(runner, cases)? {
-        let (source, case, status) =
-            (shell_word(&source.file), shell_word(&case.name), Status::of(&verdict).code());
-        let host = runner.problem.host.name;
-        findings.warning = vec![
-            format!(
-                "warning: {source} gets {status} on {case} if its lines end in CRLF: {verdict}"
-            ),
-            format!("         {host} may send them so, and read_line keeps the CR; use trim_end()"),
-        ];
-    }
-    Ok(())
+fn warning_on_crlf(runner: &Runner, source: &Source, cases: &[Listed]) -> Result<Vec<String>> {
+    let Some((case, verdict)) = line_ends::first_failure(runner, cases)? else {
+        return Ok(Vec::new());
+    };
+    let [source, case] = [&source.file, &case.name].map(shell_word);
+    let (status, host) = (Status::of(&verdict).code(), runner.problem.host.name);
+    Ok(vec![
+        format!("warning: {source} gets {status} on {case} if its lines end in CRLF: {verdict}"),
+        format!("         {host} may send them so, and read_line keeps the CR; use trim_end()"),
+    ])
 }
 
 struct FirstFailure<'a> {
@@ -104,12 +96,12 @@ struct FirstFailure<'a> {
 }
 
 impl Audience for FirstFailure<'_> {
-    fn hear(&mut self, case: &Case, result: CaseResult) -> Result<()> {
-        let CaseResult::Judged(outcome) = &result else { return Ok(()) };
+    fn hear(&mut self, case: &Case, outcome: Option<Outcome>) -> Result<()> {
+        let Some(outcome) = &outcome else { return Ok(()) };
         if let Verdict::HelperFault(why) = &outcome.verdict {
             return self.hear_of_unreadable(&anyhow!("on {}: {why}", shell_word(&case.name)));
         }
-        if outcome.attempt.is_checked() {
+        if self.runner.attempt.is_checked() {
             return self.hear_of_checked(case, outcome);
         }
 
@@ -119,7 +111,7 @@ impl Audience for FirstFailure<'_> {
         } else if self.runner.is_slow_for_judge(outcome) {
             self.warn(case, outcome, &Verdict::TimeLimit(self.runner.judges_time_limit()), None);
         } else if case.broken_rule.is_none() && self.findings.stderr.is_none() {
-            self.findings.stderr = on_stderr(case, outcome);
+            self.findings.stderr = self.on_stderr(case, outcome);
         }
         Ok(())
     }
@@ -134,18 +126,15 @@ impl Audience for FirstFailure<'_> {
     }
 }
 
-/// Most likely a forgotten debug print, which may cost the judge's time.
-fn on_stderr(case: &Case, outcome: &Outcome) -> Option<String> {
-    let stderr = String::from_utf8_lossy(&outcome.run.stderr);
-    let first = excerpt(stderr.trim().lines().next()?, 160);
-    let source = shell_word(&outcome.attempt.source()?.file);
-    Some(format!(
-        "warning: {source} writes to standard error on {}: {first}",
-        shell_word(&case.name)
-    ))
-}
-
 impl FirstFailure<'_> {
+    /// Most likely a forgotten debug print, which may cost the judge's time.
+    fn on_stderr(&self, case: &Case, outcome: &Outcome) -> Option<String> {
+        let stderr = String::from_utf8_lossy(&outcome.run.stderr);
+        let first = excerpt(stderr.trim().lines().next()?, 160);
+        let [source, case] = [&self.runner.attempt.source()?.file, &case.name].map(shell_word);
+        Some(format!("warning: {source} writes to standard error on {case}: {first}"))
+    }
+
     /// The checks cost time and memory, and may not work on this machine at all. So only a wrong
     /// answer counts, or a stop with a cause.
     fn hear_of_checked(&mut self, case: &Case, outcome: &Outcome) -> Result<()> {
@@ -167,21 +156,15 @@ impl FirstFailure<'_> {
         Ok(())
     }
 
-    fn warn(
-        &mut self,
-        case: &Case,
-        outcome: &Outcome,
-        verdict: &Verdict,
-        found: Option<Diagnosis>,
-    ) {
-        let Outcome { attempt, run, .. } = outcome;
+    fn warn(&mut self, case: &Case, outcome: &Outcome, verdict: &Verdict, seen: Option<Diagnosis>) {
+        let attempt = &self.runner.attempt;
         let which = match attempt.source() {
             Some(source) if !attempt.is_checked() => shell_word(&source.file),
             _ => "the checked build".into(),
         };
         let mut why = verdict.to_string();
         let mut details = Vec::new();
-        if let Some(Diagnosis { cause, location, .. }) = found {
+        if let Some(Diagnosis { cause, location, .. }) = seen {
             if attempt.is_checked() {
                 why = cause;
             } else {
@@ -190,11 +173,11 @@ impl FirstFailure<'_> {
             details.extend(location);
         } else if matches!(verdict, Verdict::RuntimeError(_)) {
             // Python names its exception there.
-            let stderr = String::from_utf8_lossy(&run.stderr);
+            let stderr = String::from_utf8_lossy(&outcome.run.stderr);
             details.extend(stderr.trim_end().lines().last().map(String::from));
         }
 
-        let hint = advice::advice(self.runner, outcome, case.expected.as_deref(), self.options);
+        let hint = advice::advice(self.runner, case, outcome, self.options);
 
         let status = Status::of(verdict).code();
         let name = shell_word(&case.name);
@@ -202,13 +185,13 @@ impl FirstFailure<'_> {
         warning.push(format!("warning: {which} gets {status} on {name}: {}", excerpt(&why, 160)));
         warning.extend(details.iter().map(|line| format!("         {}", excerpt(line, 160))));
         warning.extend(hint.map(|hint| format!("         {hint}")));
-        let command = self.command_that_shows(case, outcome);
+        let command = self.command_that_shows(case);
         self.findings.warning.push(format!("         {command}"));
     }
 
-    fn command_that_shows(&self, case: &Case, outcome: &Outcome) -> String {
+    fn command_that_shows(&self, case: &Case) -> String {
         let mut options = self.options.clone();
-        options.debug = outcome.attempt.is_checked();
+        options.debug = self.runner.attempt.is_checked();
         options.tools.drop_flags();
         // Without BIN=, `make test` would judge cargo's build, and perhaps give it longer.
         options.bin.get_or_insert_with(|| self.runner.problem.entry.source.clone().into());

@@ -1,13 +1,12 @@
 //! Tells the results on one problem's cases, in the order in which it is given them.
 
 use super::advice::{advice, flood};
-use super::evidence::Exchange;
 use super::{evidence, repeat};
 use super::{status::Status, tally::Tally, usual_mistakes::Pattern};
 use crate::cases::{choosing::Listed, loading::Case};
-use crate::files::read_text;
-use crate::judging::runner::{CaseResult, Outcome, Overtime, Runner};
+use crate::judging::runner::{Outcome, Runner};
 use crate::judging::schedule::Audience;
+use crate::programs::attempt::Attempt;
 use crate::run::{limits::megabytes, verdict::Verdict};
 use crate::{options::Options, options::Selection, terminal::shell_word};
 use anyhow::Result;
@@ -95,7 +94,7 @@ impl<'a> Reporter<'a> {
         let Outcome { verdict, run, .. } = outcome;
         let mut lines = vec![verdict.to_string()];
         lines.extend(how_slow(outcome));
-        lines.extend(advice(self.runner, outcome, case.expected.as_deref(), self.options));
+        lines.extend(advice(self.runner, case, outcome, self.options));
 
         let mut cause = None;
         if self.is_worth_diagnosing(outcome) {
@@ -106,17 +105,7 @@ impl<'a> Reporter<'a> {
 
         lines.extend(purpose(case));
         lines.extend(case.broken_rule.iter().map(|rule| format!("beyond the statement: {rule}")));
-        let (problem, input) = (self.runner.problem, &read_text(&case.input.fed())?);
-        let exchange = Exchange {
-            problem,
-            input,
-            file: &case.input.saved,
-            expected: case.expected.as_deref(),
-        };
-        lines.extend(exchange.lines(verdict, run));
-        if !cause.is_some_and(|cause| cause.replaces_stderr) {
-            lines.extend(evidence::stderr(run));
-        }
+        lines.extend(evidence::of_failure(self.runner.problem, case, outcome, cause)?);
 
         let make = repeat::make("test", self.runner.problem, self.options);
         let variable = if matches!(self.selection, Selection::Input(_)) { "IN" } else { "CASE" };
@@ -129,7 +118,7 @@ impl<'a> Reporter<'a> {
         if matches!(outcome.verdict, Verdict::HelperFault(_)) {
             return false;
         }
-        if outcome.attempt.is_checked() {
+        if self.runner.attempt.is_checked() {
             return true;
         }
         if self.is_explained {
@@ -145,16 +134,14 @@ impl<'a> Reporter<'a> {
 }
 
 impl Audience for Reporter<'_> {
-    fn hear(&mut self, case: &Case, result: CaseResult) -> Result<()> {
+    fn hear(&mut self, case: &Case, outcome: Option<Outcome>) -> Result<()> {
         let title = self.title(&case.name);
-        let outcome = &match result {
-            CaseResult::Judged(outcome) => outcome,
-            CaseResult::Skipped { rule } => {
-                return self.tally.record(Status::Skip, &format!("{title}: {rule}"), &[]);
-            }
+        let Some(outcome) = &outcome else {
+            let rule = case.broken_rule.as_deref().unwrap_or_default();
+            return self.tally.record(Status::Skip, &format!("{title}: {rule}"), &[]);
         };
 
-        self.pattern.add(self.runner.problem, case, &outcome.verdict, &outcome.run)?;
+        self.pattern.add(self.runner.problem, case, outcome)?;
         let mut details = if outcome.verdict == Verdict::NotJudged {
             chain(self.slowness(outcome), evidence::start_of("output:", &outcome.run.stdout))
                 .collect()
@@ -177,7 +164,7 @@ impl Audience for Reporter<'_> {
         if outcome.verdict.is_over_time() {
             self.tles += 1;
         }
-        let line = format!("{title:44} {}", figures(outcome));
+        let line = format!("{title:44} {}", figures(&self.runner.attempt, outcome));
         self.tally.record(Status::of(&outcome.verdict), &line, &details)
     }
 
@@ -201,12 +188,8 @@ impl Audience for Reporter<'_> {
     }
 
     /// Only the first TLE gets any.
-    fn overtime(&self) -> Overtime {
-        if self.tles == 0 {
-            Overtime::Granted
-        } else {
-            Overtime::None
-        }
+    fn grants_overtime(&self) -> bool {
+        self.tles == 0
     }
 }
 
@@ -233,7 +216,7 @@ fn purpose(case: &Case) -> Option<String> {
 }
 
 /// Time and memory, with a label if they are those of the file to paste.
-fn figures(Outcome { attempt, run, verdict, .. }: &Outcome) -> String {
+fn figures(attempt: &Attempt, Outcome { run, verdict, .. }: &Outcome) -> String {
     let figures = format!("{:4} ms {:5.1} MB", run.time.as_millis(), megabytes(run.memory));
     if !attempt.is_yours() && !attempt.is_by_cargo() {
         format!("{figures} {}", attempt.label())

@@ -1,8 +1,8 @@
 //! What the results on a problem's cases show when they are taken together.
 
 use crate::problems::Problem;
-use crate::run::{ending::Run, verdict::Verdict};
 use crate::{cases::loading::Case, files::read_text};
+use crate::{judging::runner::Outcome, run::verdict::Verdict};
 use anyhow::Result;
 use itertools::Itertools;
 use knowledge::parts::{Effect, Mistake, Valid};
@@ -39,19 +39,13 @@ impl SmallCase {
 }
 
 impl Pattern {
-    pub fn add(
-        &mut self,
-        problem: &Problem,
-        case: &Case,
-        verdict: &Verdict,
-        run: &Run,
-    ) -> Result<()> {
+    pub fn add(&mut self, problem: &Problem, case: &Case, outcome: &Outcome) -> Result<()> {
+        let Outcome { verdict, run, .. } = outcome;
         let is_wrong = matches!(
             verdict,
             Verdict::WrongAnswer(_) | Verdict::OutputLimit | Verdict::RuntimeError(_)
         );
-        let input = case.input.fed();
-        if input.metadata()?.len() >= SMALL as u64 {
+        if case.input.metadata()?.len() >= SMALL as u64 {
             self.is_wrong_on_large |= is_wrong;
             return Ok(());
         }
@@ -59,7 +53,7 @@ impl Pattern {
         self.is_wrong_on_small |= is_wrong;
         self.has_failed_small |= verdict.is_failure();
         let Some(knowledge) = &problem.knowledge else { return Ok(()) };
-        if let Ok(input) = knowledge.parse(&read_text(&input)?) {
+        if let Ok(input) = knowledge.parse(&read_text(&case.input)?) {
             let has_answered = matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer(_));
             let answer = has_answered.then(|| String::from_utf8_lossy(&run.stdout).into());
             self.small_cases.push(SmallCase { input, answer });

@@ -1,12 +1,13 @@
 //! The loop of the stress test.
 
+use crate::cases::loading::Case;
 use crate::judging::runner::{Outcome, Runner};
 use crate::judging::task::Task;
 use crate::run::{limits::Limits, verdict::Verdict};
 use crate::scratch::Scratch;
 use anyhow::{Error, Result};
 use std::time::{Duration, Instant};
-use std::{collections::HashSet, fs, path::Path};
+use std::{collections::HashSet, path::Path};
 
 /// Without CASES, the search tries the most cases, or as many as fit in the time but not the fewest.
 pub const MOST_CASES: u64 = 500;
@@ -29,19 +30,19 @@ pub trait Inputs {
     }
 
     /// Makes the latest input as small as it can, and returns whether inputs can be shrunk at all.
-    fn shrink<'a>(&self, _found: &mut CounterExample<'a>, _bench: &mut Bench<'a>) -> Result<bool> {
+    fn shrink(&self, _found: &mut CounterExample, _bench: &mut Bench) -> Result<bool> {
         Ok(false)
     }
 }
 
 /// An input that the attempt fails, or that the checker does.
-pub struct CounterExample<'a> {
+pub struct CounterExample {
     pub input: String,
     pub expected: Option<String>,
-    pub outcome: Outcome<'a>,
+    pub outcome: Outcome,
 }
 
-impl CounterExample<'_> {
+impl CounterExample {
     fn has_verdict(&self) -> bool {
         !matches!(self.outcome.verdict, Verdict::HelperFault(_))
     }
@@ -61,17 +62,15 @@ impl<'a> Bench<'a> {
         input: String,
         answer: impl FnOnce(&Path) -> Result<Option<String>>,
         limits: Limits,
-    ) -> Result<Option<CounterExample<'a>>> {
-        let file = self.folder.file("in");
-        fs::write(&file, &input)?;
-        let expected = answer(&file)?;
-        let outcome =
-            self.runner.outcome(Task { limits, ..self.runner.task(&file, expected.as_deref()) })?;
+    ) -> Result<Option<CounterExample>> {
+        let file = self.folder.write("in", &input)?;
+        let case = Case::new(&file, &file, answer(&file)?);
+        let outcome = self.runner.outcome(Task { limits, ..self.runner.task(&case) })?;
         if !outcome.has_failed() {
             self.slowest = self.slowest.max(outcome.run.time);
             return Ok(None);
         }
-        Ok(Some(CounterExample { input, expected, outcome }))
+        Ok(Some(CounterExample { input, expected: case.expected, outcome }))
     }
 }
 
@@ -82,7 +81,7 @@ pub struct Search<'a> {
     /// Hashes of them.
     seen: HashSet<u64>,
     /// With the number of its case.
-    pub smallest: Option<(CounterExample<'a>, u64)>,
+    pub smallest: Option<(CounterExample, u64)>,
     pub is_shrunk: bool,
     /// Whether it took too long to try all cases.
     pub is_late: bool,

@@ -33,12 +33,12 @@ impl<'a> Sketches<'a> {
         (self.knowledge.from_sketch)(&self.latest.0).context("a fresh sketch stands for no input")
     }
 
-    fn try_sketch<'b>(
+    fn try_sketch(
         &self,
         sketch: &Sketch,
-        bench: &mut Bench<'b>,
+        bench: &mut Bench,
         limits: Limits,
-    ) -> Result<Option<CounterExample<'b>>> {
+    ) -> Result<Option<CounterExample>> {
         let Some(valid) = (self.knowledge.from_sketch)(sketch) else { return Ok(None) };
         bench.try_input(valid.text(), |_| Ok(Some(line(&valid.answer(self.latest.1)))), limits)
     }
@@ -70,7 +70,7 @@ impl Inputs for Sketches<'_> {
         Ok(Some(line(&self.latest_input()?.answer(self.latest.1))))
     }
 
-    fn shrink<'a>(&self, found: &mut CounterExample<'a>, bench: &mut Bench<'a>) -> Result<bool> {
+    fn shrink(&self, found: &mut CounterExample, bench: &mut Bench) -> Result<bool> {
         let limits = bench.runner.allowance.limits;
         // Waiting out the whole limit at each step would take minutes.
         let longest = 3 * bench.slowest + GRACE;
