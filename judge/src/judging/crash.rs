@@ -8,7 +8,7 @@ const OTHERS_FOLDERS: [&str; 5] =
     [APPENDED_FOLDER, "/rustc/", "/rustlib/", "/registry/src/", "/git/checkouts/"];
 
 /// Who wrote a report.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 enum Author {
     Panic,
     /// Rust's runtime, as on a stack overflow.
@@ -24,39 +24,25 @@ enum Author {
     JavaException,
 }
 
-/// In the order in which they are looked for. AddressSanitizer also reports every abort, so it
-/// comes after those that tell why.
-const AUTHORS: [Author; 9] = [
-    Author::Panic,
-    Author::RustAbort,
-    Author::UndefinedBehaviour,
-    Author::DebugLibrary,
-    Author::HardenedLibrary,
-    Author::Assertion,
-    Author::CppException,
-    Author::AddressSanitizer,
-    Author::JavaException,
+/// The words that come before the cause, in the order in which they are looked for. Of an author's
+/// several, the first are GNU's, and the others those of libc++ or macOS. AddressSanitizer also
+/// reports every abort, so it comes after those that tell why.
+const MARKERS: [(Author, &str); 12] = [
+    (Author::Panic, " panicked at "),
+    (Author::RustAbort, "fatal runtime error: "),
+    (Author::UndefinedBehaviour, " runtime error: "),
+    (Author::DebugLibrary, "\nError: "),
+    (Author::HardenedLibrary, ": assertion "),
+    (Author::HardenedLibrary, " Hardening assertion "),
+    (Author::Assertion, ": Assertion "),
+    (Author::Assertion, "Assertion failed: "),
+    (Author::CppException, "after throwing an instance of "),
+    (Author::CppException, " uncaught exception of type "),
+    (Author::AddressSanitizer, "ERROR: AddressSanitizer: "),
+    (Author::JavaException, "Exception in thread \""),
 ];
 
 impl Author {
-    /// The words that come before the cause. Where there are several, the first are GNU's, and the
-    /// others those of libc++ or macOS.
-    fn markers(self) -> &'static [&'static str] {
-        match self {
-            Author::Panic => &[" panicked at "],
-            Author::RustAbort => &["fatal runtime error: "],
-            Author::UndefinedBehaviour => &[" runtime error: "],
-            Author::DebugLibrary => &["\nError: "],
-            Author::HardenedLibrary => &[": assertion ", " Hardening assertion "],
-            Author::Assertion => &[": Assertion ", "Assertion failed: "],
-            Author::CppException => {
-                &["after throwing an instance of ", " uncaught exception of type "]
-            }
-            Author::AddressSanitizer => &["ERROR: AddressSanitizer: "],
-            Author::JavaException => &["Exception in thread \""],
-        }
-    }
-
     /// The cause, from the text after the marker.
     fn cause(self, text: &str) -> String {
         let line = until(text, "\n");
@@ -102,14 +88,10 @@ pub struct Crash<'a> {
 impl<'a> Crash<'a> {
     /// In what a program wrote before it ended. `has_crashed` tells whether it ended badly.
     pub fn find(stderr: &'a str, has_crashed: bool) -> Option<Self> {
-        let mut authors =
-            AUTHORS.into_iter().filter(|author| has_crashed || author.may_be_survived());
-        authors.find_map(|author| Crash::reported_by(stderr, author))
-    }
-
-    fn reported_by(stderr: &'a str, author: Author) -> Option<Self> {
-        let (before, after) =
-            author.markers().iter().find_map(|marker| stderr.split_once(marker))?;
+        let mut markers =
+            MARKERS.iter().filter(|(author, _)| has_crashed || author.may_be_survived());
+        let (author, (before, after)) =
+            markers.find_map(|(author, marker)| Some((author, stderr.split_once(marker)?)))?;
         let line_start = before.rfind('\n').unwrap_or(0);
         let cause = author.cause(after).split_whitespace().join(" ");
         Some(Crash { cause, report: &stderr[line_start..] })
@@ -137,17 +119,13 @@ impl<'a> Crash<'a> {
             let number =
                 after.strip_prefix(':').or(after.strip_prefix(", line ")).unwrap_or_default();
             let digits: String = number.chars().take_while(char::is_ascii_digit).collect();
-            if !is_another_file(before) {
+            // Else it is the end of a longer name.
+            if !before.ends_with(char::is_alphanumeric) {
                 lines.extend(digits.parse::<usize>());
             }
         }
         lines
     }
-}
-
-/// Whether a name that follows this text is the end of a longer one.
-fn is_another_file(before: &str) -> bool {
-    before.ends_with(char::is_alphanumeric)
 }
 
 #[cfg(test)]
