@@ -7,7 +7,7 @@ use crate::run::program::{Program, Setup};
 use crate::run::{dialogue, limits::Limits, verdict::Verdict};
 use crate::{files::read, options::Tools, scratch::Scratch};
 use anyhow::Result;
-use std::{env, fs};
+use std::env;
 
 pub struct Interactor<'a>(Helper<'a>);
 
@@ -19,12 +19,10 @@ impl<'a> Interactor<'a> {
     /// The input of `setup` is for the interactor, and so is `answer`.
     pub fn talk_to(&self, solution: &Program, setup: Setup, answer: Option<&str>) -> Result<Run> {
         let folder = Scratch::new()?;
-        let (input, output) = (env::current_dir()?.join(setup.input), folder.file("output"));
-        fs::write(&output, "")?;
+        let (input, output) = (env::current_dir()?.join(setup.input), folder.write("output", "")?);
         let mut program = self.0.program(&[input.as_ref(), output.as_ref()])?;
         if let Some(answer) = answer {
-            fs::write(folder.file("answer"), answer)?;
-            program = program.arg(folder.file("answer"));
+            program = program.arg(folder.write("answer", answer)?);
         }
 
         let own = Setup::tool(self.0.limits());
@@ -40,7 +38,7 @@ impl<'a> Interactor<'a> {
 
     /// `Accepted` if only what it has written is left to judge.
     pub fn verdict(&self, run: &Run, dialogue: &Dialogue, limits: Limits) -> Verdict {
-        let (own, said) = (Verdict::of(run, limits), self.0.verdict(&dialogue.interactor));
+        let (own, said) = (run.verdict(limits), self.0.verdict(&dialogue.interactor));
         match dialogue.ended_by {
             EndedBy::Interactor if said.is_failure() => said,
             EndedBy::Interactor => own,
@@ -53,11 +51,7 @@ impl<'a> Interactor<'a> {
                 }
                 said => said,
             },
-            EndedBy::Idleness => Verdict::Idle(limits.idle),
-            EndedBy::Unread => Verdict::Unread(limits.idle),
-            EndedBy::Deadlock => Verdict::Deadlock(limits.idle),
-            EndedBy::Flood => Verdict::OutputLimit,
-            EndedBy::Clock(limit) => Verdict::Endless(limit),
+            EndedBy::Limit(ref verdict) => verdict.clone(),
             EndedBy::Silence(limit) => Verdict::HelperFault(format!(
                 "{} is at fault: it has neither spoken nor listened for {} s",
                 self.0.title(),

@@ -34,7 +34,7 @@ impl<'a> Task<'a> {
     pub fn verdict(self, run: &Run) -> Verdict {
         match self.interactor.zip(run.dialogue.as_deref()) {
             Some((interactor, dialogue)) => interactor.verdict(run, dialogue, self.limits),
-            None => Verdict::of(run, self.limits),
+            None => run.verdict(self.limits),
         }
     }
 }

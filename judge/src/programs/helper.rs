@@ -96,7 +96,7 @@ impl<'a> Helper<'a> {
 
     /// For a run that has not ended as it should.
     pub fn fault(&self, run: &Run) -> anyhow::Error {
-        let mut why = format!("{} is at fault: {}", self.title(), Verdict::of(run, self.limits()));
+        let mut why = format!("{} is at fault: {}", self.title(), run.verdict(self.limits()));
         let stderr = String::from_utf8_lossy(&run.stderr);
         // Java's exception comes before its stack, and Python's after.
         let mut lines = stderr.trim().lines().filter(|line| !line.starts_with(['\t', ' ']));

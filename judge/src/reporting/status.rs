@@ -6,12 +6,8 @@ use crate::run::verdict::Verdict;
 pub enum Status {
     Accepted,
     NotJudged,
-    WrongAnswer,
-    RuntimeError,
-    TimeLimit,
-    MemoryLimit,
-    /// The checker or the interactor has given no verdict.
-    HelperFault,
+    /// A case that a program has failed, with the code for how.
+    Failed(&'static str),
     /// A crate's unit tests pass. They are no case.
     Ok,
     /// Something other than a run is wrong, such as half a case.
@@ -25,15 +21,13 @@ impl Status {
         match verdict {
             Verdict::Accepted => Status::Accepted,
             Verdict::NotJudged => Status::NotJudged,
-            Verdict::WrongAnswer(_) | Verdict::OutputLimit => Status::WrongAnswer,
-            Verdict::RuntimeError(_) => Status::RuntimeError,
-            Verdict::TimeLimit(_)
-            | Verdict::Idle(_)
-            | Verdict::Deadlock(_)
-            | Verdict::Unread(_)
-            | Verdict::Endless(_) => Status::TimeLimit,
-            Verdict::MemoryLimit(_) => Status::MemoryLimit,
-            Verdict::HelperFault(_) => Status::HelperFault,
+            Verdict::WrongAnswer(_) | Verdict::OutputLimit => Status::Failed("WA"),
+            Verdict::RuntimeError(_) => Status::Failed("RE"),
+            Verdict::TimeLimit(_) | Verdict::Idle(_) | Verdict::Deadlock(_) | Verdict::Stall(_) => {
+                Status::Failed("TLE")
+            }
+            Verdict::MemoryLimit(_) => Status::Failed("MLE"),
+            Verdict::HelperFault(_) => Status::Failed("FAIL"),
         }
     }
 
@@ -41,12 +35,9 @@ impl Status {
         match self {
             Status::Accepted => "AC",
             Status::NotJudged => "ran",
-            Status::WrongAnswer => "WA",
-            Status::RuntimeError => "RE",
-            Status::TimeLimit => "TLE",
-            Status::MemoryLimit => "MLE",
+            Status::Failed(code) => code,
             Status::Ok => "ok",
-            Status::HelperFault | Status::Fail => "FAIL",
+            Status::Fail => "FAIL",
             Status::Skip => "skip",
             Status::Note => "note",
         }
@@ -64,7 +55,7 @@ impl Status {
         let colour = match self {
             Status::Accepted | Status::Ok => GREEN,
             Status::NotJudged | Status::Skip | Status::Note => YELLOW,
-            _ => RED,
+            Status::Failed(_) | Status::Fail => RED,
         };
         format!("\x1b[{colour}m{code}\x1b[0m")
     }

@@ -30,13 +30,7 @@ impl Tally {
             Status::NotJudged => self.not_judged += 1,
             Status::Skip => self.skipped += 1,
             Status::Fail => self.other_failures += 1,
-            Status::WrongAnswer
-            | Status::RuntimeError
-            | Status::TimeLimit
-            | Status::MemoryLimit
-            | Status::HelperFault => {
-                self.failed_runs += 1;
-            }
+            Status::Failed(_) => self.failed_runs += 1,
         }
         say_after(&status.painted(4, self.in_colour), &format!(" {line}"))?;
         for detail in details {

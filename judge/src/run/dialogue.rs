@@ -10,9 +10,10 @@
 use super::ending::{Dialogue, EndedBy, Run};
 use super::family::{self, descendants, Process};
 use super::limits::Limits;
-use super::party::Party;
+use super::party::{carry, Party};
 use super::program::{Program, Setup};
 use super::transcript::{Side, Transcript};
+use super::verdict::Verdict;
 use super::warden::LOOK_EVERY;
 use anyhow::Result;
 use nix::libc::ino_t;
@@ -41,28 +42,39 @@ pub fn hold(solution: (&Program, Setup), interactor: (&Program, Setup)) -> Resul
         let (wake, wakings) = mpsc::channel();
         let mut solution = Party::start(solution, scope, wake.clone())?;
         let mut interactor = Party::start(interactor, scope, wake.clone())?;
-        solution.speak_to(&mut interactor, Side::Solution, &transcript, is_shown);
-        interactor.speak_to(&mut solution, Side::Interactor, &transcript, is_shown);
+        let transcript = &transcript;
+        let speak = |line, side| Some(scope.spawn(move || carry(line, side, transcript, is_shown)));
+        solution.speech = speak(solution.line_to(&mut interactor), Side::Solution);
+        interactor.speech = speak(interactor.line_to(&mut solution), Side::Interactor);
 
-        let mut referee = Referee::new(solution, interactor, limits, &transcript);
+        let start = Instant::now();
+        let mut referee = Referee {
+            solution,
+            interactor,
+            limits,
+            transcript,
+            ended_by: None,
+            start,
+            last_look: start,
+            heard: 0,
+            last_sign: start,
+            idle: Duration::ZERO,
+        };
         while !referee.step()? {
             _ = wakings.recv_timeout(TICK);
         }
         let Referee { solution, interactor, ended_by, .. } = referee;
-        anyhow::Ok((
-            solution.into_run(),
-            interactor.into_run(),
-            ended_by.unwrap_or(EndedBy::Interactor),
-        ))
+        anyhow::Ok((solution.into_run(), interactor.into_run(), ended_by))
     })?;
+    let ended_by = ended_by.unwrap_or(EndedBy::Interactor);
     let transcript = transcript.into_inner().expect("no panic while locked");
     run.dialogue = Some(Box::new(Dialogue { interactor, ended_by, transcript }));
     Ok(run)
 }
 
-struct Referee<'scope, 'env> {
-    solution: Party<'scope, 'env>,
-    interactor: Party<'scope, 'env>,
+struct Referee<'scope> {
+    solution: Party<'scope>,
+    interactor: Party<'scope>,
     /// The solution's.
     limits: Limits,
     transcript: &'scope Mutex<Transcript>,
@@ -78,28 +90,7 @@ struct Referee<'scope, 'env> {
     idle: Duration,
 }
 
-impl<'scope, 'env> Referee<'scope, 'env> {
-    fn new(
-        solution: Party<'scope, 'env>,
-        interactor: Party<'scope, 'env>,
-        limits: Limits,
-        transcript: &'scope Mutex<Transcript>,
-    ) -> Self {
-        let start = Instant::now();
-        Referee {
-            solution,
-            interactor,
-            limits,
-            transcript,
-            ended_by: None,
-            start,
-            last_look: start,
-            heard: 0,
-            last_sign: start,
-            idle: Duration::ZERO,
-        }
-    }
-
+impl Referee<'_> {
     /// Returns whether both have ended.
     fn step(&mut self) -> Result<bool> {
         let has_solution_ended = self.solution.run()?.is_some();
@@ -178,23 +169,27 @@ impl<'scope, 'env> Referee<'scope, 'env> {
     fn broken_limit(&self, is_interactor_waiting: bool) -> Option<EndedBy> {
         let longest = LONGEST_DIALOGUE.saturating_add(self.limits.time.saturating_mul(10));
         if self.said_by(Side::Solution) > self.limits.output {
-            Some(EndedBy::Flood)
+            Some(EndedBy::Limit(Verdict::OutputLimit))
         } else if self.idle > self.limits.idle {
-            Some(self.standstill())
+            Some(EndedBy::Limit(self.standstill()))
         } else if !is_interactor_waiting && self.last_sign.elapsed() > LONGEST_SILENCE {
             Some(EndedBy::Silence(LONGEST_SILENCE))
         } else {
-            (self.start.elapsed() > longest).then_some(EndedBy::Clock(longest))
+            let why = format!("the dialogue has not ended after {} s", longest.as_secs());
+            (self.start.elapsed() > longest).then_some(EndedBy::Limit(Verdict::Stall(why)))
         }
     }
 
-    fn standstill(&self) -> EndedBy {
+    /// For two that have both waited.
+    fn standstill(&self) -> Verdict {
+        let limit = self.limits.idle;
         if self.solution.has_unread_input() && !self.interactor.has_gone() {
-            EndedBy::Unread
+            let seconds = limit.as_secs_f64();
+            Verdict::Stall(format!("it has left the interactor's replies unread for {seconds} s"))
         } else if self.solution.has_said_all() || self.interactor.has_said_all() {
-            EndedBy::Idleness
+            Verdict::Idle(limit)
         } else {
-            EndedBy::Deadlock
+            Verdict::Deadlock(limit)
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a run of a program comes to.
 
-use super::transcript::Transcript;
+use super::limits::{Limits, OUTPUT_LIMIT};
+use super::{transcript::Transcript, verdict::Verdict};
 use std::{process::ExitStatus, time::Duration};
 
 pub struct Run {
@@ -24,24 +25,15 @@ pub struct Dialogue {
 }
 
 /// What has ended a dialogue.
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EndedBy {
     /// It ended by itself, whatever the solution did after its last words.
     Interactor,
     /// It had gone, and the interactor wanted to hear more.
     Solution,
-    /// Each waited for a word of the other's.
-    Deadlock,
-    /// Both waited, and the solution had replies to read.
-    Unread,
-    /// The solution waited, when one of the two could say no more.
-    Idleness,
     /// The interactor has neither spoken nor listened for so long.
     Silence(Duration),
-    /// The solution has said more than it may.
-    Flood,
-    /// Nothing had, after so long.
-    Clock(Duration),
+    /// The solution has broken a limit of the dialogue's.
+    Limit(Verdict),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,6 +53,25 @@ pub enum Stop {
 }
 
 impl Run {
+    /// `Accepted` if only its answer is left to judge. A program may also break a limit and end
+    /// before the warden sees it.
+    pub fn verdict(&self, limits: Limits) -> Verdict {
+        if self.ending == Ending::Stopped(Stop::Memory) || self.memory > limits.memory {
+            return Verdict::MemoryLimit(limits.memory);
+        }
+        if self.ending == Ending::Stopped(Stop::Time) || self.time > limits.time {
+            return Verdict::TimeLimit(limits.time);
+        }
+        if self.ending == Ending::Stopped(Stop::Output) || self.stdout.len() > OUTPUT_LIMIT {
+            return Verdict::OutputLimit;
+        }
+        let Ending::Exited(status) = self.ending else { return Verdict::Idle(limits.idle) };
+        if !status.success() {
+            return Verdict::RuntimeError(status);
+        }
+        Verdict::Accepted
+    }
+
     /// Whether it ended by itself.
     pub fn has_exited(&self) -> bool {
         matches!(self.ending, Ending::Exited(_))
@@ -92,5 +103,45 @@ impl Run {
             stderr_len: 0,
             dialogue: None,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::limits::MEGABYTE;
+
+    fn judged(run: &Run) -> String {
+        run.verdict(Limits::of(Duration::from_secs(2), 256 * MEGABYTE)).to_string()
+    }
+
+    #[test]
+    fn a_right_answer_does_not_excuse_a_bad_exit() {
+        assert_eq!(judged(&Run::example("1 1 0", 3)), "exit status: 3");
+    }
+
+    #[test]
+    fn the_wardens_reason_is_the_verdict() {
+        for (stop, why) in [
+            (Stop::Time, "more than 2 s of processor time"),
+            (Stop::Idleness, "asleep or waiting for 3 s"),
+            (Stop::Output, "more than 32 MB of output"),
+            (Stop::Memory, "more than 256 MB"),
+        ] {
+            assert_eq!(
+                judged(&Run { ending: Ending::Stopped(stop), ..Run::example("1 1 0", 0) }),
+                why
+            );
+        }
+    }
+
+    #[test]
+    fn a_limit_holds_for_a_program_that_ends_by_itself() {
+        let slow = Run { time: Duration::from_millis(2001), ..Run::example("1 1 0", 0) };
+        assert_eq!(judged(&slow), "more than 2 s of processor time");
+        let large = Run { memory: 256 * MEGABYTE + 1, ..Run::example("1 1 0", 0) };
+        assert_eq!(judged(&large), "more than 256 MB");
+        let at_both = Run { time: Duration::from_secs(2), memory: 256 * MEGABYTE, ..slow };
+        assert_eq!(judged(&at_both), "right answer");
     }
 }

@@ -19,28 +19,27 @@ use std::{fs::File, net::Shutdown, time::Duration};
 /// A longer one is shown in parts.
 const LONGEST_LINE: usize = 1 << 16;
 
-pub struct Party<'scope, 'env> {
+pub struct Party<'scope> {
     pub warden: Pid,
     /// The numbers of those that are its input and its output.
     pub pipes: [ino_t; 2],
     socket: UnixStream,
-    scope: &'scope Scope<'scope, 'env>,
     /// Each until the two parties are joined.
     mouth: Option<ChildStdout>,
     ear: Option<File>,
     /// Carries its words to the other party, and ends in the pipe to that, still open.
-    speech: Option<ScopedJoinHandle<'scope, File>>,
+    pub speech: Option<ScopedJoinHandle<'scope, File>>,
     running: Option<ScopedJoinHandle<'scope, Result<Run>>>,
     run: Option<Run>,
     /// Until its end is seen. From then on, what the other party says is dropped.
     holder: Option<File>,
 }
 
-impl<'scope, 'env> Party<'scope, 'env> {
+impl<'scope> Party<'scope> {
     /// `wake` is told when it has ended.
     pub fn start(
         (program, setup): (&'scope Program, Setup<'scope>),
-        scope: &'scope Scope<'scope, 'env>,
+        scope: &'scope Scope<'scope, '_>,
         wake: Sender<()>,
     ) -> Result<Self> {
         let Pipe { writer, reader } = Pipe::new()?;
@@ -61,7 +60,6 @@ impl<'scope, 'env> Party<'scope, 'env> {
             warden,
             pipes: [fstat(&reader)?.st_ino, output],
             socket,
-            scope,
             mouth,
             ear: Some(writer),
             speech: None,
@@ -71,15 +69,9 @@ impl<'scope, 'env> Party<'scope, 'env> {
         })
     }
 
-    pub fn speak_to(
-        &mut self,
-        other: &mut Party,
-        side: Side,
-        transcript: &'scope Mutex<Transcript>,
-        is_shown: bool,
-    ) {
-        let (mouth, ear) = self.mouth.take().zip(other.ear.take()).expect("they are joined once");
-        self.speech = Some(self.scope.spawn(move || carry(mouth, ear, side, transcript, is_shown)));
+    /// What `carry` needs to take its words to the other party.
+    pub fn line_to(&mut self, other: &mut Party) -> (ChildStdout, File) {
+        self.mouth.take().zip(other.ear.take()).expect("they are joined once")
     }
 
     /// Whether it has closed its output, and all its words are with the other party.
@@ -127,16 +119,15 @@ impl<'scope, 'env> Party<'scope, 'env> {
 }
 
 /// After an error, nothing must be left to wait for.
-impl Drop for Party<'_, '_> {
+impl Drop for Party<'_> {
     fn drop(&mut self) {
         self.stop();
     }
 }
 
 /// The speaker never finds its pipe closed, as what the listener is not there for is dropped.
-fn carry(
-    mut mouth: ChildStdout,
-    mut ear: File,
+pub fn carry(
+    (mut mouth, mut ear): (ChildStdout, File),
     side: Side,
     transcript: &Mutex<Transcript>,
     is_shown: bool,
