@@ -50,11 +50,6 @@ pub(crate) struct Errors<'a> {
 }
 
 impl Repairs {
-    /// As on the first try.
-    pub fn is_empty(&self) -> bool {
-        self.edits.is_empty() && self.obstacles.is_empty() && self.faults.is_empty()
-    }
-
     /// What to try next, if any of the errors can be mended.
     pub(crate) fn further(&self, errors: &Errors) -> Option<Repairs> {
         let tokens = lex(errors.text)?;

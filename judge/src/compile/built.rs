@@ -9,6 +9,7 @@ use std::path::Path;
 /// The name of the executable in a build's folder.
 pub const BINARY: &str = "main";
 
+#[derive(Default)]
 pub struct Built {
     pub program: Program,
     /// For a Rust submission: the same file, built with checks.
@@ -19,42 +20,31 @@ pub struct Built {
     /// The user's files that it is made of.
     pub read: ReadFiles,
     /// Holds what was compiled, for as long as the program is wanted.
-    _folder: Option<Folder>,
+    pub folder: Option<Folder>,
 }
 
 impl Built {
     /// A program that is not in a folder of ours.
     pub fn plain(program: Program) -> Self {
-        Built {
-            program,
-            with_checks: None,
-            remarks: Remarks::default(),
-            compiled_as: None,
-            read: ReadFiles::default(),
-            _folder: None,
-        }
+        Built { program, ..Built::default() }
     }
 
-    pub fn in_folder(folder: Folder, program: Program, remarks: Remarks) -> Self {
-        Built { remarks, _folder: Some(folder), ..Built::plain(program) }
-    }
-
-    /// For a language that compiles to `BINARY`.
-    pub fn binary_in(folder: Folder, remarks: Remarks) -> Self {
+    /// Its program is `BINARY` there.
+    pub fn in_folder(folder: Folder, remarks: Remarks) -> Self {
         let program = Program::new(folder.path().join(BINARY));
-        Built::in_folder(folder, program, remarks)
+        Built { program, remarks, folder: Some(folder), ..Built::default() }
     }
 }
 
-/// The folder that was kept under `key`, or else a new one that `compile` has filled. Without a
+/// What was kept under `key`, or else a new folder that `compile` has filled. Without a
 /// key, nothing is kept.
 pub fn kept_or_compiled(
     key: Option<Key>,
     compile: impl FnOnce(&Path) -> Result<Remarks, BuildError>,
-) -> Result<(Folder, Remarks), BuildError> {
+) -> Result<Built, BuildError> {
     if let Some(folder) = key.as_ref().and_then(kept::find) {
         let remarks = Remarks::load_from(folder.path())?;
-        return Ok((folder, remarks));
+        return Ok(Built::in_folder(folder, remarks));
     }
 
     let scratch = Scratch::new()?;
@@ -65,5 +55,5 @@ pub fn kept_or_compiled(
         }
         _ => Folder::Unkept(scratch),
     };
-    Ok((folder, remarks))
+    Ok(Built::in_folder(folder, remarks))
 }

@@ -25,13 +25,14 @@ pub fn build(request: &Request) -> Result<Built, BuildError> {
     // Checks are a flag of the run, so one build serves with and without them.
     let key = request.key_of_compiler(&tool(request, "javac").arg("-version"))?;
     let key = key.with(&text).with(request.purpose == Purpose::Submission);
-    let (folder, mut remarks) = kept_or_compiled(Some(key), |folder| {
+    let mut built = kept_or_compiled(Some(key), |folder| {
         // javac wants a file named after its public class, in plain UTF-8.
         fs::write(folder.join(&file_name), &text)?;
         compile(request, &file_name, folder)
     })?;
 
-    let class = main_class(folder.path(), name);
+    let (folder, remarks) = (&built.program.executable().with_file_name(""), &mut built.remarks);
+    let class = main_class(folder, name);
     let class = class.with_context(|| format!("{source} has no main(String[])"))?;
     if host.java_class == JavaClass::Public && public_class.is_none() {
         remarks.why_not_submittable =
@@ -42,8 +43,7 @@ pub fn build(request: &Request) -> Result<Built, BuildError> {
             host.name
         ));
     }
-    let program = java(request, folder.path()).arg(class);
-    let mut built = Built::in_folder(folder, program, remarks);
+    built.program = java(request, folder).arg(class);
     built.compiled_as = Some(file_name);
     Ok(built)
 }
@@ -55,11 +55,10 @@ fn compile(request: &Request, file_name: &str, folder: &Path) -> Result<Remarks,
 
     // Without `-cp`, javac looks for classes in the working folder.
     if request.purpose == Purpose::Submission {
-        let mut result = request.compile(&javac.arg("-cp").arg(folder), &copy);
-        if let Err(BuildError::Rejected(rejection)) = &mut result {
-            rejection.summary += " alone";
-        }
-        return result.map(|_| Remarks::default());
+        request
+            .compile(&javac.arg("-cp").arg(folder), &copy)
+            .map_err(|why| why.ending_in(" alone"))?;
+        return Ok(Remarks::default());
     }
 
     request.compile(&javac, &copy)?;

@@ -8,7 +8,6 @@ pub mod error;
 mod java;
 mod kept;
 mod key;
-mod one_try;
 mod python;
 pub mod read_files;
 mod remarks;

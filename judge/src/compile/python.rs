@@ -29,15 +29,13 @@ pub fn build(request: &Request) -> Result<Built, BuildError> {
         python = python.variable("ONLINE_JUDGE", "1");
     }
     if request.purpose != Purpose::Submission {
-        let mut built = Built::plain(python.arg(&file));
-        built.remarks = remarks;
-        return Ok(built);
+        return Ok(Built { remarks, ..Built::plain(python.arg(&file)) });
     }
 
     // `-I` leaves out PYTHONPATH, and the modules that the user has installed for themselves.
     let folder = request.copy_alone()?;
     let program = python.arg("-I").arg(folder.file(request.source.file_name()));
-    Ok(Built::in_folder(Folder::Unkept(folder), program, remarks))
+    Ok(Built { program, remarks, folder: Some(Folder::Unkept(folder)), ..Built::default() })
 }
 
 /// The last check runs the source alone, but its cases may not reach every import.

@@ -1,6 +1,6 @@
 //! What is asked of a build, and the means that every language has to meet it.
 
-use super::error::{BuildError, Rejection};
+use super::error::BuildError;
 use super::key::Key;
 use super::source::{Source, Standard};
 use crate::files::read;
@@ -169,15 +169,14 @@ impl<'a> Request<'a> {
         let run = tool.clone().variable("LANGUAGE", "C").run(Setup::tool(self.compile_limits))?;
         if let Ending::Stopped(_) = run.ending {
             let seconds = self.compile_limits.time.as_secs();
-            return Err(BuildError::Other(anyhow!(
+            return Err(anyhow!(
                 "{source} takes over {seconds} s of processor time to compile, so {name} was \
                  stopped; look for a constant, a macro or a template that never ends"
-            )));
+            )
+            .into());
         }
         if String::from_utf8_lossy(&run.stderr).contains("No space left on device") {
-            return Err(BuildError::Other(anyhow!(
-                "{name} cannot build {source}: the disk is full"
-            )));
+            return Err(anyhow!("{name} cannot build {source}: the disk is full").into());
         }
         Ok(run)
     }
@@ -186,20 +185,15 @@ impl<'a> Request<'a> {
     pub fn compile(&self, compiler: &Program, file: &Path) -> Result<Run, BuildError> {
         let run = self.run(compiler)?;
         if !run.succeeded() {
-            let compiler_says = String::from_utf8_lossy(&run.stderr);
-            return Err(BuildError::Rejected(self.rejection(&compiler_says, file)));
+            return Err(self.rejection(&String::from_utf8_lossy(&run.stderr), file));
         }
         Ok(run)
     }
 
-    pub fn rejection(&self, compiler_says: &str, file: &Path) -> Box<Rejection> {
-        let compiler_says = self.with_source_for(file, compiler_says.trim_end());
-        Box::new(Rejection {
-            mentions: compiler_says.matches(&self.source.to_string()).count(),
-            compiler_says,
-            summary: format!("{} does not compile", self.source),
-            remedy: None,
-        })
+    pub fn rejection(&self, compiler_says: &str, file: &Path) -> BuildError {
+        let summary = format!("{} does not compile", self.source);
+        let compiler_says = Some(self.with_source_for(file, compiler_says.trim_end()));
+        BuildError { summary, compiler_says }
     }
 
     /// A compiler's words, with the user's name for the source in place of the path `file`.

@@ -10,11 +10,12 @@
 //! | C, C++ | has lighter checks, if those may be to blame | twice |
 //! | C++, Rust outside a crate | is in the latest standard, when nothing above is left | once |
 //!
-//! Within a try, the making of a file to paste also puts questions to rustc. `paste::ask` lists those.
+//! All but the last are up to `rust` and `cpp`. Within a try, the making of a file to paste also
+//! puts questions to rustc. `paste::ask` lists those.
 
-use super::error::{BuildError, Rejection, Remedy};
+use super::error::BuildError;
 use super::request::{Builder, Request};
-use super::{built::Built, cargo, cpp, java, kept, one_try::Try, python, rust, source::Standard};
+use super::{built::Built, cargo, cpp, java, python, rust, source::Standard};
 use crate::files::read_text;
 use crate::problems::hosts::OnlineJudge;
 use crate::problems::language::Language;
@@ -26,9 +27,11 @@ pub fn build(request: &Request) -> Result<Built, BuildError> {
     }
     request.source.check_encoding()?;
     let is_demanded = request.demands_latest() && request.source.has_latest_standard();
+    // Only a try can tell which standard such a source is written in.
+    let has_open_standard = request.source.has_latest_standard() && request.own_edition().is_none();
     let standard = if is_demanded { Standard::Latest } else { Standard::Usual };
-    let mut built = match with_remedies(request, standard) {
-        Err(BuildError::Rejected(usual)) if !is_demanded && has_open_standard(request) => {
+    let mut built = match compile(request, standard) {
+        Err(usual) if usual.compiler_says.is_some() && !is_demanded && has_open_standard => {
             in_latest_standard(request, usual)?
         }
         built => built?,
@@ -37,68 +40,40 @@ pub fn build(request: &Request) -> Result<Built, BuildError> {
     Ok(built)
 }
 
-fn with_remedies(request: &Request, standard: Standard) -> Result<Built, BuildError> {
-    let mut this = Try { standard, ..Try::default() };
-    let mut built = loop {
-        match compile(request, &this) {
-            Err(BuildError::Rejected(mut rejection)) => match rejection.remedy.take() {
-                Some(remedy) => this = with_remedy(this, remedy),
-                None => return Err(BuildError::Rejected(rejection)),
-            },
-            built => break built?,
-        }
+/// For a source that the usual one has rejected so.
+fn in_latest_standard(request: &Request, usual: BuildError) -> Result<Built, BuildError> {
+    let errors = |why: &BuildError| {
+        why.compiler_says
+            .as_ref()
+            .map_or(0, |words| words.matches(&request.source.to_string()).count())
     };
-    // The source builds without it, so it was to blame.
-    if let Some(header) = this.suspect_header {
-        kept::discard(header);
+    match compile(request, Standard::Latest) {
+        Ok(mut built) if request.may_be_latest() => {
+            built.remarks.notes.push(request.needs_latest());
+            Ok(built)
+        }
+        Ok(_) => Err(BuildError { summary: request.needs_latest(), ..usual }),
+        // The shorter list of errors is nearer to the real one.
+        Err(latest)
+            if request.may_be_latest() && (1..errors(&usual)).contains(&errors(&latest)) =>
+        {
+            Err(latest)
+        }
+        Err(_) => Err(usual),
     }
+}
+
+fn compile(request: &Request, standard: Standard) -> Result<Built, BuildError> {
+    let mut built = match request.source.language {
+        Language::Rust => rust::build(request, standard)?,
+        Language::Cpp | Language::C => cpp::build(request, standard)?,
+        Language::Python => python::build(request)?,
+        Language::Java => java::build(request)?,
+    };
     if standard == Standard::Latest {
         built.remarks.standard = standard;
     }
     Ok(built)
-}
-
-/// For a source that the usual one has rejected so.
-fn in_latest_standard(request: &Request, mut usual: Box<Rejection>) -> Result<Built, BuildError> {
-    match with_remedies(request, Standard::Latest) {
-        Ok(mut built) if request.may_be_latest() => {
-            built.remarks.notes.push(request.needs_latest());
-            return Ok(built);
-        }
-        Ok(_) => usual.summary = request.needs_latest(),
-        // The shorter list of errors is nearer to the real one.
-        Err(BuildError::Rejected(latest))
-            if request.may_be_latest() && (1..usual.mentions).contains(&latest.mentions) =>
-        {
-            usual = latest
-        }
-        Err(_) => {}
-    }
-    Err(BuildError::Rejected(usual))
-}
-
-/// Whether only a try can tell which standard the source is written in.
-fn has_open_standard(request: &Request) -> bool {
-    request.source.has_latest_standard() && request.own_edition().is_none()
-}
-
-fn compile(request: &Request, this: &Try) -> Result<Built, BuildError> {
-    match request.source.language {
-        Language::Rust => rust::build(request, this),
-        Language::Cpp | Language::C => cpp::build(request, this),
-        Language::Python => python::build(request),
-        Language::Java => java::build(request),
-    }
-}
-
-fn with_remedy(last: Try, remedy: Remedy) -> Try {
-    match remedy {
-        Remedy::Repair(repairs) => Try { repairs, ..last },
-        Remedy::DropHeader(header) => Try { suspect_header: Some(header), ..last },
-        Remedy::LightenChecks => {
-            Try { lightened: last.lightened + 1, suspect_header: None, ..last }
-        }
-    }
 }
 
 /// For a source that may count on `ONLINE_JUDGE` where it should not.

@@ -181,7 +181,9 @@ impl<'a> Attempt<'a> {
                     Request { checks, compile_limits, is_awaited: false, ..request.clone() };
                 let cell = &self.checked[usize::from(checks == Checks::All)];
                 let built = cell.get_or_init(|| compile::build(&request)).as_ref();
-                with_backtraces(&built.map_err(|why| anyhow!("with checks, {why}"))?.program)
+                with_backtraces(
+                    &built.map_err(|why| anyhow!("with checks, {}", why.summary))?.program,
+                )
             }
         };
         program.folder = self.built.program.folder.clone();

@@ -53,7 +53,7 @@ pub fn binary(name: &str, request: &Request) -> Result<Built, BuildError> {
     let folder = Scratch::new()?;
     fs::hard_link(&binary, folder.file(BINARY))
         .or_else(|_| fs::copy(&binary, folder.file(BINARY)).map(drop))?;
-    let mut built = Built::binary_in(Folder::Unkept(folder), Remarks::default());
+    let mut built = Built::in_folder(Folder::Unkept(folder), Remarks::default());
     built.read = forgetting::read_for(artifact);
     Ok(built)
 }

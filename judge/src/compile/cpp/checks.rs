@@ -1,6 +1,5 @@
 //! The flags of a checked build, and what to try when they fail.
 
-use crate::compile::error::Rejection;
 use crate::compile::request::Checks;
 use crate::problems::language::Language;
 
@@ -34,15 +33,13 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// In the order in which they are tried. C has no debug library, and needs optimisation for its
-    /// `inline` to link.
-    pub fn all_for(checks: Checks, language: Language) -> &'static [Self] {
-        use Variant::*;
+    /// C has no debug library, and needs optimisation for its `inline` to link.
+    pub fn first_for(checks: Checks, language: Language) -> Self {
         match checks {
-            Checks::None => &[Plain],
-            Checks::Quiet => &[Quiet, NoSanitizers],
-            Checks::All if language == Language::Cpp => &[Thorough, Light, NoSanitizers],
-            Checks::All | Checks::Light => &[Light, NoSanitizers],
+            Checks::None => Variant::Plain,
+            Checks::Quiet => Variant::Quiet,
+            Checks::All if language == Language::Cpp => Variant::Thorough,
+            Checks::All | Checks::Light => Variant::Light,
         }
     }
 
@@ -61,49 +58,47 @@ impl Variant {
         flags
     }
 
-    /// Whether these flags may be why the compiler refused a right source.
-    pub fn may_be_to_blame(self, rejection: &Rejection) -> bool {
-        let names_debug_library = rejection.compiler_says.contains("_debug::");
+    /// What to try next, if these flags may be why the compiler refused a right source.
+    pub fn lighter_after(self, compiler_says: &str) -> Option<Self> {
         match self {
-            Variant::Thorough => names_debug_library || !rejection.is_in_code(),
-            Variant::Light | Variant::Quiet => !rejection.is_in_code(),
-            Variant::Plain | Variant::NoSanitizers => false,
+            Variant::Thorough if compiler_says.contains("_debug::") => Some(Variant::Light),
+            _ if is_in_code(compiler_says) => None,
+            Variant::Thorough => Some(Variant::Light),
+            Variant::Light | Variant::Quiet => Some(Variant::NoSanitizers),
+            Variant::Plain | Variant::NoSanitizers => None,
         }
     }
+}
+
+/// Whether there is an error at a line of code. A linker's errors have no line, and a damaged
+/// precompiled header's are fatal.
+pub fn is_in_code(compiler_says: &str) -> bool {
+    let mut errors = compiler_says.lines().filter_map(|line| line.split_once(": error: "));
+    errors.any(|(location, _)| location.contains(':') && location.ends_with(char::is_numeric))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn is_blamed(variant: Variant, compiler_says: &str) -> bool {
-        let compiler_says = compiler_says.into();
-        variant.may_be_to_blame(&Rejection {
-            compiler_says,
-            mentions: 0,
-            summary: String::new(),
-            remedy: None,
-        })
-    }
-
     #[test]
     fn a_syntax_error_is_not_tried_again() {
         let error = "a.cpp:3:1: error: expected ';' before '}' token";
-        assert!(!is_blamed(Variant::Thorough, error));
-        assert!(!is_blamed(Variant::Light, error));
+        assert_eq!(Variant::Thorough.lighter_after(error), None);
+        assert_eq!(Variant::Light.lighter_after(error), None);
     }
 
     #[test]
     fn a_source_that_does_not_suit_the_debug_library_gets_the_light_checks() {
         let error = "a.cpp:3:9: error: 'class std::__debug::bitset<9>' has no member '_Find_first'";
-        assert!(is_blamed(Variant::Thorough, error));
+        assert_eq!(Variant::Thorough.lighter_after(error), Some(Variant::Light));
     }
 
     #[test]
     fn a_compiler_that_cannot_link_the_sanitizers_goes_without() {
         let error = "/usr/bin/ld: cannot find -lasan\ncollect2: error: ld returned 1 exit status";
-        assert!(is_blamed(Variant::Thorough, error));
-        assert!(is_blamed(Variant::Light, error));
-        assert!(!is_blamed(Variant::NoSanitizers, error));
+        assert_eq!(Variant::Thorough.lighter_after(error), Some(Variant::Light));
+        assert_eq!(Variant::Light.lighter_after(error), Some(Variant::NoSanitizers));
+        assert_eq!(Variant::NoSanitizers.lighter_after(error), None);
     }
 }

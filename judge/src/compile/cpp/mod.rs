@@ -8,14 +8,14 @@ mod preprocessed;
 mod whole_library;
 
 use super::built::{kept_or_compiled, Built, BINARY};
-use super::error::{BuildError, Remedy};
 use super::request::{Purpose, Request};
-use super::{kept::Folder, key::Key, one_try::Try, read_files::ReadFiles, remarks::Remarks};
+use super::{error::BuildError, kept, source::Standard};
+use super::{kept::Folder, key::Key, read_files::ReadFiles, remarks::Remarks};
 use crate::files::{read, read_text};
 use crate::run::{ending::Run, program::Program};
 use crate::{scratch::Scratch, terminal::excerpt};
 use anyhow::Result;
-use checks::Variant;
+use checks::{is_in_code, Variant};
 use compiler::Compiler;
 use itertools::Itertools;
 use preprocessed::Preprocessed;
@@ -24,16 +24,19 @@ use std::path::{Path, PathBuf};
 /// The variables that give a compiler more folders to look for headers in.
 const SEARCH_VARIABLES: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 
-pub fn build(request: &Request, this: &Try) -> Result<Built, BuildError> {
-    let invocation = Invocation::new(request, this)?;
-    let source = read(&request.source.file)?;
-    let key = invocation.key().map(|key| request.key_with_source(key, this.standard, &source));
-
-    let (folder, remarks) =
-        kept_or_compiled(key, |folder| Ok(invocation.remarks(&invocation.compile(this, folder)?)))?;
-    let mut built = Built::binary_in(folder, remarks);
-    built.read = ReadFiles::of(invocation.preprocessed.iter().flat_map(Preprocessed::own_files));
-    Ok(built)
+pub fn build(request: &Request, standard: Standard) -> Result<Built, BuildError> {
+    let mut variant = Variant::first_for(request.checks, request.source.language);
+    loop {
+        let why = match Invocation::new(request, standard, variant)?.build(standard) {
+            Err(why) if request.purpose == Purpose::Submission => {
+                why.ending_in(" alone, with only its judge's flags")
+            }
+            Err(why) => why,
+            built => return built,
+        };
+        variant =
+            why.compiler_says.as_ref().and_then(|words| variant.lighter_after(words)).ok_or(why)?;
+    }
 }
 
 /// The compiler, set up for one source and one set of flags.
@@ -52,10 +55,13 @@ struct Invocation<'a> {
 }
 
 impl<'a> Invocation<'a> {
-    fn new(request: &'a Request<'a>, this: &Try) -> Result<Self, BuildError> {
-        let compiler = Compiler::chosen(request, this.standard)?;
+    fn new(
+        request: &'a Request<'a>,
+        standard: Standard,
+        variant: Variant,
+    ) -> Result<Self, BuildError> {
+        let compiler = Compiler::chosen(request, standard)?;
         let is_gcc = compiler.is_gcc();
-        let variant = Variant::all_for(request.checks, request.source.language)[this.lightened];
         let mut command = compiler.command(&variant.flags(request.source.language));
         let mut file = request.absolute_source()?;
         let mut alone = None;
@@ -68,8 +74,7 @@ impl<'a> Invocation<'a> {
             if !is_gcc {
                 command = command.args(whole_library::provide_in(folder.path())?);
             }
-            command =
-                command.args(judges_headers::provide_in(folder.path(), request, this.standard)?);
+            command = command.args(judges_headers::provide_in(folder.path(), request, standard)?);
             alone = Some(folder);
         }
 
@@ -92,33 +97,35 @@ impl<'a> Invocation<'a> {
         })
     }
 
-    /// That of the command and of all that the preprocessor has read.
-    fn key(&self) -> Option<Key> {
-        let key = self.key_of_command.clone()?;
-        Some(key.with_large(&self.preprocessed.as_ref()?.text))
+    /// It is kept under the key of the command, and of all that the preprocessor has read.
+    fn build(&self, standard: Standard) -> Result<Built, BuildError> {
+        let source = read(&self.request.source.file)?;
+        let key = self.key_of_command.clone().zip(self.preprocessed.as_ref()).map(|(key, all)| {
+            self.request.key_with_source(key.with_large(&all.text), standard, &source)
+        });
+        let mut built = kept_or_compiled(key, |folder| Ok(self.remarks(&self.compile(folder)?)))?;
+        built.read = ReadFiles::of(self.preprocessed.iter().flat_map(Preprocessed::own_files));
+        Ok(built)
     }
 
-    fn compile(&self, this: &Try, folder: &Path) -> Result<Run, BuildError> {
+    fn compile(&self, folder: &Path) -> Result<Run, BuildError> {
         let command =
             self.command.clone().arg(&self.file).arg("-o").arg(folder.join(BINARY)).arg("-lm");
         // An interrupt then leaves the compiler's temporary files where we can clear them away.
-        let mut command = command.variable("TMPDIR", folder);
-        let header = if this.suspect_header.is_none() { self.precompiled_header() } else { None };
-        if let Some(header) = &header {
-            command = command.arg("-isystem").arg(header.path());
-        }
-
-        let mut result = self.request.compile(&command, &self.file);
-        if let Err(BuildError::Rejected(rejection)) = &mut result {
-            rejection.remedy = match header {
-                Some(header) if !rejection.is_in_code() => Some(Remedy::DropHeader(header)),
-                _ => self.variant.may_be_to_blame(rejection).then_some(Remedy::LightenChecks),
-            };
-            if self.request.purpose == Purpose::Submission {
-                rejection.summary += " alone, with only its judge's flags";
+        let command = command.variable("TMPDIR", folder);
+        let Some(header) = self.precompiled_header() else {
+            return self.request.compile(&command, &self.file);
+        };
+        match self.request.compile(&command.clone().arg("-isystem").arg(header.path()), &self.file)
+        {
+            Err(BuildError { compiler_says: Some(words), .. }) if !is_in_code(&words) => {
+                let run = self.request.compile(&command, &self.file)?;
+                // The source builds without it, so it was to blame.
+                kept::discard(header);
+                Ok(run)
             }
+            result => result,
         }
-        result
     }
 
     fn precompiled_header(&self) -> Option<Folder> {

@@ -8,14 +8,14 @@ pub mod rustc;
 
 use super::built::{kept_or_compiled, Built};
 use super::cargo::Shown;
-use super::error::{BuildError, Remedy};
+use super::error::BuildError;
 use super::request::{Checks, Purpose, Request};
 use super::{dep_info, read_files::ReadFiles};
-use super::{key::may_assemble_a_file, one_try::Try, remarks::Remarks, source::Standard};
+use super::{key::may_assemble_a_file, remarks::Remarks, source::Standard};
 use crate::{run::program::Program, target};
 use anyhow::{anyhow, Result};
 use paste::packages::{Edition, Form, Root};
-use paste::{Check, Failure, Paste, Whole};
+use paste::{Check, Failure, Paste, Repairs, Whole};
 use rustc::{Crates, Rustc};
 use std::{env, ffi::OsString, fs, path::Path, thread};
 
@@ -31,26 +31,23 @@ const ROOT: &str = "main.rs";
 /// Where rustc lists the files and the variables that it has read.
 const OPENED: &str = "main.d";
 
-pub fn build(request: &Request, this: &Try) -> Result<Built, BuildError> {
-    let compilation = Compilation::new(request, this.standard)?;
+pub fn build(request: &Request, standard: Standard) -> Result<Built, BuildError> {
+    let compilation = Compilation::new(request, standard)?;
     let read = ReadFiles::of(compilation.whole.users_files());
-    // The repairs follow from the rest, so a first try finds what a later one has built.
-    let key = request.key_with_source(compilation.rustc.key.clone(), this.standard, &[]);
+    let key = request.key_with_source(compilation.rustc.key.clone(), standard, &[]);
     let key = key
         .with_large(compilation.whole.text())
         .with(compilation.whole.particulars())
         .with(&compilation.crates.state)
         .with((request.problem.is_interactive(), gets_checked_build(request)))
         .with((request.purpose == Purpose::Submission).then(|| newer_std::clippy(request)));
-    let (folder, remarks) = kept_or_compiled(Some(key), |folder| {
-        if request.purpose == Purpose::Submission && !request.is_yours && this.repairs.is_empty() {
+    let mut built = kept_or_compiled(Some(key), |folder| {
+        if request.purpose == Purpose::Submission && !request.is_yours {
             eprintln!("   Compiling {}", target::submission(&request.problem.entry.name).display());
         }
-        let Compilation { whole, form, rustc, .. } = &compilation;
-        paste::make(whole, *form, &this.repairs, rustc, |paste| compilation.compile(paste, folder))?
+        compilation.compile_with_repairs(folder)
     })?;
 
-    let mut built = Built::binary_in(folder, remarks);
     built.program = built.program.with_lines(&built.remarks.lines);
     built.read = read;
     let with_checks = built.program.executable().with_file_name(WITH_CHECKS);
@@ -92,7 +89,31 @@ impl<'a> Compilation<'a> {
         })
     }
 
-    fn compile(&self, paste: &Paste, folder: &Path) -> Result<Remarks, BuildError> {
+    fn compile_with_repairs(&self, folder: &Path) -> Result<Remarks, BuildError> {
+        let Compilation { request, whole, form, rustc, .. } = self;
+        let mut repairs = Repairs::default();
+        loop {
+            match paste::make(whole, *form, &repairs, rustc, |paste| self.compile(paste, folder))??
+            {
+                Ok(remarks) => return Ok(remarks),
+                Err(Failure::Mendable(next)) => repairs = next,
+                Err(Failure::Refused(why)) => {
+                    return Err(anyhow!("{} cannot be made one file: {why}", request.source).into())
+                }
+                Err(Failure::Errors { shown, hint, missing_crates }) => {
+                    let hint = hint.map_or(String::new(), |hint| format!("; {hint}"));
+                    let way = request.way_to_add(missing_crates.iter().map(String::as_str));
+                    return Err(request
+                        .rejection(&shown, &folder.join(ROOT))
+                        .ending_in(&(hint + &way)));
+                }
+            }
+            // It must not outlast a try that cannot build its own.
+            _ = fs::remove_file(folder.join(WITH_CHECKS));
+        }
+    }
+
+    fn compile(&self, paste: &Paste, folder: &Path) -> Result<Result<Remarks, Failure>> {
         let request = self.request;
         let root = folder.join(ROOT);
         fs::write(&root, paste.text())?;
@@ -107,13 +128,12 @@ impl<'a> Compilation<'a> {
             }
             (request.run(&binary), checks.join().expect("no panic"))
         });
-        let run = run?;
+        let run = run.map_err(BuildError::shown)?;
         if !run.succeeded() {
-            let failure = paste.failure(&String::from_utf8_lossy(&run.stderr), &check)?;
-            return Err(self.error(failure, &root));
+            return paste.failure(&String::from_utf8_lossy(&run.stderr), &check).map(Err);
         }
         if let Some(objection) = paste.objection(&check) {
-            return Err(self.error(objection, &root));
+            return Ok(Err(objection));
         }
 
         let list = fs::read_to_string(folder.join(OPENED))?;
@@ -146,7 +166,7 @@ impl<'a> Compilation<'a> {
                 remarks.is_beyond_key |= newer_std::clippy(request).is_some();
             }
         }
-        Ok(remarks)
+        Ok(Ok(remarks))
     }
 
     /// Whether it has the source's functions, and what `newer_std` says of it.
@@ -183,26 +203,6 @@ impl<'a> Compilation<'a> {
             .arg(format!("--remap-path-prefix={}={name}", root.display()))
             .arg(&root)
             .variable("TMPDIR", folder))
-    }
-
-    fn error(&self, failure: Failure, root: &Path) -> BuildError {
-        let mut rejection;
-        match failure {
-            Failure::Refused(why) => {
-                return anyhow!("{} cannot be made one file: {why}", self.request.source).into()
-            }
-            Failure::Mendable(repairs) => {
-                rejection = self.request.rejection("", root);
-                rejection.remedy = Some(Remedy::Repair(repairs));
-            }
-            Failure::Errors { shown, hint, missing_crates } => {
-                rejection = self.request.rejection(&shown, root);
-                rejection.summary.extend(hint.map(|hint| format!("; {hint}")));
-                rejection.summary +=
-                    &self.request.way_to_add(missing_crates.iter().map(String::as_str));
-            }
-        }
-        BuildError::Rejected(rejection)
     }
 
     fn why_too_long(&self, paste: &Paste) -> Option<String> {
