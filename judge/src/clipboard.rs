@@ -1,6 +1,6 @@
 //! Hands a text to the command that CLIPBOARD names.
 
-use crate::{files::read_text, lookup::Lookup, scratch::Scratch, terminal::excerpt};
+use crate::{files::read_text, folder::Scratch, lookup::Lookup, terminal::excerpt};
 use anyhow::{bail, ensure, Context, Result};
 use std::fs::File;
 use std::os::unix::{ffi::OsStrExt, process::CommandExt};

@@ -5,8 +5,8 @@ pub mod metadata;
 pub mod target;
 pub mod terminal;
 
+pub mod folder;
 pub mod lookup;
-pub mod scratch;
 
 pub mod problems;
 

@@ -3,7 +3,7 @@
 use anyhow::{bail, Result};
 use judge::commands::{bench, clean, code_of, exit_code, run, stress, submit, test, watch};
 use judge::compile::request::Builder;
-use judge::{options::Options, run::warden, scratch};
+use judge::{folder, options::Options, run::warden};
 use std::{env, ffi::OsString, process::ExitCode};
 
 fn main() -> ExitCode {
@@ -17,7 +17,7 @@ fn dispatch(arguments: &[OsString]) -> Result<ExitCode> {
     }
 
     let options = &Options::from_make()?;
-    scratch::sweep();
+    folder::sweep();
     let has_passed = match command {
         Some("run") => return run::run(options),
         Some("test") => test::run(options, &[Builder::Cargo]),

@@ -15,7 +15,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use judge::commands::{code_of, exit_code};
 use judge::problems::{current, hosts::ATCODER, Problem};
-use judge::{options::Options, scratch::take_turn, target::NEW_TURN, terminal::say};
+use judge::{folder::take_turn, options::Options, target::NEW_TURN, terminal::say};
 use name::Name;
 use std::process::ExitCode;
 

@@ -2,7 +2,7 @@
 
 use super::finding::Pair;
 use crate::files::read;
-use crate::{problems::Problem, scratch::Scratch};
+use crate::{folder::Scratch, problems::Problem};
 use anyhow::{bail, Context, Result};
 use std::path::{Path, PathBuf};
 use text::saved::as_sent;

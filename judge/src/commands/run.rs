@@ -14,7 +14,7 @@ use crate::reporting::{advice, evidence};
 use crate::run::ending::{Ending, Run};
 use crate::run::program::{Setup, WorkFolder};
 use crate::run::{limits::idle_for, limits::Limits, relay, warden};
-use crate::{scratch::Scratch, terminal::print, terminal::tell};
+use crate::{folder::Scratch, terminal::print, terminal::tell};
 use anyhow::{bail, Context, Result};
 use itertools::{chain, Itertools};
 use std::fs::File;

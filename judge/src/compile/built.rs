@@ -3,7 +3,7 @@
 use super::kept::{self, Folder};
 use super::read_files::ReadFiles;
 use super::{error::BuildError, key::Key, remarks::Remarks};
-use crate::{run::program::Program, scratch::Scratch};
+use crate::{folder::Scratch, run::program::Program};
 use std::path::Path;
 
 /// The name of the executable in a build's folder.

@@ -4,7 +4,7 @@
 //! an interrupt or a full disk can leave nothing half made there, and a later change breaks the seal.
 
 use super::key::Key;
-use crate::scratch::{remove_unless_in_use, InUse, Scratch};
+use crate::folder::{remove_unless_in_use, InUse, Scratch};
 use crate::target::KEPT;
 use anyhow::Result;
 use itertools::Itertools;

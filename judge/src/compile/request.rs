@@ -9,7 +9,7 @@ use crate::problems::language::Language;
 use crate::problems::Problem;
 use crate::run::program::{Program, Setup};
 use crate::run::{ending::Ending, ending::Run, limits::guard, limits::Limits};
-use crate::{options::Tools, scratch::Scratch};
+use crate::{folder::Scratch, options::Tools};
 use anyhow::{anyhow, Context, Result};
 use itertools::Itertools;
 use paste::packages::Edition;

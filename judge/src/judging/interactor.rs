@@ -5,7 +5,7 @@ use crate::programs::helper::{Helper, OWN_FAULT};
 use crate::run::ending::{Dialogue, EndedBy, Run};
 use crate::run::program::{Program, Setup};
 use crate::run::{dialogue, limits::Limits, verdict::Verdict};
-use crate::{files::read, options::Tools, scratch::Scratch};
+use crate::{files::read, folder::Scratch, options::Tools};
 use anyhow::Result;
 use std::env;
 

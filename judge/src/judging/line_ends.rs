@@ -5,7 +5,7 @@ use super::runner::Runner;
 use crate::cases::{choosing::Listed, loading::Case};
 use crate::programs::checked::InputSize;
 use crate::run::verdict::Verdict;
-use crate::{files::read_text, scratch::Scratch};
+use crate::{files::read_text, folder::Scratch};
 use anyhow::Result;
 
 /// One way to read shows on any of them.

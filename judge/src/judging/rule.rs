@@ -2,7 +2,7 @@
 
 use crate::programs::helper::{Helper, OWN_FAULT};
 use crate::run::verdict::Verdict;
-use crate::{scratch::Scratch, terminal::excerpt};
+use crate::{folder::Scratch, terminal::excerpt};
 use anyhow::Result;
 use std::{env, path::Path};
 use text::comparing::{first_difference, Difference, Leniency};

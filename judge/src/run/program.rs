@@ -5,7 +5,7 @@ use super::ending::Run;
 use super::limits::{Limits, OUTPUT_LIMIT};
 use super::messages::{write_limits, Report};
 use super::{pipe, warden};
-use crate::{problems::hosts::Host, scratch::Scratch};
+use crate::{folder::Scratch, problems::hosts::Host};
 use anyhow::{ensure, Context, Result};
 use nix::unistd::dup;
 use paste::LineMap;

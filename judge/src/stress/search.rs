@@ -1,10 +1,10 @@
 //! The loop of the stress test.
 
 use crate::cases::loading::Case;
+use crate::folder::Scratch;
 use crate::judging::runner::{Outcome, Runner};
 use crate::judging::task::Task;
 use crate::run::{limits::Limits, verdict::Verdict};
-use crate::scratch::Scratch;
 use anyhow::{Error, Result};
 use std::time::{Duration, Instant};
 use std::{collections::HashSet, path::Path};

@@ -3,7 +3,7 @@
 
 use crate::cases::finding::{is_hidden, may_be_half_a_case};
 use crate::problems::{language::Language, testdata};
-use crate::{scratch::take_turn, target};
+use crate::{folder::take_turn, target};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::os::unix::{ffi::OsStrExt, fs::MetadataExt};

@@ -8,8 +8,8 @@ pub use running::Shown;
 
 use super::request::{Checks, Request};
 use super::{built::Built, built::BINARY, error::BuildError, kept::Folder, remarks::Remarks};
+use crate::folder::{take_turn, Scratch};
 use crate::problems::{package::is_library, Problem};
-use crate::scratch::{take_turn, Scratch};
 use crate::target::CARGO_TURN;
 use anyhow::{anyhow, ensure, Context, Result};
 use itertools::Itertools;

@@ -13,7 +13,7 @@ use super::{error::BuildError, kept, source::Standard};
 use super::{kept::Folder, key::Key, read_files::ReadFiles, remarks::Remarks};
 use crate::files::{read, read_text};
 use crate::run::{ending::Run, program::Program};
-use crate::{scratch::Scratch, terminal::excerpt};
+use crate::{folder::Scratch, terminal::excerpt};
 use anyhow::Result;
 use checks::{is_in_code, Variant};
 use compiler::Compiler;

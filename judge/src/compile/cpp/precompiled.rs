@@ -6,7 +6,7 @@
 use super::preprocessed::{Preprocessed, HEADER};
 use crate::compile::kept::{self, Folder};
 use crate::compile::{error::BuildError, key::Key, request::Request, source::after_comment};
-use crate::{run::program::Program, scratch::Scratch};
+use crate::{folder::Scratch, run::program::Program};
 use std::fs::{self, File};
 
 /// GCC uses no precompiled header after other code, and seldom one after a macro or a pragma.

@@ -2,7 +2,7 @@
 
 use super::ROOT;
 use crate::compile::{error::BuildError, request::Request};
-use crate::{run::program::Program, scratch::Scratch, terminal::excerpt};
+use crate::{folder::Scratch, run::program::Program, terminal::excerpt};
 use anyhow::anyhow;
 use itertools::Itertools;
 use paste::{Complaint, Paste};

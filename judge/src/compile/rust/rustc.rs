@@ -7,7 +7,7 @@ use crate::compile::request::{Purpose, Request};
 use crate::compile::{error::BuildError, key::Key};
 use crate::problems::hosts::OnlineJudge;
 use crate::problems::language::Language;
-use crate::{files::save, run::program::Program, scratch::Scratch};
+use crate::{files::save, folder::Scratch, run::program::Program};
 use anyhow::{anyhow, Result};
 use paste::packages::{Answer, Edition, Library, Linked, Packages, Question, Toolchain, QUESTION};
 use std::ffi::OsString;
