@@ -1,6 +1,6 @@
 //! Hands a text to the command that CLIPBOARD names.
 
-use crate::{files::read_text, folder::Scratch, lookup::Lookup, terminal::excerpt};
+use crate::{files::read_text, folder::Folder, lookup::Lookup, terminal::excerpt};
 use anyhow::{bail, ensure, Context, Result};
 use std::fs::File;
 use std::os::unix::{ffi::OsStrExt, process::CommandExt};
@@ -40,7 +40,7 @@ pub fn copy(text: &[u8], command: &OsStr, lookup: &Lookup) -> Result<()> {
         "it garbles what is not ASCII; under WSL, use CLIPBOARD='xclip -selection clipboard'"
     );
 
-    let folder = Scratch::new()?;
+    let folder = Folder::scratch()?;
     // From a file, it can read when it likes, and we see how far it has come.
     let mut input = File::open(folder.write("text", text)?)?;
     // With our own streams or group, it would hold up a pipe of ours, or end with a Ctrl-C.

@@ -3,6 +3,7 @@
 //! Whoever uses a folder holds a lock on it, which the system lets go of however that process ends.
 //! So a folder that nobody has locked is safe to remove, even with several makes at work.
 
+use crate::files::listed;
 use crate::target::SCRATCH;
 use anyhow::{Context, Result};
 use nix::fcntl::{Flock, FlockArg};
@@ -11,23 +12,33 @@ use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-/// A new empty folder, which is removed when this is dropped.
-pub struct Scratch {
-    folder: PathBuf,
-    _in_use: InUse,
+pub struct Folder {
+    path: PathBuf,
+    /// Whether it is removed when this is dropped.
+    is_scratch: bool,
+    _in_use: Lock,
 }
 
-impl Scratch {
-    pub fn new() -> Result<Self> {
+/// Where a file system has none, nothing is removed either.
+pub type Lock = Option<Flock<File>>;
+
+impl Folder {
+    /// A new empty one.
+    pub fn scratch() -> Result<Self> {
         fs::create_dir_all(SCRATCH).context(SCRATCH)?;
-        let _no_sweep_until_marked = InUse::mark(SCRATCH.as_ref());
-        let folder = mkdtemp(&env::current_dir()?.join(SCRATCH).join("XXXXXX")).context(SCRATCH)?;
-        Ok(Scratch { _in_use: InUse::mark(&folder), folder })
+        let _no_sweep_until_marked = lock(SCRATCH.as_ref(), FlockArg::LockShared);
+        let path = mkdtemp(&env::current_dir()?.join(SCRATCH).join("XXXXXX")).context(SCRATCH)?;
+        Ok(Folder { _in_use: lock(&path, FlockArg::LockShared), path, is_scratch: true })
+    }
+
+    /// One that is there already, and stays.
+    pub fn lasting(path: PathBuf) -> Self {
+        Folder { _in_use: lock(&path, FlockArg::LockShared), path, is_scratch: false }
     }
 
     /// An absolute path.
     pub fn path(&self) -> &Path {
-        &self.folder
+        &self.path
     }
 
     pub fn file(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -41,36 +52,26 @@ impl Scratch {
     }
 }
 
-impl Drop for Scratch {
+impl Drop for Folder {
     fn drop(&mut self) {
-        _ = fs::remove_dir_all(&self.folder);
+        if self.is_scratch {
+            _ = fs::remove_dir_all(&self.path);
+        }
     }
 }
 
 /// Removes the scratch folders that an interrupt has left behind.
 pub fn sweep() {
     let Some(_lock) = lock(SCRATCH.as_ref(), FlockArg::LockExclusiveNonblock) else { return };
-    for folder in fs::read_dir(SCRATCH).into_iter().flatten().flatten() {
-        remove_unless_in_use(&folder.path());
-    }
-}
-
-/// Keeps `remove_unless_in_use` away from a folder.
-pub struct InUse {
-    /// Where a file system has no locks, nothing is removed either.
-    _lock: Option<Flock<File>>,
-}
-
-impl InUse {
-    pub fn mark(folder: &Path) -> Self {
-        InUse { _lock: lock(folder, FlockArg::LockShared) }
+    for folder in listed(SCRATCH) {
+        remove_unless_in_use(&folder);
     }
 }
 
 /// Waits until no other make holds the lock on this folder, and holds it until the result is dropped.
-pub fn take_turn(folder: &Path) -> InUse {
+pub fn take_turn(folder: &Path) -> Lock {
     _ = fs::create_dir_all(folder);
-    InUse { _lock: lock(folder, FlockArg::LockExclusive) }
+    lock(folder, FlockArg::LockExclusive)
 }
 
 pub fn remove_unless_in_use(folder: &Path) {
@@ -79,6 +80,6 @@ pub fn remove_unless_in_use(folder: &Path) {
     }
 }
 
-fn lock(folder: &Path, kind: FlockArg) -> Option<Flock<File>> {
+fn lock(folder: &Path, kind: FlockArg) -> Lock {
     Flock::lock(File::open(folder).ok()?, kind).ok()
 }

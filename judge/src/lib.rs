@@ -1,6 +1,7 @@
 //! Plays the online judge's part. All paths are relative to the repository's root.
 
 // From the bottom up: each module uses only those in the groups before it.
+pub mod files;
 pub mod metadata;
 pub mod target;
 pub mod terminal;
@@ -10,7 +11,6 @@ pub mod lookup;
 
 pub mod problems;
 
-pub mod files;
 pub mod run;
 pub mod words;
 

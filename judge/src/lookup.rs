@@ -1,5 +1,6 @@
 //! Where the files and commands that a user names are looked for. The root is the repository's.
 
+use crate::files::real;
 use crate::terminal::shell_word;
 use anyhow::{bail, ensure, Result};
 use std::ffi::OsStr;
@@ -46,8 +47,7 @@ impl Lookup {
     /// another of that name lies where they are.
     pub fn check_unambiguous(&self, variable: &str, name: &OsStr) -> Result<()> {
         let [in_root, in_start] = &self.both(name)[..] else { return Ok(()) };
-        let [one, other] = [in_root, in_start]
-            .map(|file| fs::canonicalize(file).ok().filter(|file| file.is_file()));
+        let [one, other] = [in_root, in_start].map(|file| real(file).filter(|file| file.is_file()));
         let Some((one, other)) = one.zip(other).filter(|(one, other)| one != other) else {
             return Ok(());
         };
@@ -95,10 +95,9 @@ impl Lookup {
     pub fn looked(&self) -> String {
         let root = env::current_dir().unwrap_or_default();
         let mut looked = format!("looked in {}", shell_word(&root));
-        if let Some(start) = &self.start {
-            if fs::canonicalize(start).ok() != Some(root) {
-                looked += &format!(" and {}", shell_word(start));
-            }
+        if let Some(start) = self.start.as_ref().filter(|start| real(start).as_ref() != Some(&root))
+        {
+            looked += &format!(" and {}", shell_word(start));
         }
         looked
     }

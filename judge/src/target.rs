@@ -27,12 +27,6 @@ pub fn folders_of(problem: &str) -> [PathBuf; 4] {
     ["submit", "read", "cases", "stress"].map(|kind| format!("target/{kind}/{problem}").into())
 }
 
-/// The two files of a case.
-pub struct CaseFiles {
-    pub input: PathBuf,
-    pub answer: PathBuf,
-}
-
 /// A crate's file to paste.
 pub fn submission(problem: &str) -> PathBuf {
     format!("target/submit/{problem}/main.rs").into()
@@ -58,15 +52,12 @@ pub fn yours(problem: &str) -> PathBuf {
     format!("target/submit/{problem}/yours.rs").into()
 }
 
-pub fn full_size_case(problem: &str, name: &str) -> CaseFiles {
-    case_files(&format!("target/cases/{problem}/{name}"))
+/// Its answer lies beside it.
+pub fn full_size_case(problem: &str, name: &str) -> PathBuf {
+    format!("target/cases/{problem}/{name}.in").into()
 }
 
 /// What the stress test found.
-pub fn counter_example(problem: &str, tag: u32) -> CaseFiles {
-    case_files(&format!("target/stress/{problem}/stress-{tag}"))
-}
-
-fn case_files(stem: &str) -> CaseFiles {
-    CaseFiles { input: format!("{stem}.in").into(), answer: format!("{stem}.out").into() }
+pub fn counter_example(problem: &str, tag: u32) -> PathBuf {
+    format!("target/stress/{problem}/stress-{tag}.in").into()
 }

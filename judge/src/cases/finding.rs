@@ -1,10 +1,9 @@
 //! Finds out which files in a folder of `testdata/` are cases.
 
 use crate::problems::{entry::Entry, testdata};
-use crate::{files::read_text, terminal::shell_word};
+use crate::{files::listed, files::read_text, terminal::shell_word};
 use itertools::Itertools;
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -112,8 +111,7 @@ pub fn misplaced(problems: &[Entry]) -> Leftovers {
     let parents = [Path::new(testdata::ROOT)].into_iter().chain(contests).unique().collect_vec();
 
     let mut misplaced = Leftovers::default();
-    let entries = parents.iter().flat_map(fs::read_dir).flatten().flatten();
-    for path in entries.map(|entry| entry.path()).sorted() {
+    for path in parents.iter().flat_map(listed).sorted() {
         if is_hidden(&path) || folders.contains(&path) || parents.contains(&path.as_path()) {
             continue;
         }
@@ -255,6 +253,7 @@ fn with_padded_numbers(name: &Path) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::fs;
 
     /// What is found among these files, without the folder's path.
     #[derive(Debug, Default, PartialEq)]

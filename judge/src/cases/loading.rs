@@ -2,7 +2,7 @@
 
 use super::finding::Pair;
 use crate::files::read;
-use crate::{folder::Scratch, problems::Problem};
+use crate::{folder::Folder, problems::Problem};
 use anyhow::{bail, Context, Result};
 use std::path::{Path, PathBuf};
 use text::saved::as_sent;
@@ -19,7 +19,7 @@ pub struct Case {
     pub broken_rule: Option<String>,
     /// What a full-size case is for.
     pub purpose: Option<&'static str>,
-    _copy: Option<Scratch>,
+    _copy: Option<Folder>,
 }
 
 impl Case {
@@ -36,7 +36,7 @@ impl Case {
 
     /// The same, but a program gets these bytes.
     pub fn fed_as(self, bytes: impl AsRef<[u8]>) -> Result<Self> {
-        let folder = Scratch::new()?;
+        let folder = Folder::scratch()?;
         Ok(Case { input: folder.write("in", bytes)?, _copy: Some(folder), ..self })
     }
 }

@@ -14,7 +14,7 @@ use crate::reporting::{advice, evidence};
 use crate::run::ending::{Ending, Run};
 use crate::run::program::{Setup, WorkFolder};
 use crate::run::{limits::idle_for, limits::Limits, relay, warden};
-use crate::{folder::Scratch, terminal::print, terminal::tell};
+use crate::{folder::Folder, terminal::print, terminal::tell};
 use anyhow::{bail, Context, Result};
 use itertools::{chain, Itertools};
 use std::fs::File;
@@ -67,7 +67,7 @@ fn run_crate(
     name: &Path,
     saved: Option<Vec<u8>>,
 ) -> Result<ExitStatus> {
-    let folder = Scratch::new()?;
+    let folder = Folder::scratch()?;
     let mut program = Command::new(attempt.built.program.executable());
     if let Some(saved) = saved {
         program.stdin(File::open(folder.write("in", text_of(name, &saved)?)?)?);
@@ -81,7 +81,7 @@ fn run_on(attempt: &Attempt, problem: &Problem, name: &Path, saved: &[u8]) -> Re
     if let Some(rule) = fed.broken_rule {
         eprintln!("warning: the input breaks the statement: {rule}");
     }
-    let folder = Scratch::new()?;
+    let folder = Folder::scratch()?;
     let input = folder.write("in", fed.bytes)?;
 
     shown(attempt, Setup::new(&input, unlimited(problem)))
@@ -94,7 +94,7 @@ fn run_dialogue(
     interactor: &Interactor,
     input: &NamedInput,
 ) -> Result<bool> {
-    let folder = Scratch::new()?;
+    let folder = Folder::scratch()?;
     let file = folder.write("in", text_of(input.name, &input.saved)?)?;
     // Two that wait for each other would do so for ever.
     let limits = Limits { idle: idle_for(problem.time_limit), ..unlimited(problem) };
@@ -116,7 +116,7 @@ fn run_dialogue(
 
 /// The program gets each line as it comes, so it can answer an interactor or a person.
 fn run_live(attempt: &Attempt, problem: &Problem) -> Result<ExitStatus> {
-    let folder = Scratch::new()?;
+    let folder = Folder::scratch()?;
     let copy = folder.file("in");
     let pipe = relay::start(&copy)?;
     shown(attempt, Setup { pipe: Some(&pipe), ..Setup::new(&copy, unlimited(problem)) })

@@ -4,17 +4,17 @@ use super::for_each_problem;
 use crate::compile::request::{Purpose, Request};
 use crate::compile::source::Source;
 use crate::compile::{built::Built, error::BuildError, submission};
-use crate::files::{read, read_text};
+use crate::files::{date, read, read_text, real};
 use crate::judging::runner::Runner;
 use crate::options::{HowMany, Options};
 use crate::problems::language::extensions;
-use crate::problems::{current, entry::Entry, language::Language, Problem};
+use crate::problems::{entry::Entry, language::Language, Problem};
 use crate::programs::attempt::Attempt;
 use crate::reporting::last_check::last_check;
 use crate::terminal::{excerpt, say, shell_word};
 use crate::{clipboard, lookup::Lookup, target};
 use anyhow::{anyhow, bail, Context, Result};
-use std::{ffi::OsStr, fs, path::Path};
+use std::{ffi::OsStr, path::Path};
 
 pub fn run(options: &Options) -> Result<bool> {
     if let Some(command) = &options.clipboard {
@@ -99,7 +99,7 @@ fn point_to_others(problem: &Problem) -> Result<()> {
     for file in problem.other_binaries().iter().map(shell_word) {
         say(&format!("note: {file} is not in the file to paste; for that, add BIN={file}"))?;
     }
-    let newer = entry.attempts().into_iter().filter(|file| current::is_newer(file, &entry.source));
+    let newer = entry.attempts().into_iter().filter(|file| date(file) > date(&entry.source));
     for file in newer.map(shell_word) {
         say(&format!(
             "note: {file} is newer than {}; for that: make submit P={file}",
@@ -113,8 +113,7 @@ fn point_to_others(problem: &Problem) -> Result<()> {
 fn take_up_yours(bin: &OsStr, problem: &str, lookup: &Lookup) -> Result<Source> {
     let yours = target::yours(problem);
     let source = find_source(bin, lookup).map_err(|why| with_reminder(why, &yours))?;
-    let is_yours_itself = fs::canonicalize(&source.file).ok() == fs::canonicalize(&yours).ok();
-    if source.language == Language::Rust && !is_yours_itself {
+    if source.language == Language::Rust && real(&source.file) != real(&yours) {
         submission::withdraw(problem, true);
     }
     Ok(source)

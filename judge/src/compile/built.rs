@@ -1,9 +1,9 @@
 //! The result of a request.
 
-use super::kept::{self, Folder};
+use super::kept;
 use super::read_files::ReadFiles;
 use super::{error::BuildError, key::Key, remarks::Remarks};
-use crate::{folder::Scratch, run::program::Program};
+use crate::{folder::Folder, run::program::Program};
 use std::path::Path;
 
 /// The name of the executable in a build's folder.
@@ -47,13 +47,13 @@ pub fn kept_or_compiled(
         return Ok(Built::in_folder(folder, remarks));
     }
 
-    let scratch = Scratch::new()?;
+    let scratch = Folder::scratch()?;
     let remarks = compile(scratch.path())?;
     let folder = match key {
         Some(key) if !remarks.is_beyond_key && remarks.save_in(scratch.path()).is_ok() => {
             kept::keep(&key, scratch)
         }
-        _ => Folder::Unkept(scratch),
+        _ => scratch,
     };
     Ok(Built::in_folder(folder, remarks))
 }

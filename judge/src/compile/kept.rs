@@ -4,7 +4,8 @@
 //! an interrupt or a full disk can leave nothing half made there, and a later change breaks the seal.
 
 use super::key::Key;
-use crate::folder::{remove_unless_in_use, InUse, Scratch};
+use crate::files::{date, listed};
+use crate::folder::{remove_unless_in_use, Folder};
 use crate::target::KEPT;
 use anyhow::Result;
 use itertools::Itertools;
@@ -22,42 +23,21 @@ const LEAST_SIZE: u64 = 1 << 20;
 /// Sums up the state of a folder's other files. Its own date is that of the build's last use.
 const SEAL: &str = "seal";
 
-/// A build's files, which last at least as long as this does.
-pub enum Folder {
-    Kept { path: PathBuf, _in_use: InUse },
-    Unkept(Scratch),
-}
-
-impl Folder {
-    /// An absolute path.
-    pub fn path(&self) -> &Path {
-        match self {
-            Folder::Kept { path, .. } => path,
-            Folder::Unkept(scratch) => scratch.path(),
-        }
-    }
-}
-
 /// The build that was kept under this key, if it is still as it was made.
 pub fn find(key: &Key) -> Option<Folder> {
-    let path = folder_of(key).ok()?;
-    let in_use = InUse::mark(&path);
-    if !is_intact(&path) {
+    let folder = Folder::lasting(folder_of(key).ok()?);
+    if !is_intact(folder.path()) {
         return None;
     }
-    _ = File::open(path.join(SEAL)).and_then(|seal| seal.set_modified(SystemTime::now()));
-    Some(Folder::Kept { path, _in_use: in_use })
+    _ = File::open(folder.file(SEAL)).and_then(|seal| seal.set_modified(SystemTime::now()));
+    Some(folder)
 }
 
 /// If it cannot be kept, the build is still good for this run.
-pub fn keep(key: &Key, build: Scratch) -> Folder {
-    match publish(key, build.path()) {
-        Ok(path) => {
-            make_room(Path::new(KEPT), ROOM);
-            Folder::Kept { _in_use: InUse::mark(&path), path }
-        }
-        Err(_) => Folder::Unkept(build),
-    }
+pub fn keep(key: &Key, build: Folder) -> Folder {
+    let Ok(path) = publish(key, build.path()) else { return build };
+    make_room(Path::new(KEPT), ROOM);
+    Folder::lasting(path)
 }
 
 /// For a build that has turned out not to work.
@@ -104,18 +84,13 @@ fn state_of(folder: &Path) -> Result<String> {
 
 /// Removes the builds that were used longest ago, until the rest fit in `room` bytes.
 fn make_room(kept: &Path, room: u64) {
-    let builds = fs::read_dir(kept).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut total = 0;
-    for build in builds.sorted_by_cached_key(|build| Reverse(last_use(build))) {
+    for build in listed(kept).sorted_by_cached_key(|build| Reverse(date(build.join(SEAL)))) {
         total += size(&build).max(LEAST_SIZE);
         if total > room {
             remove_unless_in_use(&build);
         }
     }
-}
-
-fn last_use(build: &Path) -> Option<SystemTime> {
-    build.join(SEAL).metadata().and_then(|seal| seal.modified()).ok()
 }
 
 fn size(build: &Path) -> u64 {
@@ -158,7 +133,7 @@ mod tests {
     fn the_oldest_builds_go_first_unless_they_are_in_use() {
         let kept = tempfile::tempdir().unwrap();
         let builds = [1, 2, 3, 4, 5].map(|second| build(kept.path(), second));
-        let _in_use = InUse::mark(&builds[0]);
+        let _in_use = Folder::lasting(builds[0].clone());
         make_room(kept.path(), 3 << 20);
         assert_eq!(builds.map(|build| build.exists()), [true, false, false, true, true]);
     }

@@ -1,10 +1,10 @@
 //! Checks a Python source before it is run.
 
 use super::request::{Purpose, Request};
-use super::{built::Built, error::BuildError, kept::Folder, remarks::Remarks};
-use crate::{files::read_text, run::program::Program};
+use super::{built::Built, error::BuildError, remarks::Remarks};
+use crate::{files::listed, files::read_text, run::program::Program};
 use itertools::Itertools;
-use std::{fs, path::Path};
+use std::path::Path;
 
 /// Compiles the file that it is given, and shows an error without a traceback of its own. What Python
 /// can compile as a script must not be too deep for this, a few calls further in.
@@ -35,7 +35,7 @@ pub fn build(request: &Request) -> Result<Built, BuildError> {
     // `-I` leaves out PYTHONPATH, and the modules that the user has installed for themselves.
     let folder = request.copy_alone()?;
     let program = python.arg("-I").arg(folder.file(request.source.file_name()));
-    Ok(Built { program, remarks, folder: Some(Folder::Unkept(folder)), ..Built::default() })
+    Ok(Built { program, remarks, folder: Some(folder), ..Built::default() })
 }
 
 /// The last check runs the source alone, but its cases may not reach every import.
@@ -53,9 +53,5 @@ fn is_module_beside(source: &Path, name: &str) -> bool {
         |file: &Path| file.extension().is_some_and(|ending| ending == "py") && file != source;
     let folder = source.with_file_name(name);
     let file = folder.with_extension("py");
-    if file.is_file() && is_other_python(&file) {
-        return true;
-    }
-    let Ok(entries) = fs::read_dir(folder) else { return false };
-    entries.flatten().any(|entry| is_other_python(&entry.path()))
+    (file.is_file() && is_other_python(&file)) || listed(folder).any(|file| is_other_python(&file))
 }

@@ -3,13 +3,13 @@
 use super::error::BuildError;
 use super::key::Key;
 use super::source::{Source, Standard};
-use crate::files::read;
+use crate::files::{read, real};
 use crate::problems::hosts::{Host, Latest};
 use crate::problems::language::Language;
 use crate::problems::Problem;
 use crate::run::program::{Program, Setup};
 use crate::run::{ending::Ending, ending::Run, limits::guard, limits::Limits};
-use crate::{folder::Scratch, options::Tools};
+use crate::{folder::Folder, options::Tools};
 use anyhow::{anyhow, Context, Result};
 use itertools::Itertools;
 use paste::packages::Edition;
@@ -93,9 +93,8 @@ impl<'a> Request<'a> {
 
     /// Whether the source lies in the folder of its problem's crate.
     pub fn is_in_package(&self) -> bool {
-        let [file, folder] =
-            [&self.source.file, &self.problem.entry.package.folder].map(fs::canonicalize);
-        file.is_ok_and(|file| folder.is_ok_and(|folder| file.starts_with(folder)))
+        let both = real(&self.source.file).zip(real(&self.problem.entry.package.folder));
+        both.is_some_and(|(file, folder)| file.starts_with(folder))
     }
 
     /// Whether its judge builds only the latest standard.
@@ -144,8 +143,8 @@ impl<'a> Request<'a> {
     }
 
     /// A folder that holds a copy of the source, and nothing else.
-    pub fn copy_alone(&self) -> Result<Scratch> {
-        let folder = Scratch::new()?;
+    pub fn copy_alone(&self) -> Result<Folder> {
+        let folder = Folder::scratch()?;
         fs::write(folder.file(self.source.file_name()), read(&self.source.file)?)?;
         Ok(folder)
     }

@@ -1,7 +1,8 @@
 //! Writes and removes the files under `target/submit/`. Only what can be submitted is left there.
 
 use super::{built::Built, read_files::ReadFiles};
-use crate::files::{read, save, save_executable};
+use crate::files::{read, save};
+use crate::folder::Folder;
 use crate::{options::Choice, target};
 use anyhow::Result;
 use std::fs;
@@ -44,10 +45,11 @@ pub fn publish(problem: &str, is_yours: bool, paste: &str, built: &Built) -> Res
     }
 
     built.read.save(&target::read_for_submission(problem))?;
-    let binary = read(built.program.executable())?;
-    let binary_file = target::submission_binary(problem);
-    if !read(&binary_file).is_ok_and(|old| old == binary) {
-        save_executable(&binary_file, &binary)?;
+    let (binary, binary_file) = (built.program.executable(), target::submission_binary(problem));
+    if read(&binary_file).ok() != Some(read(binary)?) {
+        let folder = Folder::scratch()?;
+        fs::copy(binary, folder.file("copy"))?;
+        fs::rename(folder.file("copy"), binary_file)?;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use crate::programs::helper::{Helper, OWN_FAULT};
 use crate::run::ending::{Dialogue, EndedBy, Run};
 use crate::run::program::{Program, Setup};
 use crate::run::{dialogue, limits::Limits, verdict::Verdict};
-use crate::{files::read, folder::Scratch, options::Tools};
+use crate::{files::read, folder::Folder, options::Tools};
 use anyhow::Result;
 use std::env;
 
@@ -18,7 +18,7 @@ impl<'a> Interactor<'a> {
 
     /// The input of `setup` is for the interactor, and so is `answer`.
     pub fn talk_to(&self, solution: &Program, setup: Setup, answer: Option<&str>) -> Result<Run> {
-        let folder = Scratch::new()?;
+        let folder = Folder::scratch()?;
         let (input, output) = (env::current_dir()?.join(setup.input), folder.write("output", "")?);
         let mut program = self.0.program(&[input.as_ref(), output.as_ref()])?;
         if let Some(answer) = answer {

@@ -5,7 +5,7 @@ use super::runner::Runner;
 use crate::cases::{choosing::Listed, loading::Case};
 use crate::programs::checked::InputSize;
 use crate::run::verdict::Verdict;
-use crate::{files::read_text, folder::Scratch};
+use crate::{files::read_text, folder::Folder};
 use anyhow::Result;
 
 /// One way to read shows on any of them.
@@ -18,7 +18,7 @@ pub fn first_failure(runner: &Runner, cases: &[Listed]) -> Result<Option<(Case, 
         Listed::FullSize(_) => false,
     };
     let loaded = cases.iter().filter(is_small).flat_map(|listed| listed.load(runner.problem));
-    let folder = Scratch::new()?;
+    let folder = Folder::scratch()?;
     for case in loaded.filter(|case| case.broken_rule.is_none()).take(MOST_CASES) {
         let fed = folder.write("in", read_text(&case.input)?.replace('\n', "\r\n"))?;
         let verdict = runner.outcome_when_fed(&fed, runner.task(&case))?.verdict;

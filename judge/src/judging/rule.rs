@@ -2,7 +2,7 @@
 
 use crate::programs::helper::{Helper, OWN_FAULT};
 use crate::run::verdict::Verdict;
-use crate::{folder::Scratch, terminal::excerpt};
+use crate::{folder::Folder, terminal::excerpt};
 use anyhow::Result;
 use std::{env, path::Path};
 use text::comparing::{first_difference, Difference, Leniency};
@@ -14,7 +14,7 @@ pub fn checked(
     expected: Option<&str>,
     got: &[u8],
 ) -> Result<Verdict> {
-    let folder = Scratch::new()?;
+    let folder = Folder::scratch()?;
     let output = folder.write("output", got)?;
     let answer = folder.write("answer", expected.map_or(got, str::as_bytes))?;
     let input = env::current_dir()?.join(input);

@@ -1,11 +1,12 @@
 //! Which problems the user means.
 
 use super::{current, entry::Entry, language::Language};
+use crate::files::real;
 use crate::{lookup::Lookup, terminal::excerpt};
 use anyhow::{anyhow, ensure, Error, Result};
 use itertools::Itertools;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::{ffi::OsStr, fs};
 
 /// How a problem was named, which tells which of its files is meant.
 #[derive(Clone)]
@@ -93,10 +94,6 @@ pub fn around(all: &[Entry], file: &OsStr, lookup: &Lookup) -> Option<Vec<Entry>
     };
     let entries = all.iter().filter(has_it).cloned().collect_vec();
     (!entries.is_empty()).then_some(entries)
-}
-
-fn real(path: impl AsRef<Path>) -> Option<PathBuf> {
-    fs::canonicalize(path).ok()
 }
 
 fn unknown(all: &[Entry], name: &str) -> Error {

@@ -1,6 +1,7 @@
 //! The folder in which `make new` starts contests. Cargo takes each folder in it for a crate.
 
-use std::{fs, path::Path};
+use crate::files::listed;
+use std::path::Path;
 use walkdir::WalkDir;
 
 pub const FOLDER: &str = "contests";
@@ -10,8 +11,7 @@ pub const TEMPLATE: &str = "contests/template.rs";
 
 /// What is there that would keep cargo from loading the workspace, and how to mend that.
 pub fn fault() -> Option<String> {
-    let entries = fs::read_dir(FOLDER).ok()?.flatten().map(|entry| entry.path());
-    entries.filter(|entry| entry.is_dir()).find_map(|folder| fault_of(&folder))
+    listed(FOLDER).filter(|entry| entry.is_dir()).find_map(|folder| fault_of(&folder))
 }
 
 fn fault_of(folder: &Path) -> Option<String> {

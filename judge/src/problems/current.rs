@@ -1,6 +1,7 @@
 //! Which file the user is on. Only the files tell, so every target finds the same.
 
 use super::{contests::TEMPLATE, entry::Entry, language::Language};
+use crate::files::{date, listed};
 use crate::terminal::shell_word;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
@@ -33,10 +34,6 @@ pub fn by_date(entry: &Entry, others: Vec<PathBuf>) -> Result<PathBuf> {
     let latest = saved_last(files, |file| date(file));
     ensure!(latest.len() == 1, undecided(&latest));
     Ok(latest[0].clone())
-}
-
-pub fn is_newer(file: &Path, other: &Path) -> bool {
-    date(file) > date(other)
 }
 
 /// The problem with this letter in the contest that was saved last.
@@ -78,14 +75,10 @@ fn last_save(contest: &[Entry]) -> SystemTime {
     let stems: HashSet<PathBuf> =
         binaries.iter().map(|own| own.source.with_extension("")).collect();
     let folders = stems.iter().map(|stem| stem.with_file_name("")).unique();
-    let files = folders.flat_map(fs::read_dir).flatten().flatten().map(|file| file.path());
-    let sources = files
+    let sources = folders
+        .flat_map(listed)
         .filter(|file| Language::of(file).is_some() && stems.contains(&file.with_extension("")));
-    sources.map(|file| date(&file)).max().unwrap_or(SystemTime::UNIX_EPOCH)
-}
-
-fn date(file: &Path) -> SystemTime {
-    file.metadata().and_then(|status| status.modified()).unwrap_or(SystemTime::UNIX_EPOCH)
+    sources.map(date).max().unwrap_or(SystemTime::UNIX_EPOCH)
 }
 
 fn undecided(files: &[PathBuf]) -> String {

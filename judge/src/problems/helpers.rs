@@ -1,10 +1,10 @@
 //! Finds a problem's helpers: programs of the user's that are not on trial.
 
 use super::{language::Language, testdata};
+use crate::files::listed;
 use crate::terminal::shell_word;
 use anyhow::{bail, Result};
 use itertools::Itertools;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
@@ -92,7 +92,6 @@ pub fn has_cases(source: &Path, package: &str) -> bool {
 
 /// In any of our languages.
 pub fn sources_called(stem: &Path) -> Vec<PathBuf> {
-    let files = fs::read_dir(stem.with_file_name("")).into_iter().flatten().flatten();
-    let namesakes = files.map(|file| file.path()).filter(|file| file.with_extension("") == stem);
+    let namesakes = listed(stem.with_file_name("")).filter(|file| file.with_extension("") == stem);
     namesakes.filter(|file| Language::of(file).is_some() && file.is_file()).sorted().collect()
 }

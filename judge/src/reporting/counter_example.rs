@@ -21,23 +21,23 @@ pub fn report(
     let problem = runner.problem;
     let CounterExample { input, expected, outcome } = found;
     let Outcome { verdict, run, .. } = outcome;
-    let files = target::counter_example(&problem.entry.name, tag(input));
-    save(&files.input, input)?;
+    let file = target::counter_example(&problem.entry.name, tag(input));
+    save(&file, input)?;
     match expected {
-        Some(expected) => save(&files.answer, expected)?,
-        None => _ = fs::remove_file(&files.answer),
+        Some(expected) => save(&file.with_extension("out"), expected)?,
+        None => _ = fs::remove_file(file.with_extension("out")),
     }
 
     let status = Status::of(verdict).painted(0, options.colour);
     let mut lines = vec![format!(" on case {number}, {which}: {verdict}")];
     lines.extend(advice::on_dialogue(problem, outcome));
-    let case = Case::new(&files.input, &files.input, expected.clone());
+    let case = Case::new(&file, &file, expected.clone());
     let cause = runner.diagnose(&case, run);
     lines.extend(cause.iter().flat_map(evidence::diagnosis));
     lines.extend(evidence::of_failure(problem, &case, outcome, cause)?);
 
     let root = repeat::distant_root(options).map_or(String::new(), |root| shell_word(root) + "/");
-    let both_files = files.input.with_extension("*");
+    let both_files = file.with_extension("*");
     let folder = format!("{root}testdata/{}/", problem.entry.name);
     let mut keep = format!("cp {root}{} {folder}", both_files.display());
     if !testdata::folder(&problem.entry.name).exists() {

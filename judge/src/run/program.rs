@@ -5,7 +5,7 @@ use super::ending::Run;
 use super::limits::{Limits, OUTPUT_LIMIT};
 use super::messages::{write_limits, Report};
 use super::{pipe, warden};
-use crate::{folder::Scratch, problems::hosts::Host};
+use crate::{folder::Folder, problems::hosts::Host};
 use anyhow::{ensure, Context, Result};
 use nix::unistd::dup;
 use paste::LineMap;
@@ -134,7 +134,7 @@ impl Program {
         match &self.folder {
             WorkFolder::Root => &mut warden,
             WorkFolder::At(folder) => warden.current_dir(folder),
-            _ => warden.current_dir(scratch.insert(Scratch::new()?).path()),
+            _ => warden.current_dir(scratch.insert(Folder::scratch()?).path()),
         };
         // In a dialogue, an `input.txt` would give the secret away.
         let has_files = self.folder == WorkFolder::WithFiles && !setup.is_in_dialogue;
@@ -172,7 +172,7 @@ pub(super) struct Running {
     pub socket: UnixStream,
     pub warden: Child,
     answer_file: Option<PathBuf>,
-    _scratch: Option<Scratch>,
+    _scratch: Option<Folder>,
 }
 
 impl Running {

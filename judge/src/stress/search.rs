@@ -1,7 +1,7 @@
 //! The loop of the stress test.
 
 use crate::cases::loading::Case;
-use crate::folder::Scratch;
+use crate::folder::Folder;
 use crate::judging::runner::{Outcome, Runner};
 use crate::judging::task::Task;
 use crate::run::{limits::Limits, verdict::Verdict};
@@ -51,7 +51,7 @@ impl CounterExample {
 /// Tries the attempt on one input after another.
 pub struct Bench<'a> {
     pub runner: &'a Runner<'a>,
-    folder: Scratch,
+    folder: Folder,
     /// The longest run that passed.
     pub slowest: Duration,
 }
@@ -92,7 +92,7 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// After a failure that cannot be shrunk it goes on, in the hope of a smaller one.
     pub fn run(runner: &'a Runner, inputs: &mut dyn Inputs, cases: Option<u64>) -> Result<Self> {
-        let bench = Bench { runner, folder: Scratch::new()?, slowest: Duration::ZERO };
+        let bench = Bench { runner, folder: Folder::scratch()?, slowest: Duration::ZERO };
         let mut search = Search {
             bench,
             made: 0,

@@ -2,13 +2,14 @@
 
 use super::judging::Job;
 use crate::compile::read_files::ReadFiles;
+use crate::files::{date, listed};
 use crate::options::{HowMany, Options};
 use crate::problems::{contests, current, entry::Entry, table, testdata, Problem};
 use crate::target;
 use anyhow::Result;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
-use std::{env, fs, time::SystemTime};
+use std::{env, time::SystemTime};
 
 #[derive(Default)]
 pub struct Round {
@@ -68,11 +69,8 @@ impl Round {
         // Any of those may be what keeps cargo from naming the problems.
         if self.entries.is_empty() {
             places.extend(
-                fs::read_dir(".")
-                    .into_iter()
-                    .flatten()
-                    .flatten()
-                    .map(|folder| Path::new(&folder.file_name()).join("Cargo.toml")),
+                listed(env::current_dir().unwrap_or_default())
+                    .map(|folder| folder.join("Cargo.toml")),
             );
         }
         from_root(places)
@@ -83,7 +81,7 @@ impl Round {
         let Some(list) = self.last.as_ref().map(|last| target::read_for_trial(&last.name)) else {
             return Vec::new();
         };
-        let date = list.metadata().and_then(|status| status.modified()).ok();
+        let date = Some(date(&list));
         if date == std::mem::replace(&mut self.last_list, date) {
             return Vec::new();
         }

@@ -7,8 +7,8 @@ pub mod unit_tests;
 pub use running::Shown;
 
 use super::request::{Checks, Request};
-use super::{built::Built, built::BINARY, error::BuildError, kept::Folder, remarks::Remarks};
-use crate::folder::{take_turn, Scratch};
+use super::{built::Built, built::BINARY, error::BuildError, remarks::Remarks};
+use crate::folder::{take_turn, Folder};
 use crate::problems::{package::is_library, Problem};
 use crate::target::CARGO_TURN;
 use anyhow::{anyhow, ensure, Context, Result};
@@ -50,10 +50,10 @@ pub fn binary(name: &str, request: &Request) -> Result<Built, BuildError> {
     let artifact = artifact.context("cargo has built no binary")?;
     let binary = artifact["executable"].to_string();
 
-    let folder = Scratch::new()?;
+    let folder = Folder::scratch()?;
     fs::hard_link(&binary, folder.file(BINARY))
         .or_else(|_| fs::copy(&binary, folder.file(BINARY)).map(drop))?;
-    let mut built = Built::in_folder(Folder::Unkept(folder), Remarks::default());
+    let mut built = Built::in_folder(folder, Remarks::default());
     built.read = forgetting::read_for(artifact);
     Ok(built)
 }

@@ -10,10 +10,10 @@ mod whole_library;
 use super::built::{kept_or_compiled, Built, BINARY};
 use super::request::{Purpose, Request};
 use super::{error::BuildError, kept, source::Standard};
-use super::{kept::Folder, key::Key, read_files::ReadFiles, remarks::Remarks};
+use super::{key::Key, read_files::ReadFiles, remarks::Remarks};
 use crate::files::{read, read_text};
 use crate::run::{ending::Run, program::Program};
-use crate::{folder::Scratch, terminal::excerpt};
+use crate::{folder::Folder, terminal::excerpt};
 use anyhow::Result;
 use checks::{is_in_code, Variant};
 use compiler::Compiler;
@@ -51,7 +51,7 @@ struct Invocation<'a> {
     key_of_command: Option<Key>,
     preprocessed: Option<Preprocessed>,
     /// Holds a submission's copy of the source.
-    _alone: Option<Scratch>,
+    _alone: Option<Folder>,
 }
 
 impl<'a> Invocation<'a> {

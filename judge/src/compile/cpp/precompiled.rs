@@ -4,9 +4,9 @@
 //! all the flags nor the headers behind it, so the key has both.
 
 use super::preprocessed::{Preprocessed, HEADER};
-use crate::compile::kept::{self, Folder};
+use crate::compile::kept;
 use crate::compile::{error::BuildError, key::Key, request::Request, source::after_comment};
-use crate::{folder::Scratch, run::program::Program};
+use crate::{folder::Folder, run::program::Program};
 use std::fs::{self, File};
 
 /// GCC uses no precompiled header after other code, and seldom one after a macro or a pragma.
@@ -38,7 +38,7 @@ pub fn folder(
 
     let wanted = key.clone().with("wanted");
     let Some(note) = kept::find(&wanted) else {
-        kept::keep(&wanted, Scratch::new().ok()?);
+        kept::keep(&wanted, Folder::scratch().ok()?);
         return None;
     };
     // If this fails, as on a full disk, the next build will not try again at once.
@@ -47,8 +47,8 @@ pub fn folder(
     Some(kept::keep(&key, precompile(request, compiler, header.path).ok()?))
 }
 
-fn precompile(request: &Request, compiler: &Program, header: &str) -> Result<Scratch, BuildError> {
-    let folder = Scratch::new()?;
+fn precompile(request: &Request, compiler: &Program, header: &str) -> Result<Folder, BuildError> {
+    let folder = Folder::scratch()?;
     let precompiled = folder.file(format!("{HEADER}.gch"));
     fs::create_dir(folder.file("bits"))?;
     // GCC takes this file whenever it cannot take the other, as for a second `#include`.

@@ -2,7 +2,7 @@
 
 use super::ROOT;
 use crate::compile::{error::BuildError, request::Request};
-use crate::{folder::Scratch, run::program::Program, terminal::excerpt};
+use crate::{folder::Folder, run::program::Program, terminal::excerpt};
 use anyhow::anyhow;
 use itertools::Itertools;
 use paste::{Complaint, Paste};
@@ -32,7 +32,7 @@ pub fn warnings(
 }
 
 fn needs(request: &Request, paste: &Paste, flags: &[OsString]) -> Result<Vec<String>, BuildError> {
-    let scratch = Scratch::new()?;
+    let scratch = Folder::scratch()?;
     let folder = scratch.path();
     fs::write(folder.join("clippy.toml"), format!("msrv = {:?}", request.host().rust_version))?;
     fs::write(folder.join(ROOT), paste.text())?;

@@ -2,12 +2,12 @@
 
 use super::packages::{packages, OwnFeatures};
 use crate::compile::cargo::{self, Shown};
-use crate::compile::kept::{self, Folder};
+use crate::compile::kept;
 use crate::compile::request::{Purpose, Request};
 use crate::compile::{error::BuildError, key::Key};
 use crate::problems::hosts::OnlineJudge;
 use crate::problems::language::Language;
-use crate::{files::save, folder::Scratch, run::program::Program};
+use crate::{files::save, folder::Folder, run::program::Program};
 use anyhow::{anyhow, Result};
 use paste::packages::{Answer, Edition, Library, Linked, Packages, Question, Toolchain, QUESTION};
 use std::ffi::OsString;
@@ -171,7 +171,7 @@ impl Toolchain for Rustc<'_> {
             return Ok(self.answer(true, fs::read_to_string(folder.path().join(STDERR))?, folder));
         }
 
-        let scratch = Scratch::new()?;
+        let scratch = Folder::scratch()?;
         fs::write(scratch.file(QUESTION), code)?;
         let rustc =
             crates.given_to(Program::new("rustc").args(flags)).args(["--emit=metadata", QUESTION]);
@@ -179,7 +179,7 @@ impl Toolchain for Rustc<'_> {
         let run = self.request.run(&rustc).map_err(BuildError::shown)?;
         fs::write(scratch.file(STDERR), &run.stderr)?;
         let is_kept = *is_lasting && run.succeeded();
-        let folder = if is_kept { kept::keep(&key, scratch) } else { Folder::Unkept(scratch) };
+        let folder = if is_kept { kept::keep(&key, scratch) } else { scratch };
         Ok(self.answer(run.succeeded(), String::from_utf8_lossy(&run.stderr).into(), folder))
     }
 }
