@@ -2,8 +2,25 @@
 
 use crate::cut::{self, Cut, Index};
 use crate::edits::Edited;
+use crate::packages::{Dependency, Edition, Library, Packages, Root};
 use crate::respell::respelled;
 use crate::{expand::Expanded, Whole};
+use std::fs;
+
+impl Whole {
+    pub(crate) fn example(source: &str, library: &str) -> Whole {
+        let folder = tempfile::tempdir().unwrap();
+        let [file, root] = ["a.rs", "lib.rs"].map(|name| folder.path().join(name));
+        fs::write(&file, source).unwrap();
+        fs::write(&root, library).unwrap();
+        let (name, edition) = (|| String::from("kit"), Edition(2021));
+        let kit = Library { package: name(), name: name(), root, edition, ..Library::default() };
+        let dependencies = vec![Dependency { name: name(), library: 0 }];
+        let packages = Packages { dependencies, libraries: vec![kit], ..Packages::default() };
+        let source = Root { file, edition, manifest: None, needs_packages: true };
+        Whole::gather(&source, || Ok(&packages)).unwrap()
+    }
+}
 
 /// What the first cut keeps of the library.
 #[track_caller]

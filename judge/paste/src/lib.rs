@@ -45,7 +45,7 @@ mod repairs;
 mod respell;
 mod syntax;
 
-pub use ask::complaint::Complaint;
+pub use ask::{complaint::Complaint, only_lints};
 pub use check::Check;
 pub use failure::Failure;
 pub use gather::Whole;

@@ -22,6 +22,8 @@ pub struct Form {
     pub demanded_by: Option<&'static str>,
     /// In bytes.
     pub limit: usize,
+    /// Whether the judge is known to set `ONLINE_JUDGE`, or not to.
+    pub settles_online_judge: bool,
 }
 
 /// The source, as the root of a crate.
@@ -53,6 +55,7 @@ pub struct Dependency {
     pub library: usize,
 }
 
+#[derive(Default)]
 pub struct Library {
     pub package: String,
     pub version: String,
@@ -113,11 +116,7 @@ impl Linked {
 }
 
 pub trait Toolchain: Sync {
-    /// It is asked only if the source may need any.
     fn packages(&self) -> Result<&Packages>;
-
-    /// The names that the judge is known to set with `--cfg`.
-    fn known_conditions(&self) -> Vec<&'static str>;
 
     /// Whether cargo builds this library, or else the source, with the lints that its manifest sets.
     fn is_built_by_cargo(&self, library: Option<&Linked>) -> bool;
@@ -138,6 +137,7 @@ pub struct Question<'a> {
     pub is_lasting: bool,
 }
 
+#[derive(Default)]
 pub struct Answer {
     pub builds: bool,
     pub stderr: String,

@@ -2,7 +2,7 @@
 //! So such conditions get new names, which we can set as we like.
 
 use crate::edits::{Edit, Edited};
-use crate::packages::Toolchain;
+use crate::packages::Form;
 use crate::syntax::attributes::{atoms_of_attributes, holds};
 use anyhow::Result;
 use itertools::Itertools;
@@ -25,15 +25,15 @@ pub struct Conditions {
 }
 
 impl Conditions {
-    pub fn take_in_hand(code: &Edited, toolchain: &dyn Toolchain) -> Result<Self> {
+    pub fn take_in_hand(code: &Edited, form: Form) -> Result<Self> {
         let tokens = lex(&code.text).unwrap_or_default();
-        let known = toolchain.known_conditions();
+        let is_settled = |atom: &[Token]| form.settles_online_judge && atom[0].is("ONLINE_JUDGE");
         let is_of_no_judge = |atom: &[Token]| {
             atom[0].text.starts_with("target_") && atom[atom.len() - 1].is_any(&OF_NO_JUDGE)
         };
         let mut atoms = atoms_of_attributes(&tokens);
         atoms.retain(|atom| {
-            holds(atom, &[]).is_none() && !atom[0].is_any(&known) && !is_of_no_judge(atom)
+            holds(atom, &[]).is_none() && !is_settled(atom) && !is_of_no_judge(atom)
         });
 
         let configurations = configurations(&atoms);

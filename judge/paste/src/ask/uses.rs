@@ -54,7 +54,7 @@ pub fn uses(written: &Draft, migration: &Migration) -> Result<Resolution> {
         let is_shown =
             |id: &&Id| index.items[**id].maker.map_or(true, |call| draft.expanded.contains(&call));
         let marks = traceable.iter().filter(is_shown).flat_map(|&id| mark(&draft, id)).collect();
-        let conditions = Conditions::take_in_hand(&draft.text_with(marks)?.code, draft.toolchain)?;
+        let conditions = Conditions::take_in_hand(&draft.text_with(marks)?.code, draft.form)?;
         let answers = ask_each(&conditions, &draft)?;
         let errors = answers.iter().flat_map(|answer| remarks(answer, &conditions.code));
         let errors = errors.filter(|remark| remark.words.starts_with("error")).collect_vec();

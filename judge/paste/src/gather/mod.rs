@@ -1,8 +1,6 @@
 //! Puts a source and all the crates that it names into one text, each crate as a module.
 
 mod by_crate;
-#[cfg(test)]
-mod example;
 mod files;
 mod named;
 mod stand_in;
@@ -11,7 +9,7 @@ mod text;
 pub(crate) use by_crate::{by_crate, CrateTokens};
 
 use crate::edits::Edit;
-use crate::packages::{Dependency, Edition, Library, Linked, Packages, Published, Root, Toolchain};
+use crate::packages::{Dependency, Edition, Library, Linked, Packages, Published, Root};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
@@ -149,12 +147,15 @@ impl Crate {
 }
 
 impl Whole {
-    pub fn gather(source: &Root, toolchain: &dyn Toolchain) -> Result<Self> {
+    /// `packages` is called only if the source may need any.
+    pub fn gather<'a>(
+        source: &Root,
+        packages: impl FnOnce() -> Result<&'a Packages>,
+    ) -> Result<Self> {
         let mut code = files::source(&source.file, &[])?;
         let none = Packages::default();
         let may_name_crates = named::may_name_crates(&lex(&code.text).unwrap_or_default());
-        let packages =
-            if source.needs_packages || may_name_crates { toolchain.packages()? } else { &none };
+        let packages = if source.needs_packages || may_name_crates { packages()? } else { &none };
         if !packages.features.is_empty() {
             code = files::source(&source.file, &packages.features)?;
         }

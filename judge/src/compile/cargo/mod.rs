@@ -6,10 +6,13 @@ pub mod unit_tests;
 
 pub use running::Shown;
 
+use super::key::Key;
 use super::request::{Checks, Request};
 use super::{built::Built, built::BINARY, error::BuildError, remarks::Remarks};
+use crate::files::date;
 use crate::folder::{take_turn, Folder};
 use crate::problems::{package::is_library, Problem};
+use crate::run::program::Program;
 use crate::target::CARGO_TURN;
 use anyhow::{anyhow, ensure, Context, Result};
 use itertools::Itertools;
@@ -63,19 +66,21 @@ fn package_of(problem: &Problem) -> Vec<OsString> {
     vec!["--manifest-path".into(), problem.entry.package.manifest().into()]
 }
 
-/// Some crates, as cargo has built them.
+/// What gives a compiler some crates that cargo has built.
 #[derive(Default)]
-pub struct Libraries {
-    /// One for each that was asked for.
-    pub files: Vec<PathBuf>,
-    /// Where those that they depend on are.
-    pub folders: Vec<PathBuf>,
+pub struct Crates {
+    pub flags: Vec<String>,
     /// What the build scripts have set that were asked for.
-    pub variables: Vec<(String, String)>,
-    pub conditions: Vec<String>,
+    variables: Vec<(String, String)>,
+    /// Sums up their files.
+    pub state: Key,
 }
 
-pub fn libraries(linked: &[Linked], problem: &Problem, shown: Shown) -> Result<Libraries> {
+pub fn crates(linked: &[Linked], problem: &Problem, shown: Shown) -> Result<Crates> {
+    let mut crates = Crates::default();
+    if linked.is_empty() {
+        return Ok(crates);
+    }
     let _turn = take_turn(CARGO_TURN.as_ref());
     let mut packages = linked
         .iter()
@@ -95,38 +100,44 @@ pub fn libraries(linked: &[Linked], problem: &Problem, shown: Shown) -> Result<L
         .filter(|message| message["filenames"].is_array() && is_library(&message["target"]))
         .collect_vec();
 
-    let root = env::current_dir()?;
     let file = |message: &JsonValue| PathBuf::from(message["filenames"][0].to_string());
-    let message_of = |library: &Linked| {
-        let own = built.iter().filter(|message| {
-            message["manifest_path"].as_str() == root.join(&library.manifest).to_str()
-        });
-        // A procedural macro may have had another copy built for itself.
-        let optimised = own.max_by_key(|message| message["profile"]["opt_level"] != "0");
-        optimised.copied().with_context(|| format!("cargo has not built {}", library.package))
-    };
-    let folders = built
-        .iter()
-        .flat_map(|message| ["", "deps"].map(|name| file(message).with_file_name(name)));
-    let mut libraries = Libraries { folders: folders.unique().collect(), ..Libraries::default() };
     for library in linked {
-        let own = message_of(library)?;
-        libraries.files.push(file(own));
-        let is_script = |message: &&JsonValue| {
-            message["out_dir"].is_string() && message["package_id"] == own["package_id"]
-        };
-        if let Some(script) = messages.iter().find(is_script).filter(|_| library.lends_its_script) {
-            libraries.add_output_of(script);
+        let manifest = env::current_dir()?.join(&library.manifest);
+        let own =
+            built.iter().filter(|message| message["manifest_path"].as_str() == manifest.to_str());
+        // A procedural macro may have had another copy built for itself.
+        let own = own.max_by_key(|message| message["profile"]["opt_level"] != "0");
+        let own = own.with_context(|| format!("cargo has not built {}", library.package))?;
+        crates.flags.push(format!("--extern={}={}", library.name, file(own).display()));
+        crates.state = crates.state.with(file(own)).with(date(file(own)));
+
+        let mut scripts = messages.iter().filter(|message| message["out_dir"].is_string());
+        if let Some(script) = scripts
+            .find(|script| library.lends_its_script && script["package_id"] == own["package_id"])
+        {
+            crates.add_output_of(script);
         }
     }
-    Ok(libraries)
+    let folders =
+        built.iter().flat_map(|own| ["", "deps"].map(|name| file(own).with_file_name(name)));
+    crates
+        .flags
+        .extend(folders.unique().map(|folder| format!("-Ldependency={}", folder.display())));
+    Ok(crates)
 }
 
-impl Libraries {
+impl Crates {
+    pub fn given_to(&self, mut rustc: Program) -> Program {
+        for (name, value) in &self.variables {
+            rustc = rustc.variable(name, value);
+        }
+        rustc.args(&self.flags)
+    }
+
     fn add_output_of(&mut self, script: &JsonValue) {
         let variables =
             script["env"].members().map(|pair| (pair[0].to_string(), pair[1].to_string()));
         self.variables.extend(variables.chain([("OUT_DIR".into(), script["out_dir"].to_string())]));
-        self.conditions.extend(script["cfgs"].members().map(ToString::to_string));
+        self.flags.extend(script["cfgs"].members().map(|condition| format!("--cfg={condition}")));
     }
 }

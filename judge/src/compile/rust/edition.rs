@@ -2,7 +2,7 @@
 
 use super::rustc::Rustc;
 use crate::compile::{remarks::Remarks, request::Request, source::Standard};
-use crate::problems::hosts::Latest;
+use crate::problems::{hosts::Latest, hosts::OnlineJudge, language::Language};
 use paste::packages::{Edition, Form};
 use paste::Paste;
 
@@ -16,6 +16,7 @@ pub fn form(request: &Request, standard: Standard, rustc: &Rustc) -> Form {
         edition: if is_latest { LATEST } else { USUAL },
         demanded_by: (is_demanded && is_latest).then_some(request.host().name),
         limit: request.host().source_limit,
+        settles_online_judge: request.host().online_judge(Language::Rust) != OnlineJudge::NotKnown,
     }
 }
 

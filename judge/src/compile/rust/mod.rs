@@ -7,17 +7,17 @@ mod packages;
 pub mod rustc;
 
 use super::built::{kept_or_compiled, Built};
-use super::cargo::Shown;
+use super::cargo::{self, Crates, Shown};
 use super::error::BuildError;
 use super::request::{Checks, Purpose, Request};
 use super::{dep_info, read_files::ReadFiles};
 use super::{key::may_assemble_a_file, remarks::Remarks, source::Standard};
 use crate::{run::program::Program, target};
 use anyhow::{anyhow, Result};
-use paste::packages::{Edition, Form, Root};
+use paste::packages::{Form, Root, Toolchain};
 use paste::{Check, Failure, Paste, Repairs, Whole};
-use rustc::{Crates, Rustc};
-use std::{env, ffi::OsString, fs, path::Path, thread};
+use rustc::Rustc;
+use std::{env, fs, path::Path, thread};
 
 /// With debug assertions too, code that is only for home would run.
 const QUIET_CHECKS: [&str; 2] = ["-Coverflow-checks", "-Cdebuginfo=line-tables-only"];
@@ -38,7 +38,7 @@ pub fn build(request: &Request, standard: Standard) -> Result<Built, BuildError>
     let key = key
         .with_large(compilation.whole.text())
         .with(compilation.whole.particulars())
-        .with(&compilation.crates.state)
+        .with(compilation.crates.state.name())
         .with((request.problem.is_interactive(), gets_checked_build(request)))
         .with((request.purpose == Purpose::Submission).then(|| newer_std::clippy(request)));
     let mut built = kept_or_compiled(Some(key), |folder| {
@@ -79,14 +79,9 @@ impl<'a> Compilation<'a> {
             manifest: request.is_in_package().then(|| request.problem.entry.package.manifest()),
             needs_packages: !request.problem.entry.package.is_plain || rustc.provides_crates(),
         };
-        let whole = Whole::gather(&source, &rustc)?;
-        Ok(Compilation {
-            request,
-            form,
-            crates: rustc.crates(&whole.linked, Shown::All)?,
-            rustc,
-            whole,
-        })
+        let whole = Whole::gather(&source, || rustc.packages())?;
+        let crates = cargo::crates(&whole.linked, request.problem, Shown::All)?;
+        Ok(Compilation { request, form, rustc, whole, crates })
     }
 
     fn compile_with_repairs(&self, folder: &Path) -> Result<Remarks, BuildError> {
@@ -174,12 +169,9 @@ impl<'a> Compilation<'a> {
         if self.request.purpose != Purpose::Submission {
             return (Check::Passed, Ok(Vec::new()));
         }
-        (paste.check(), newer_std::warnings(self.request, paste, &self.flags(paste.edition())))
-    }
-
-    fn flags(&self, edition: Edition) -> Vec<OsString> {
-        let of_language = self.rustc.language_flags(edition).into_iter().map(OsString::from);
-        of_language.chain(self.crates.flags.iter().cloned()).collect()
+        let flags =
+            [self.rustc.language_flags(paste.edition()), self.crates.flags.clone()].concat();
+        (paste.check(), newer_std::warnings(self.request, paste, &flags))
     }
 
     fn command(&self, paste: &Paste, folder: &Path) -> Result<Program> {
@@ -189,7 +181,7 @@ impl<'a> Compilation<'a> {
         rustc = if paste.given() == self.whole.linked {
             self.crates.given_to(rustc)
         } else {
-            self.rustc.crates(paste.given(), Shown::All)?.given_to(rustc)
+            cargo::crates(paste.given(), self.request.problem, Shown::All)?.given_to(rustc)
         };
         rustc = rustc.args(["-O", "-Awarnings", "--error-format=json"]);
         if self.request.checks != Checks::None {

@@ -5,8 +5,8 @@ use crate::compile::{error::BuildError, request::Request};
 use crate::{folder::Folder, run::program::Program, terminal::excerpt};
 use anyhow::anyhow;
 use itertools::Itertools;
-use paste::{Complaint, Paste};
-use std::{ffi::OsString, fs, path::PathBuf};
+use paste::{only_lints, Complaint, Paste};
+use std::path::PathBuf;
 
 const CLIPPY: &str = "clippy-driver";
 
@@ -19,11 +19,7 @@ pub fn clippy(request: &Request) -> Option<PathBuf> {
 }
 
 /// `flags` are the compiler's. Without clippy, the error is a note on the judge's version.
-pub fn warnings(
-    request: &Request,
-    paste: &Paste,
-    flags: &[OsString],
-) -> Result<Vec<String>, String> {
+pub fn warnings(request: &Request, paste: &Paste, flags: &[String]) -> Result<Vec<String>, String> {
     let seen = request.host().rust_as_known();
     match needs(request, paste, flags) {
         Ok(needs) => Ok(needs.iter().map(|needs| format!("{needs}, and {seen}")).collect()),
@@ -31,23 +27,14 @@ pub fn warnings(
     }
 }
 
-fn needs(request: &Request, paste: &Paste, flags: &[OsString]) -> Result<Vec<String>, BuildError> {
+fn needs(request: &Request, paste: &Paste, flags: &[String]) -> Result<Vec<String>, BuildError> {
     let scratch = Folder::scratch()?;
-    let folder = scratch.path();
-    fs::write(folder.join("clippy.toml"), format!("msrv = {:?}", request.host().rust_version))?;
-    fs::write(folder.join(ROOT), paste.text())?;
-    let clippy = Program::new(CLIPPY)
-        .args(flags)
-        .args([
-            "--error-format=json",
-            "--cap-lints=allow",
-            "--force-warn",
-            LINT,
-            "--emit=metadata",
-            ROOT,
-        ])
-        .variable("CLIPPY_CONF_DIR", folder);
-    let run = request.run(&clippy.in_folder(folder))?;
+    scratch.write("clippy.toml", format!("msrv = {:?}", request.host().rust_version))?;
+    scratch.write(ROOT, paste.text())?;
+    let clippy = Program::new(CLIPPY).args(flags).args(only_lints([LINT]));
+    let clippy = clippy.args(["--error-format=json", "--emit=metadata", ROOT]);
+    let run = request
+        .run(&clippy.variable("CLIPPY_CONF_DIR", scratch.path()).in_folder(scratch.path()))?;
     if !run.succeeded() {
         return Err(anyhow!("clippy has failed").into());
     }

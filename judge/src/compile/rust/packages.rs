@@ -3,7 +3,7 @@
 use crate::metadata::{answer, metadata};
 use crate::problems::package::{edition_of, is_build_script, is_library, path_from, Package};
 use anyhow::{Context, Result};
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use jzon::JsonValue;
 use paste::packages::{Dependency, Library, Packages, Published};
 use std::collections::HashMap;
@@ -14,51 +14,28 @@ use std::thread;
 /// By a package's name and version.
 type Features = HashMap<(String, String), Vec<String>>;
 
-/// Which features of the problem's own crate are on.
-#[derive(Clone, Copy, PartialEq)]
-pub enum OwnFeatures {
-    /// As on a judge.
-    None,
-    Default,
-}
-
-/// `platform` is this machine's. `is_provided` tells which libraries need not be appended.
-pub fn packages(
-    own: &Package,
-    own_features: OwnFeatures,
-    platform: &str,
-    is_provided: impl Fn(&Library) -> bool,
-) -> Result<Packages> {
+/// `platform` is this machine's. `has_features` tells whether the default ones of `own` are on.
+pub fn packages(own: &Package, has_features: bool, platform: &str) -> Result<Packages> {
     let (json, features) = thread::scope(|scope| {
-        let features = scope.spawn(|| features(own, own_features));
+        let features = scope.spawn(|| features(own, has_features));
         (metadata(&["--filter-platform", platform]), features.join().expect("no panic"))
     });
-    let graph = Graph::new(json?, features?);
-
-    let all = &graph.json["packages"];
-    let package =
-        all.members().find(|package| graph.path(&package["manifest_path"]) == own.manifest());
+    let json = &json?;
+    let all = json["packages"].members();
+    let with_library = all.clone().filter(|package| package["targets"].members().any(is_library));
+    let graph = Graph { json, features: features?, with_library: with_library.collect() };
+    let package = all.clone().find(|other| graph.path(&other["manifest_path"]) == own.manifest());
     let package = package.with_context(|| format!("{} has left the workspace", own.name))?;
-    let mut libraries =
-        graph.with_library.iter().map(|&index| graph.library(&all[index])).collect_vec();
-    for library in &mut libraries {
-        library.is_provided = is_provided(library);
-    }
+    let libraries = graph.with_library.iter().map(|other| graph.library(other)).collect_vec();
 
     let own_library = graph
         .library_of(&package["id"])
         .map(|library| Dependency { name: libraries[library].name.clone(), library });
     // A source may use itertools, say, although only another problem's crate depends on it.
-    let members =
-        all.members().filter(|other| graph.json["workspace_members"].contains(other["id"].clone()));
-    let dependencies =
-        [package].into_iter().chain(members).flat_map(|member| graph.dependencies(member));
+    let members = all.filter(|other| json["workspace_members"].contains(other["id"].clone()));
+    let others = chain([package], members).flat_map(|member| graph.dependencies(member));
     Ok(Packages {
-        dependencies: own_library
-            .into_iter()
-            .chain(dependencies)
-            .unique_by(|other| other.name.clone())
-            .collect(),
+        dependencies: chain(own_library, others).unique_by(|other| other.name.clone()).collect(),
         features: graph.features(package),
         has_build_script: package["targets"].members().any(is_build_script),
         libraries,
@@ -66,10 +43,10 @@ pub fn packages(
 }
 
 /// In a build of this package alone. `cargo metadata` adds those that any other member turns on.
-fn features(package: &Package, own_features: OwnFeatures) -> Result<Features> {
+fn features(package: &Package, has_features: bool) -> Result<Features> {
     let mut flags =
         vec!["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--format={f} {p}"];
-    if own_features == OwnFeatures::None {
+    if !has_features {
         flags.push("--no-default-features");
     }
     flags.push("--manifest-path");
@@ -82,27 +59,19 @@ fn features(package: &Package, own_features: OwnFeatures) -> Result<Features> {
     Ok(rows.map(entry).collect())
 }
 
-struct Graph {
-    json: JsonValue,
+struct Graph<'a> {
+    json: &'a JsonValue,
     features: Features,
-    /// The indices of the packages that have a library.
-    with_library: Vec<usize>,
+    with_library: Vec<&'a JsonValue>,
 }
 
-impl Graph {
-    fn new(json: JsonValue, features: Features) -> Self {
-        let with_library = json["packages"]
-            .members()
-            .positions(|package| package["targets"].members().any(is_library));
-        Graph { with_library: with_library.collect(), json, features }
-    }
-
+impl Graph<'_> {
     fn path(&self, json: &JsonValue) -> PathBuf {
         path_from(self.json["workspace_root"].to_string().as_ref(), json)
     }
 
     fn library_of(&self, id: &JsonValue) -> Option<usize> {
-        self.with_library.iter().position(|&index| self.json["packages"][index]["id"] == *id)
+        self.with_library.iter().position(|package| package["id"] == *id)
     }
 
     fn node(&self, package: &JsonValue) -> &JsonValue {
@@ -123,10 +92,8 @@ impl Graph {
         let is_normal =
             |other: &&JsonValue| other["dep_kinds"].members().any(|kind| kind["kind"].is_null());
         let dependency = |other: &JsonValue| {
-            Some(Dependency {
-                name: other["name"].to_string(),
-                library: self.library_of(&other["pkg"])?,
-            })
+            let library = self.library_of(&other["pkg"])?;
+            Some(Dependency { name: other["name"].to_string(), library })
         };
         self.node(package)["deps"].members().filter(is_normal).filter_map(dependency).collect()
     }
