@@ -18,7 +18,7 @@ pub struct Package {
     pub has_test_targets: bool,
     /// Whether it has no build script and no library, of its own or by path.
     pub is_plain: bool,
-    /// The folders of the crates that it depends on by path, or that those do.
+    /// The folders of the crates that any in the workspace depends on by path.
     pub local_crates: Vec<PathBuf>,
     /// Its `[package.metadata]`, not yet checked.
     pub metadata: JsonValue,
@@ -49,7 +49,6 @@ impl Package {
             name: target["name"].to_string(),
             source: path_from(root, &target["src_path"]),
         };
-        let local_crates = local_crates(json, workspace);
         let has_more = targets().any(|target| is_library(target) || is_build_script(target));
         let manifest = path_from(root, &json["manifest_path"]);
         Package {
@@ -62,8 +61,8 @@ impl Package {
                 .map(binary)
                 .collect(),
             has_test_targets: targets().any(|target| target["kind"].contains("test")),
-            is_plain: local_crates.is_empty() && !has_more,
-            local_crates,
+            is_plain: by_path(json).next().is_none() && !has_more,
+            local_crates: workspace["packages"].members().flat_map(by_path).collect(),
             metadata: json["metadata"].clone(),
             workspace_metadata: workspace["metadata"].clone(),
         }
@@ -92,28 +91,8 @@ impl Package {
     }
 }
 
-/// Those of a crate outside the workspace are not known.
-fn local_crates(package: &JsonValue, workspace: &JsonValue) -> Vec<PathBuf> {
-    let mut found = Vec::new();
-    let mut waiting = vec![package];
-    while let Some(package) = waiting.pop() {
-        for folder in package["dependencies"]
-            .members()
-            .filter_map(|other| other["path"].as_str())
-            .map(PathBuf::from)
-        {
-            if !found.contains(&folder) {
-                let manifest = folder.join("Cargo.toml");
-                waiting.extend(
-                    workspace["packages"]
-                        .members()
-                        .find(|other| other["manifest_path"].as_str() == manifest.to_str()),
-                );
-                found.push(folder);
-            }
-        }
-    }
-    found
+fn by_path(package: &JsonValue) -> impl Iterator<Item = PathBuf> + '_ {
+    package["dependencies"].members().filter_map(|other| other["path"].as_str()).map(PathBuf::from)
 }
 
 /// A path in cargo's answer, made relative if it is under `root`.

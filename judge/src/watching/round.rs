@@ -37,7 +37,7 @@ impl Round {
         round.last = chosen.iter().exactly_one().ok().cloned();
         let mut names = chosen.iter().map(|entry| entry.name.clone()).collect_vec();
         let contests = chosen.iter().map(|entry| &entry.package.name);
-        names.extend(contests.filter(|name| options.words_of_p().contains(name)).cloned());
+        names.extend(contests.filter(|name| options.variables.words("P").contains(name)).cloned());
         Ok(Round { only: Some(names), ..round })
     }
 
@@ -52,19 +52,13 @@ impl Round {
     pub fn places(&self) -> Vec<PathBuf> {
         let mut places =
             ["Cargo.toml", contests::FOLDER, testdata::ROOT].map(PathBuf::from).to_vec();
-        for package in self
-            .entries
-            .iter()
-            .map(|entry| &entry.package)
-            .dedup_by(|one, other| one.name == other.name)
-        {
-            let libraries = package
-                .local_crates
-                .iter()
-                .flat_map(|folder| [folder.join("Cargo.toml"), folder.join("src")]);
-            places.extend(
-                libraries.chain([package.folder.clone()]).chain(table::helpers_in(package)),
-            );
+        let packages = self.entries.iter().map(|entry| &entry.package);
+        for package in packages.dedup_by(|one, other| one.name == other.name) {
+            places.push(package.folder.clone());
+            places.extend(table::helpers_in(package));
+        }
+        for library in self.entries.iter().take(1).flat_map(|entry| &entry.package.local_crates) {
+            places.extend([library.join("Cargo.toml"), library.join("src")]);
         }
         // Any of those may be what keeps cargo from naming the problems.
         if self.entries.is_empty() {
