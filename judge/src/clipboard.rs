@@ -1,9 +1,10 @@
 //! Hands a text to the command that CLIPBOARD names.
 
+use crate::terminal::shell_words;
 use crate::{files::read_text, folder::Folder, lookup::Lookup, terminal::excerpt};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use std::fs::File;
-use std::os::unix::{ffi::OsStrExt, process::CommandExt};
+use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{ffi::OsStr, io::Seek, path::Path, thread};
@@ -75,12 +76,9 @@ fn command_of(line: &OsStr, lookup: &Lookup) -> Result<Command> {
     if let Some(file) = lookup.file_or_command(line) {
         return Ok(Command::new(file));
     }
-    let words = shlex::bytes::split(line.as_bytes()).context("a quote is open")?;
-    let mut words = words.iter().map(|word| OsStr::from_bytes(word));
-    let Some(file) = words.next().and_then(|name| lookup.file_or_command(name)) else {
-        bail!("there is no such command");
-    };
-    let mut command = Command::new(file);
-    command.args(words);
+    let words = shell_words(line).context("a quote is open")?;
+    let file = words.first().and_then(|name| lookup.file_or_command(name));
+    let mut command = Command::new(file.context("there is no such command")?);
+    command.args(&words[1..]);
     Ok(command)
 }

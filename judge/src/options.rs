@@ -3,27 +3,20 @@
 use crate::problems::choosing::{self, Naming};
 use crate::problems::{current, entry::Entry, overlooked};
 use crate::words::{self, Variables};
-use crate::{lookup::Lookup, terminal::shell_word, terminal::tell};
+use crate::{lookup::Lookup, terminal::shell_word, terminal::shell_words, terminal::tell};
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io::{stdout, IsTerminal};
-use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
 use std::{env, time::Duration};
 
 #[derive(Clone)]
 pub struct Options {
-    problems: Option<OsString>,
+    pub variables: Variables,
     pub bin: Option<OsString>,
     pub input: Option<PathBuf>,
-    is_input_typed: bool,
-    case: Option<PathBuf>,
-    is_case_typed: bool,
     pub time_limit: Option<OsString>,
-    seed: Option<OsString>,
-    cases: Option<OsString>,
-    port: Option<OsString>,
     pub clipboard: Option<OsString>,
     pub debug: bool,
     pub colour: bool,
@@ -90,39 +83,32 @@ impl Tools {
 impl Options {
     /// Those that the Makefile has handed over, unless it was given a word that it would pass over.
     pub fn from_make() -> Result<Self> {
-        let variables = &Variables(&|name| env::var_os(name));
-        let options = Options::new(variables, stdout().is_terminal());
+        let options = Options::new(Variables(env::vars_os().collect()), stdout().is_terminal());
         let lookup = &options.tools.lookup;
         // The name of a file is more likely meant for BIN.
         let is_problem = |name: &str| {
             !name.contains('.')
                 && Entry::all().is_ok_and(|all| choosing::named(&all, name, lookup).is_ok())
         };
-        words::check(variables, &is_problem)?;
+        words::check(&options.variables, &is_problem)?;
         Ok(options)
     }
 
-    fn new(variables: &Variables, is_terminal: bool) -> Self {
+    fn new(variables: Variables, is_terminal: bool) -> Self {
         let lookup = Lookup {
             home: variables.given("HOME").map(PathBuf::from),
             commands: variables.given("PATH").iter().flat_map(env::split_paths).collect(),
             start: variables.given("STARTED_IN").map(PathBuf::from),
         };
         Options {
-            problems: variables.given("P"),
             bin: variables.given("BIN"),
             input: variables.given("IN").map(PathBuf::from),
-            is_input_typed: variables.typed("IN").is_some(),
-            case: variables.given("CASE").map(PathBuf::from),
-            is_case_typed: variables.typed("CASE").is_some(),
             time_limit: variables.given("TL"),
-            seed: variables.given("SEED"),
-            cases: variables.given("CASES"),
-            port: variables.typed("PORT"),
             clipboard: variables.given("CLIPBOARD"),
             debug: variables.typed("DEBUG").is_some_and(|value| value != "0"),
             colour: is_terminal && variables.given("NO_COLOR").is_none(),
             tools: Tools { cxx: variables.typed("CXX"), cc: variables.typed("CC"), lookup },
+            variables,
         }
     }
 
@@ -132,7 +118,7 @@ impl Options {
         for name in self.names_in_bin() {
             lookup.check_unambiguous("BIN", &name)?;
         }
-        let chosen = if let Some(names) = &self.problems {
+        let chosen = if let Some(names) = self.variables.given("P") {
             choosing::named(all, &names.to_string_lossy(), lookup)?
         } else {
             let around = self.bin.as_ref().and_then(|bin| choosing::around(all, bin, lookup));
@@ -183,32 +169,25 @@ impl Options {
     /// What may be a file's name in BIN: all of it, or any of its words.
     pub fn names_in_bin(&self) -> Vec<OsString> {
         let Some(bin) = &self.bin else { return Vec::new() };
-        let words =
-            shlex::bytes::split(bin.as_bytes()).into_iter().flatten().map(OsString::from_vec);
-        [bin.clone()].into_iter().chain(words).collect()
-    }
-
-    pub fn words_of_p(&self) -> Vec<String> {
-        let names = self.problems.as_deref().unwrap_or_default().to_string_lossy();
-        names.split_whitespace().map(String::from).collect()
+        [vec![bin.clone()], shell_words(bin).unwrap_or_default()].concat()
     }
 
     /// By default, one that Competitive Companion always tries.
     pub fn port(&self) -> Result<u16> {
-        let Some(text) = &self.port else { return Ok(10043) };
+        let Some(text) = self.variables.typed("PORT") else { return Ok(10043) };
         let port = text.to_string_lossy().parse().ok();
         port.with_context(|| format!("PORT is {text:?}, expected a number up to 65535"))
     }
 
     pub fn names_problems(&self) -> bool {
-        self.problems.is_some()
+        self.variables.given("P").is_some()
     }
 
     pub fn selection(&self) -> Result<Selection> {
-        match (self.typed_input().map(PathBuf::from), self.case.clone()) {
+        match (self.typed_input(), self.variables.given("CASE")) {
             (None, None) => Ok(Selection::AllCases),
-            (None, Some(name)) => Ok(Selection::Named(name)),
-            (Some(file), None) => Ok(Selection::Input(file)),
+            (None, Some(name)) => Ok(Selection::Named(name.into())),
+            (Some(file), None) => Ok(Selection::Input(file.into())),
             (Some(_), Some(_)) => {
                 bail!("IN= and CASE= both choose what to judge; give one of them")
             }
@@ -217,12 +196,12 @@ impl Options {
 
     /// Only `make run` takes IN from the environment too.
     pub fn typed_input(&self) -> Option<&Path> {
-        self.input.as_deref().filter(|_| self.is_input_typed)
+        self.input.as_deref().filter(|_| self.variables.typed("IN").is_some())
     }
 
     /// The case that `make run` is fed: one on the command line, unless IN is there too.
-    pub fn case_to_run(&self) -> Option<&Path> {
-        self.case.as_deref().filter(|_| self.is_case_typed && !self.is_input_typed)
+    pub fn case_to_run(&self) -> Option<PathBuf> {
+        self.variables.typed("CASE").filter(|_| self.typed_input().is_none()).map(PathBuf::from)
     }
 
     pub fn time_limit(&self) -> Result<Option<Duration>> {
@@ -235,27 +214,25 @@ impl Options {
     }
 
     pub fn seed(&self) -> Result<u64> {
-        self.seed.as_ref().map_or(Ok(1), |text| whole_number("SEED", text, 0))
+        Ok(self.whole_number("SEED", 0)?.unwrap_or(1))
     }
 
     pub fn cases(&self) -> Result<Option<u64>> {
-        self.cases.as_ref().map(|text| whole_number("CASES", text, 1)).transpose()
+        self.whole_number("CASES", 1)
     }
 
-    /// From words such as `P=emigration`, all typed on the command line.
+    fn whole_number(&self, name: &str, least: u64) -> Result<Option<u64>> {
+        let Some(text) = self.variables.given(name) else { return Ok(None) };
+        let number = text.to_string_lossy().parse().ok().filter(|&number| number >= least);
+        number
+            .map(Some)
+            .with_context(|| format!("{name} is {text:?}, expected a number from {least}"))
+    }
+
     #[cfg(test)]
     pub fn example(words: &[&str]) -> Self {
-        let pairs: Vec<_> = words.iter().map(|word| word.split_once('=').unwrap()).collect();
-        let value = |name: &str| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1);
-        let typed = value("TYPED").unwrap_or("CXX CC DEBUG IN CASE");
-        let lookup = |name: &str| if name == "TYPED" { Some(typed) } else { value(name) };
-        Options::new(&Variables(&|name| lookup(name).map(OsString::from)), true)
+        Options::new(Variables::example(words), true)
     }
-}
-
-fn whole_number(name: &str, text: &OsStr, least: u64) -> Result<u64> {
-    let number = text.to_string_lossy().parse().ok().filter(|&number| number >= least);
-    number.with_context(|| format!("{name} is {text:?}, expected a number from {least}"))
 }
 
 #[cfg(test)]

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use std::io::{stdout, ErrorKind, Write};
-use std::{ffi::OsStr, os::unix::ffi::OsStrExt, process};
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::{ffi::OsStr, ffi::OsString, process};
 
 /// Prints a line of the report.
 pub fn say(line: &str) -> Result<()> {
@@ -69,4 +70,9 @@ pub fn shell_word(word: impl AsRef<OsStr>) -> String {
         Some(quoted) => quoted.into(),
         None => format!("$'{}'", word.as_bytes().escape_ascii()),
     }
+}
+
+/// As a shell would split them. `None` if a quote is open.
+pub fn shell_words(line: &OsStr) -> Option<Vec<OsString>> {
+    Some(shlex::bytes::split(line.as_bytes())?.into_iter().map(OsString::from_vec).collect())
 }

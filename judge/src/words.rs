@@ -4,23 +4,23 @@
 use crate::terminal::{excerpt, shell_word};
 use anyhow::{bail, Result};
 use itertools::Itertools;
-use std::{ffi::OsString, path::Path};
+use std::{collections::HashMap, ffi::OsStr, ffi::OsString, path::Path};
 
 const TARGETS: [&str; 10] =
     ["help", "new", "watch", "run", "test", "check", "submit", "stress", "bench", "clean"];
 const OURS: [&str; 12] =
     ["P", "BIN", "IN", "TL", "SEED", "CASES", "CASE", "DEBUG", "CXX", "CC", "PORT", "CLIPBOARD"];
 
-/// The environment, as the Makefile hands it over.
-pub struct Variables<'a>(pub &'a dyn Fn(&str) -> Option<OsString>);
+#[derive(Clone)]
+pub struct Variables(pub HashMap<OsString, OsString>);
 
-impl Variables<'_> {
+impl Variables {
     /// An empty value counts as none.
     pub fn given(&self, name: &str) -> Option<OsString> {
-        self.0(name).filter(|value| !value.is_empty())
+        self.0.get(OsStr::new(name)).filter(|value| !value.is_empty()).cloned()
     }
 
-    fn words(&self, name: &str) -> Vec<String> {
+    pub fn words(&self, name: &str) -> Vec<String> {
         let text = self.given(name).unwrap_or_default();
         text.to_string_lossy().split_whitespace().map(String::from).collect()
     }
@@ -32,6 +32,16 @@ impl Variables<'_> {
 
     pub fn typed(&self, name: &str) -> Option<OsString> {
         self.given(name).filter(|_| self.is_typed(name))
+    }
+
+    /// From the words of a command line. `TYPED=` among them leaves the others to the environment.
+    #[cfg(test)]
+    pub fn example(words: &[&str]) -> Self {
+        let pairs = words.iter().flat_map(|word| word.split_once('=')).collect_vec();
+        let goals = words.iter().filter(|word| !word.contains('=')).join(" ");
+        let typed = pairs.iter().map(|(name, _)| name).join(" ");
+        let all = [("GOALS", &*goals), ("TYPED", &*typed)].into_iter().chain(pairs);
+        Variables(all.map(|(name, value)| (name.into(), value.into())).collect())
     }
 }
 
@@ -91,15 +101,8 @@ mod tests {
 
     /// What is said of a command line.
     fn refusal(line: &str) -> Option<String> {
-        let (typed, goals): (Vec<&str>, Vec<&str>) =
-            line.split(' ').partition(|word| word.contains('='));
-        let pairs = typed.iter().flat_map(|word| word.split_once('=')).collect_vec();
-        let value = |name: &str| match name {
-            "GOALS" => Some(goals.join(" ").into()),
-            "TYPED" => Some(pairs.iter().map(|pair| pair.0).join(" ").into()),
-            _ => pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into()),
-        };
-        check(&Variables(&value), &|name| name == "emigration").err().map(|why| why.to_string())
+        let variables = Variables::example(&line.split(' ').collect_vec());
+        check(&variables, &|name| name == "emigration").err().map(|why| why.to_string())
     }
 
     #[test]

@@ -25,7 +25,7 @@ fn main() -> ExitCode {
 
 fn run() -> Result<bool> {
     let options = Options::from_make()?;
-    match options.words_of_p() {
+    match options.variables.words("P") {
         words if words.is_empty() => receive(options.port()?),
         words => start(&words),
     }

@@ -7,7 +7,7 @@ use crate::compile::request::Builder;
 use crate::judging::{reference::known_answer, runner::Runner, task::Task};
 use crate::options::{HowMany, Options};
 use crate::problems::{current, language::Language};
-use crate::programs::attempt::Attempt;
+use crate::programs::checked::InputSize;
 use crate::run::limits::{megabytes, Limits, MEGABYTE};
 use crate::run::program::Program;
 use crate::terminal::{excerpt, say};
@@ -29,7 +29,10 @@ pub fn run(options: &Options) -> Result<bool> {
             return pass_over(&why, choice);
         }
         let cases = cases_to_time(problem, options)?;
-        print_table(problem, &cases, &runners(problem, options)?)?;
+        // DEBUG=1 does not count here.
+        let of_user = Options { debug: false, ..options.clone() };
+        let of_crate = Options { bin: None, ..of_user.clone() };
+        print_table(problem, &cases, &runners(problem, &of_crate, &of_user)?)?;
         Ok(true)
     })
 }
@@ -54,29 +57,27 @@ fn cases_to_time(problem: &Problem, options: &Options) -> Result<Vec<Case>> {
     choosing::all(problem, pairs).iter().map(|listed| listed.load(problem)).collect()
 }
 
-/// The crate's builds, and then the user's program if there is one. DEBUG=1 does not count here.
-fn runners<'a>(problem: &'a Problem, options: &'a Options) -> Result<Vec<Runner<'a>>> {
-    let time_limit = options.time_limit()?;
-    let tools = &options.tools;
-    let own = [Builder::Compiler, Builder::Cargo]
-        .into_iter()
-        .filter(|_| options.bin.is_none() || !current::is_untouched(&problem.entry));
-    let own: Result<Vec<Attempt>> =
-        own.map(|builder| Attempt::of_crate(builder, problem, tools, None)).collect();
-    let mut attempts = match own {
-        Err(why) if options.bin.is_some() => {
-            say(&format!("note: only BIN= is timed, as {why:#}"))?;
-            Vec::new()
-        }
-        own => own?,
-    };
-    if let Some(bin) = &options.bin {
-        attempts.push(Attempt::of_user(bin, problem, tools, None)?);
+/// The crate's builds, and then the user's program if there is one.
+fn runners<'a>(
+    problem: &'a Problem,
+    of_crate: &'a Options,
+    of_user: &'a Options,
+) -> Result<Vec<Runner<'a>>> {
+    let build = |options, builder| Runner::build(problem, options, builder, InputSize::Large);
+    let own =
+        || anyhow::Ok(vec![build(of_crate, Builder::Compiler)?, build(of_crate, Builder::Cargo)?]);
+    if of_user.bin.is_none() {
+        return own();
     }
-    Ok(attempts
-        .into_iter()
-        .map(|attempt| Runner::new(problem, tools, attempt, time_limit))
-        .collect())
+    let mut runners = Vec::new();
+    if !current::is_untouched(&problem.entry) {
+        match own() {
+            Ok(own) => runners = own,
+            Err(why) => say(&format!("note: only BIN= is timed, as {why:#}"))?,
+        }
+    }
+    runners.push(build(of_user, Builder::Compiler)?);
+    Ok(runners)
 }
 
 fn print_table(problem: &Problem, cases: &[Case], runners: &[Runner]) -> Result<()> {

@@ -20,7 +20,7 @@ use itertools::{chain, Itertools};
 use std::fs::File;
 use std::io::{stdin, IsTerminal, Read};
 use std::process::{Command, ExitCode, ExitStatus};
-use std::{os::fd::AsFd, path::Path};
+use std::{os::fd::AsFd, path::Path, path::PathBuf};
 
 pub fn run(options: &Options) -> Result<ExitCode> {
     let choice = &options.choices(&Entry::all()?, HowMany::One)?[0];
@@ -39,7 +39,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         eprintln!("Waiting for input: type or paste it, then press Enter {end}.");
     }
 
-    let name = name_of_input(options);
+    let name = &named.as_ref().map_or("the input".into(), |input| input.name.clone());
     if let (Some(interactor), Some(input)) = (Interactor::of(problem, &options.tools), &named) {
         return run_dialogue(attempt, problem, &interactor, input).map(code_of);
     }
@@ -95,7 +95,7 @@ fn run_dialogue(
     input: &NamedInput,
 ) -> Result<bool> {
     let folder = Folder::scratch()?;
-    let file = folder.write("in", text_of(input.name, &input.saved)?)?;
+    let file = folder.write("in", text_of(&input.name, &input.saved)?)?;
     // Two that wait for each other would do so for ever.
     let limits = Limits { idle: idle_for(problem.time_limit), ..unlimited(problem) };
     let (expected, interactor) = (input.answer.as_deref(), Some(interactor));
@@ -163,25 +163,21 @@ fn show_diagnosis(attempt: &Attempt, task: Task, run: &Run) {
     }
 }
 
-fn name_of_input(options: &Options) -> &Path {
-    options.case_to_run().or(options.input.as_deref()).unwrap_or("the input".as_ref())
-}
-
 /// The input that CASE or IN names.
-struct NamedInput<'a> {
-    name: &'a Path,
+struct NamedInput {
+    name: PathBuf,
     saved: Vec<u8>,
     /// An interactor may need it.
     answer: Option<String>,
 }
 
-fn named_input<'a>(problem: &Problem, options: &'a Options) -> Result<Option<NamedInput<'a>>> {
+fn named_input(problem: &Problem, options: &Options) -> Result<Option<NamedInput>> {
     if let Some(name) = options.case_to_run() {
-        let pair = choosing::one(problem, name)?;
+        let pair = choosing::one(problem, &name)?;
         let answer = pair.answer.and_then(|file| text_of(&file, &read(&file).ok()?).ok());
         Ok(Some(NamedInput { name, saved: read(&pair.input)?, answer }))
-    } else if let Some(name) = &options.input {
-        Ok(Some(NamedInput { name, saved: options.tools.lookup.read_input(name)?, answer: None }))
+    } else if let Some(name) = options.input.clone() {
+        Ok(Some(NamedInput { saved: options.tools.lookup.read_input(&name)?, name, answer: None }))
     } else {
         Ok(None)
     }

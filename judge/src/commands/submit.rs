@@ -3,7 +3,7 @@
 use super::for_each_problem;
 use crate::compile::request::{Purpose, Request};
 use crate::compile::source::Source;
-use crate::compile::{built::Built, error::BuildError, submission};
+use crate::compile::{built::Built, submission};
 use crate::files::{date, read, read_text, real};
 use crate::judging::runner::Runner;
 use crate::options::{HowMany, Options};
@@ -67,7 +67,7 @@ fn check_and_hand_over(entry: &Entry, yours: Option<Source>, options: &Options) 
         purpose: Purpose::Submission,
         ..Request::new(source.clone(), problem, tools)
     };
-    let attempt = Attempt::new(request.clone()).map_err(BuildError::shown)?;
+    let attempt = Attempt::new(request.clone())?;
     check_submittable(request, &attempt.built)?;
     remark(request, &attempt.built)?;
 

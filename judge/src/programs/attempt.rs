@@ -4,12 +4,12 @@ use super::checked::{with_backtraces, InputSize};
 use super::named_by_bin::{named, NamedProgram};
 use crate::compile::request::{compile_limits, Builder, Checks, Purpose, Request};
 use crate::compile::{self, built::Built, error::BuildError, source::Source};
-use crate::options::{Options, Tools};
+use crate::options::Options;
 use crate::problems::{language::Language, Problem};
 use crate::run::{limits::Limits, program::Program, program::WorkFolder};
 use crate::{target, terminal::shell_word};
 use anyhow::{anyhow, Context, Result};
-use std::{ffi::OsStr, path::Path, sync::OnceLock};
+use std::{path::Path, sync::OnceLock};
 
 pub struct Attempt<'a> {
     /// What it was built by. `None` for an executable or a command.
@@ -28,60 +28,44 @@ impl<'a> Attempt<'a> {
         builder: Builder,
         first_input: InputSize,
     ) -> Result<Self> {
-        let checked_for = options.debug.then_some(first_input);
-        let attempt = match &options.bin {
-            Some(bin) => Attempt::of_user(bin, problem, &options.tools, checked_for)?,
-            None => Attempt::of_crate(builder, problem, &options.tools, checked_for)?,
+        let request = |source: Source| {
+            let checks =
+                if options.debug { first_input.checks(source.language) } else { Checks::None };
+            Request { checks, ..Request::new(source, problem, &options.tools) }
         };
+        let attempt = match &options.bin {
+            Some(bin) => match named(bin, problem.host, &options.tools.lookup)? {
+                NamedProgram::Source(source) => {
+                    Attempt::new(Request { is_yours: true, ..request(source) })
+                }
+                NamedProgram::Command(program) => {
+                    Ok(Attempt::of_built(Built::plain(program), None))
+                }
+            },
+            None => Attempt::new(Request { builder, ..request(Source::of_crate(problem)) }),
+        };
+        let mut attempt = attempt?;
+        let notes = attempt.notes_on_choice(problem, options);
+        attempt.built.remarks.notes.extend(notes);
         _ = attempt.built.read.save(&target::read_for_trial(&problem.entry.name));
         Ok(attempt)
     }
 
-    /// `checked_for` is the size of the first input, if it is to have checks.
-    pub fn of_crate(
-        builder: Builder,
-        problem: &'a Problem,
-        tools: &'a Tools,
-        checked_for: Option<InputSize>,
-    ) -> Result<Self> {
-        let request = trial(Source::of_crate(problem), problem, tools, checked_for);
-        let mut attempt =
-            Attempt::new(Request { builder, ..request }).map_err(BuildError::shown)?;
-        for file in problem.other_binaries().iter().map(shell_word) {
-            let note = format!("{file} is not judged; for that, add BIN={file}");
-            attempt.built.remarks.notes.push(note);
+    fn notes_on_choice(&self, problem: &Problem, options: &Options) -> Vec<String> {
+        if !self.is_yours() {
+            let others = problem.other_binaries().into_iter().map(shell_word);
+            others.map(|file| format!("{file} is not judged; for that, add BIN={file}")).collect()
+        } else if options.debug && !self.is_checked() {
+            vec!["DEBUG=1 adds checks only to a source in Rust, C++, C or Java".into()]
+        } else if self.built.remarks.lacks_sanitizers {
+            vec!["this compiler has no sanitizers, so fewer checks are on".into()]
+        } else {
+            Vec::new()
         }
-        Ok(attempt)
     }
 
-    /// Whatever `BIN=` names.
-    pub fn of_user(
-        bin: &OsStr,
-        problem: &'a Problem,
-        tools: &'a Tools,
-        checked_for: Option<InputSize>,
-    ) -> Result<Self> {
-        let mut attempt = match named(bin, problem.host, &tools.lookup)? {
-            NamedProgram::Source(source) => {
-                let request =
-                    Request { is_yours: true, ..trial(source, problem, tools, checked_for) };
-                Attempt::new(request).map_err(BuildError::shown)?
-            }
-            NamedProgram::Command(program) => Attempt::of_built(Built::plain(program), None),
-        };
-        let is_checked = attempt.is_checked();
-        let notes = &mut attempt.built.remarks.notes;
-        if checked_for.is_some() && !is_checked {
-            notes.push("DEBUG=1 adds checks only to a source in Rust, C++, C or Java".into());
-        }
-        if attempt.built.remarks.lacks_sanitizers {
-            notes.push("this compiler has no sanitizers, so fewer checks are on".into());
-        }
-        Ok(attempt)
-    }
-
-    pub fn new(request: Request<'a>) -> Result<Self, BuildError> {
-        let mut built = compile::build(&request)?;
+    pub fn new(request: Request<'a>) -> Result<Self> {
+        let mut built = compile::build(&request).map_err(BuildError::shown)?;
         built.program.folder = WorkFolder::on(request.host());
         Ok(Attempt::of_built(built, Some(request)))
     }
@@ -189,14 +173,4 @@ impl<'a> Attempt<'a> {
         program.folder = self.built.program.folder.clone();
         Ok(program)
     }
-}
-
-fn trial<'a>(
-    source: Source,
-    problem: &'a Problem,
-    tools: &'a Tools,
-    checked_for: Option<InputSize>,
-) -> Request<'a> {
-    let checks = checked_for.map_or(Checks::None, |size| size.checks(source.language));
-    Request { checks, ..Request::new(source, problem, tools) }
 }

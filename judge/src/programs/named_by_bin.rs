@@ -3,11 +3,10 @@
 use crate::compile::source::Source;
 use crate::problems::language::extensions;
 use crate::run::program::{Program, WorkFolder};
-use crate::terminal::shell_word;
+use crate::terminal::{shell_word, shell_words};
 use crate::{lookup::Lookup, problems::hosts::Host};
 use anyhow::{bail, ensure, Context, Result};
 use nix::unistd::{access, AccessFlags};
-use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::{env, ffi::OsStr, fs::File, io::Read};
 
@@ -36,12 +35,11 @@ pub fn named(bin: &OsStr, host: &Host, lookup: &Lookup) -> Result<NamedProgram> 
 /// A command runs from the root, unless it is given a source, as in `pypy3 sol.py`.
 fn with_arguments(bin: &OsStr, host: &Host, lookup: &Lookup) -> Result<NamedProgram> {
     let shown = bin.to_string_lossy();
-    let words = shlex::bytes::split(bin.as_bytes());
-    let words = words.with_context(|| format!("BIN={shown}: no such file, and a quote is open"))?;
-    let words: Vec<&OsStr> = words.iter().map(|word| OsStr::from_bytes(word)).collect();
+    let words = shell_words(bin)
+        .with_context(|| format!("BIN={shown}: no such file, and a quote is open"))?;
 
     // One word is a file's name. Were it unquoted, `sol#2` or `s\ol` might become another's.
-    let executable = if words.len() > 1 { lookup.file_or_command(words[0]) } else { None };
+    let executable = if words.len() > 1 { lookup.file_or_command(&words[0]) } else { None };
     let Some(executable) = executable else {
         bail!("BIN={shown}: no such file or command; {}", lookup.looked());
     };

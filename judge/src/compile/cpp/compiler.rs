@@ -2,10 +2,11 @@
 
 use crate::compile::request::{Purpose, Request};
 use crate::compile::{error::BuildError, key::Key, source::Standard};
+use crate::terminal::shell_words;
 use crate::{problems::language::Language, run::program::Program};
 use anyhow::Context;
 use itertools::chain;
-use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::os::unix::ffi::OsStrExt;
 use std::{env, ffi::OsString};
 
 /// Those that may have their value in the next word.
@@ -45,8 +46,7 @@ impl Compiler {
             Language::C => request.tools.cc.clone().unwrap_or("gcc".into()),
             _ => request.tools.cxx.clone().unwrap_or("g++".into()),
         };
-        let words = shlex::bytes::split(chosen.as_bytes()).unwrap_or_default();
-        let mut commands: Vec<OsString> = words.into_iter().map(OsString::from_vec).collect();
+        let mut commands = shell_words(&chosen).unwrap_or_default();
         let first_flag = commands.iter().position(|word| word.as_bytes().starts_with(b"-"));
         let mut flags = Flag::all_in(commands.split_off(first_flag.unwrap_or(commands.len())));
         if request.purpose == Purpose::Submission {
