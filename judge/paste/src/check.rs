@@ -2,7 +2,7 @@
 
 use crate::ask::functions::{self, Original};
 use crate::edits::{overlap, Edit};
-use crate::gather::{Supply, SOURCE};
+use crate::gather::SOURCE;
 use crate::respell::fastout;
 use crate::Paste;
 use itertools::Itertools;
@@ -57,11 +57,10 @@ impl Paste<'_> {
     /// there stays, as it may have been missed only because of a wrong cut.
     fn edits_of_original(&self, is_ours: &[bool]) -> Vec<Edit> {
         let (whole, index, repairs) = (self.whole, self.plan.index, &self.plan.repairs);
-        let is_there = |name: &str| match whole.crates[SOURCE].supply_of(name) {
-            Some(&Supply::Appended(crate_id)) => {
-                is_ours[crate_id] && !whole.crates[crate_id].is_stand_in()
-            }
-            _ => false,
+        let is_there = |name: &str| {
+            whole.crates[SOURCE]
+                .appended(name)
+                .is_some_and(|id| is_ours[id] && !whole.crates[id].is_stand_in())
         };
         let staying =
             repairs.left_out.iter().filter(|gone| is_there(gone.import.root())).collect_vec();

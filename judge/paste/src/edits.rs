@@ -7,7 +7,7 @@ use std::{cmp::Reverse, ops::Range};
 #[derive(Clone, PartialEq)]
 pub struct Edit {
     pub range: Range<usize>,
-    text: String,
+    pub text: String,
 }
 
 impl Edit {

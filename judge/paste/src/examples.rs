@@ -4,7 +4,7 @@ use crate::cut::{self, Cut, Index};
 use crate::edits::Edited;
 use crate::packages::{Dependency, Edition, Library, Packages, Root};
 use crate::respell::respelled;
-use crate::{expand::Expanded, Whole};
+use crate::Whole;
 use std::fs;
 
 impl Whole {
@@ -26,7 +26,7 @@ impl Whole {
 #[track_caller]
 pub fn assert_cut(source: &str, library: &str, kept: &str) {
     let text = with_index(source, library, |index| {
-        let cut = Cut::by_names(index, index.items.iter().map(|item| !item.is_off).collect());
+        let cut = Cut::new(index, index.items.iter().map(|item| !item.is_off).collect(), None);
         Edited::new(index.whole.text(), cut.deletions(&Default::default())).unwrap().text
     });
     assert_same(&text, [source, kept]);
@@ -42,7 +42,7 @@ pub fn assert_respelled([source, library]: [&str; 2], expected: [&str; 2]) {
 }
 
 fn with_index(source: &str, library: &str, step: impl Fn(&Index) -> String) -> String {
-    let Expanded { whole, tokens } = Whole::example(source, library).expanded();
+    let (whole, tokens) = Whole::example(source, library).expanded();
     let tokens = tokens.unwrap();
     step(&Index::new(&whole, &tokens, &cut::items(&whole, &tokens), &[]))
 }

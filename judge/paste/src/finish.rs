@@ -1,6 +1,7 @@
 //! From the first cut to the file, and to the first doubt on what is left in it.
 
 use crate::ask::{self, uses::Resolution};
+use crate::cut::Cut;
 use crate::draft::Draft;
 use crate::layout::{len_as_sent, Layout};
 use crate::plan::Plan;
@@ -24,7 +25,8 @@ pub fn finished(plan: &mut Plan) -> Result<Layout> {
 fn closer(first: &Draft) -> Result<Layout> {
     let mut migration = ask::editions::migration(first)?;
     let resolution = ask::uses::uses(first, &migration)?;
-    let by_uses = resolution.uses().map(|uses| first.cut.by_uses(uses));
+    let by_uses =
+        resolution.uses().map(|uses| Cut::new(first.index, first.cut.kept.clone(), Some(uses)));
     let cut = by_uses.as_ref().unwrap_or(first.cut);
     let mut draft = Draft { cut, ..first.clone() };
     if draft.edition() < first.edition() {

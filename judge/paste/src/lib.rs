@@ -55,7 +55,6 @@ pub use repairs::Repairs;
 
 use anyhow::Result;
 use cut::Index;
-use expand::Expanded;
 use gather::Crate;
 use itertools::Itertools;
 use layout::Layout;
@@ -79,10 +78,10 @@ pub fn make<Built>(
     toolchain: &dyn Toolchain,
     build: impl FnOnce(&Paste) -> Built,
 ) -> Result<Built> {
-    let Expanded { whole, tokens } = &whole.expanded();
-    let items = cut::items(whole, tokens.as_deref().unwrap_or_default());
-    let index =
-        Index::new(whole, tokens.as_deref().unwrap_or_default(), &items, &earlier_repairs.faults);
+    let (whole, tokens) = &whole.expanded();
+    let all = tokens.as_deref().unwrap_or_default();
+    let items = cut::items(whole, all);
+    let index = Index::new(whole, all, &items, &earlier_repairs.faults);
     let mut plan = Plan::new(&index, form, earlier_repairs.clone(), toolchain)?;
     let layout = if tokens.is_some() {
         finish::finished(&mut plan)?

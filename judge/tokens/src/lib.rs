@@ -106,6 +106,11 @@ impl<'a> Position<'a> {
     }
 }
 
+/// Each of this very list.
+pub fn positions(list: &[Token]) -> Vec<Position<'_>> {
+    (0..list.len()).map(|index| Position::new(list, index)).collect()
+}
+
 /// The positions at which `pattern` starts, at any depth and in the order of the code.
 pub fn find<'a>(tokens: &'a [Token], pattern: &[&str]) -> Vec<Position<'a>> {
     let mut found = Vec::new();
@@ -161,6 +166,12 @@ pub fn index_of(tokens: &[Token], texts: &[&str]) -> Option<usize> {
 /// The bytes of the code from the first of these tokens to the last.
 pub fn span(tokens: &[Token]) -> Range<usize> {
     tokens[0].range.start..tokens[tokens.len() - 1].range.end
+}
+
+/// What may be a name in a message or a string.
+pub fn words_of_text(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    words.filter(|word| !word.is_empty())
 }
 
 /// The offset of each line's first byte.

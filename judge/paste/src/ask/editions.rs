@@ -122,10 +122,11 @@ impl Inquiry<'_> {
 
     /// Whether a crate of a newer edition has errors that its own edition would not give it.
     fn is_stopped_by_newer_code(&self, review: &Review) -> Result<bool> {
+        let whole = self.draft.whole;
         let blames_newer_code = |review: &Review| {
             let mut spans = review.errors().filter_map(Complaint::start);
-            spans.any(|location| {
-                self.draft.whole.is_newer(review.code.old_offset(location), self.edition)
+            spans.any(|start| {
+                whole.crate_with(review.code.old_offset(start)).edition > Some(self.edition)
             })
         };
         if !blames_newer_code(review) {

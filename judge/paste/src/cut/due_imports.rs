@@ -92,9 +92,7 @@ impl Cut<'_> {
         if ["crate", "self", "super"].contains(&owner) {
             return is_module_kept;
         }
-        if let Some(&Supply::Appended(other)) =
-            self.index.whole.crates[crate_id].supply_of(&import.path[0])
-        {
+        if let Some(other) = self.index.whole.crates[crate_id].appended(&import.path[0]) {
             // Only what is kept can name a crate, so this cannot wait for the crate to be kept.
             if !self.is_open[other] {
                 return true;

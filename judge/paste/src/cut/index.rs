@@ -2,11 +2,10 @@
 
 use super::items::{Id, Item, ItemKind};
 use super::looseness::loose_items;
-use super::mentions::{Mention, Namespace, Reader};
+use super::mentions::{mentions, Mention, Namespace};
 use super::unseen::Unseen;
 use crate::gather::Whole;
 use crate::syntax::imports::is_std;
-use itertools::Itertools;
 use std::collections::HashMap;
 use tokens::{contains, find, span, Token};
 
@@ -14,7 +13,7 @@ pub struct Index<'a> {
     pub whole: &'a Whole,
     pub tokens: &'a [Token],
     pub items: &'a [Item<'a>],
-    pub reader: Reader,
+    has_made_functions: bool,
     pub unseen: Vec<Unseen<'a>>,
     /// For each item: whether it stays whenever its parent does.
     pub is_loose: Vec<bool>,
@@ -38,24 +37,27 @@ impl<'a> Index<'a> {
             whole,
             tokens,
             items,
-            reader: Reader::new(tokens),
+            has_made_functions: contains(tokens, &["fn", "$"]),
             unseen: items.iter().map(|item| Unseen::of(item, &macros)).collect(),
             is_loose: loose_items(items, faults),
             meanings: HashMap::new(),
             roots: (0..items.len()).filter(|&id| items[id].parent == id).collect(),
         };
         for (id, item) in items.iter().enumerate() {
-            let unseen = index.unseen[id]
-                .names
-                .iter()
-                .cartesian_product([Namespace::Item, Namespace::Module]);
-            let unseen = unseen.map(|(&name, namespace)| Mention { namespace, name });
+            let in_both = |&name| {
+                [Namespace::Item, Namespace::Module].map(|namespace| Mention { namespace, name })
+            };
+            let unseen = index.unseen[id].names.iter().flat_map(in_both);
             for mention in names(item, items).into_iter().chain(unseen).chain(nested_exports(item))
             {
                 index.meanings.entry(mention).or_default().push(id);
             }
         }
         index
+    }
+
+    pub fn mentions(&self, id: Id) -> Vec<Mention<'a>> {
+        mentions(&self.items[id], self.has_made_functions)
     }
 
     pub fn meanings(&self, namespace: Namespace, name: &'a str) -> &[Id] {
@@ -104,15 +106,16 @@ impl<'a> Index<'a> {
         let bare = find(header, &[]).into_iter().filter(|word| !word.follows("::"));
         let names =
             bare.filter_map(|word| word.token().word()).filter(move |name| !is_parameter(name));
-        names
-            .flat_map(|name| self.meanings(Namespace::Item, name).iter().map(move |&id| (name, id)))
-            .filter_map(move |(name, id)| {
+        names.flat_map(move |name| {
+            let is_sure = move |&id: &Id| {
                 let other = &self.items[id];
-                let is_sure = other.parent == item.parent
+                matches!(other.kind, ItemKind::Type | ItemKind::Trait)
+                    && other.parent == item.parent
                     && other.name == name
-                    && !contains(other.preamble, &["cfg"]);
-                (is_sure && matches!(other.kind, ItemKind::Type | ItemKind::Trait)).then_some(id)
-            })
+                    && !contains(other.preamble, &["cfg"])
+            };
+            self.meanings(Namespace::Item, name).iter().copied().filter(is_sure)
+        })
     }
 
     /// Whether the item `outer` is `inner`, or has it inside.
@@ -154,13 +157,7 @@ fn names<'a>(item: &'a Item, items: &[Item]) -> Vec<Mention<'a>> {
         ItemKind::Macro => &[Namespace::Macro],
         ItemKind::Module => &[Namespace::Module],
         ItemKind::Import => &[Namespace::Item, Namespace::Macro, Namespace::Module],
-        ItemKind::Required
-        | ItemKind::TraitImpl
-        | ItemKind::Override
-        | ItemKind::OwnImpl
-        | ItemKind::ExpandedCall
-        | ItemKind::Call
-        | ItemKind::Use => &[],
+        _ => &[],
     };
     let mut names: Vec<Mention> =
         namespaces.iter().map(|&namespace| Mention { namespace, name }).collect();

@@ -1,6 +1,6 @@
 //! Splits the whole text into the items that can be kept or left out.
 
-use crate::gather::{Whole, SOURCE};
+use crate::gather::{Crate, Whole, SOURCE};
 use crate::syntax::attributes::{inner_preamble, Attributes};
 use crate::syntax::imports::{imports_at, Import};
 use crate::syntax::items::{end_of_line, impl_header, macro_called_by, take_item, unqualified};
@@ -13,7 +13,7 @@ pub type Id = usize;
 const LINKED_BY_ATTRIBUTE: [&str; 5] =
     ["export_name", "global_allocator", "link_section", "no_mangle", "used"];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum ItemKind {
     /// A struct, an enum or a union.
     Type,
@@ -39,9 +39,11 @@ pub enum ItemKind {
     /// A `use` or an `extern crate`. Its children are its paths.
     Use,
     Import,
+    #[default]
     Module,
 }
 
+#[derive(Default)]
 pub struct Item<'a> {
     pub kind: ItemKind,
     /// An `impl` has none, and that of a glob is `*`.
@@ -78,14 +80,20 @@ impl Item<'_> {
 
 /// In the order of the text, with the source first.
 pub fn items<'a>(whole: &'a Whole, tokens: &'a [Token]) -> Vec<Item<'a>> {
-    let mut splitter = Splitter { whole, items: Vec::new(), crate_id: SOURCE, latest_call: 0 };
+    let mut splitter = Splitter { whole, items: Vec::new(), latest_call: 0 };
     let mut rest = tokens;
-    for (crate_id, krate) in whole.crates.iter().enumerate() {
+    for (crate_id, Crate { range, .. }) in whole.crates.iter().enumerate() {
         let (own, later) =
-            rest.split_at(rest.partition_point(|token| token.range.end <= krate.range.end));
+            rest.split_at(rest.partition_point(|token| token.range.end <= range.end));
         rest = later;
-        splitter.crate_id = crate_id;
-        splitter.add_crate(own);
+        let (id, range, is_pinned) = (splitter.items.len(), range.clone(), crate_id == SOURCE);
+        splitter.items.push(Item { parent: id, crate_id, range, is_pinned, ..Item::default() });
+        match own.last() {
+            Some(body) if crate_id != SOURCE => {
+                splitter.add_all(&body.inside, body.range.start + 1, id)
+            }
+            _ => splitter.add_all(own, 0, id),
+        }
     }
     splitter.items
 }
@@ -93,43 +101,17 @@ pub fn items<'a>(whole: &'a Whole, tokens: &'a [Token]) -> Vec<Item<'a>> {
 struct Splitter<'a> {
     whole: &'a Whole,
     items: Vec<Item<'a>>,
-    crate_id: usize,
     /// Among the expanded ones.
     latest_call: Id,
 }
 
 impl<'a> Splitter<'a> {
-    fn add_crate(&mut self, tokens: &'a [Token]) {
-        let krate = &self.whole.crates[self.crate_id];
-        let id = self.items.len();
-        self.items.push(Item {
-            kind: ItemKind::Module,
-            name: String::new(),
-            parent: id,
-            children: Vec::new(),
-            crate_id: self.crate_id,
-            range: krate.range.clone(),
-            preamble: &[],
-            tokens: &[],
-            import: None,
-            maker: None,
-            is_pinned: self.crate_id == SOURCE,
-            is_off: false,
-        });
-        match tokens.last() {
-            Some(body) if self.crate_id != SOURCE => {
-                self.add_all(&body.inside, body.range.start + 1, id)
-            }
-            _ => self.add_all(tokens, 0, id),
-        }
-    }
-
     /// `start` is where the text of the first one starts.
     fn add_all(&mut self, mut tokens: &'a [Token], mut start: usize, parent: Id) {
         let inner = inner_preamble(tokens);
         if let Some(last) = inner.last() {
             start = end_of_line(self.whole.text(), last.range.end);
-            self.items[parent].is_off |= self.attributes(inner).switch_off();
+            self.items[parent].is_off |= self.attributes(inner, parent).switch_off();
             tokens = &tokens[inner.len()..];
         }
 
@@ -149,8 +131,8 @@ impl<'a> Splitter<'a> {
             .is_some_and(|made| made.contains(&offset))
     }
 
-    fn attributes(&self, preamble: &'a [Token]) -> Attributes<'a> {
-        Attributes::new(preamble, &self.whole.crates[self.crate_id].features)
+    fn attributes(&self, preamble: &'a [Token], parent: Id) -> Attributes<'a> {
+        Attributes::new(preamble, &self.whole.crates[self.items[parent].crate_id].features)
     }
 
     fn add(&mut self, preamble: &'a [Token], tokens: &'a [Token], range: Range<usize>, parent: Id) {
@@ -163,7 +145,7 @@ impl<'a> Splitter<'a> {
             self.latest_call = self.items.len();
         }
         let body = tokens.last().filter(|body| body.is("{") && has_children(kind));
-        let attributes = self.attributes(preamble);
+        let attributes = self.attributes(preamble, parent);
         let is_in_source_file = self.whole.is_in_source_file(tokens[0].range.start);
         let is_off = self.items[parent].is_off || (attributes.switch_off() && !is_in_source_file);
         let is_linked = LINKED_BY_ATTRIBUTE.iter().any(|name| attributes.has(name));
@@ -173,7 +155,7 @@ impl<'a> Splitter<'a> {
             name,
             parent,
             children: Vec::new(),
-            crate_id: self.crate_id,
+            crate_id: self.items[parent].crate_id,
             range,
             preamble,
             tokens: &tokens[..tokens.len() - usize::from(body.is_some())],
@@ -193,22 +175,20 @@ impl<'a> Splitter<'a> {
     }
 
     fn add_imports(&mut self, parent: Id) {
-        let Item { preamble, tokens, maker, is_pinned, .. } = self.items[parent];
+        let Item { crate_id, preamble, tokens, maker, is_pinned, .. } = self.items[parent];
         for import in imports_at(Position::new(tokens, 0)) {
             if !import.has_branches {
                 self.push(Item {
                     kind: ItemKind::Import,
                     name: import.name().into(),
                     parent,
-                    children: Vec::new(),
-                    crate_id: self.crate_id,
+                    crate_id,
                     range: import.spelled.clone(),
                     preamble,
-                    tokens: &[],
                     import: Some(import),
                     maker,
                     is_pinned,
-                    is_off: false,
+                    ..Item::default()
                 });
             }
         }

@@ -9,15 +9,12 @@
 
 use super::items::{Id, Item, ItemKind};
 use itertools::Itertools;
-use tokens::words;
+use tokens::{words, words_of_text};
 
 pub const LOOSER_CUTS: usize = 4;
 
 pub fn loose_items(items: &[Item], faults: &[String]) -> Vec<bool> {
-    let in_faults = faults
-        .iter()
-        .flat_map(|fault| fault.split(|letter: char| !letter.is_alphanumeric() && letter != '_'));
-    let in_faults = in_faults.collect_vec();
+    let in_faults = faults.iter().flat_map(|fault| words_of_text(fault)).collect_vec();
     let is_suspect = |item: &&Item| {
         matches!(item.kind, ItemKind::Type | ItemKind::Trait | ItemKind::Value | ItemKind::Macro)
             && in_faults.contains(&&*item.name)

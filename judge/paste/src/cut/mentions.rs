@@ -5,7 +5,7 @@ use crate::macros::IN_PRELUDE;
 use crate::syntax::imports::{imports_at, tree_of_import, Import};
 use crate::syntax::items::impl_header;
 use std::mem;
-use tokens::{contains, index_of, Position, Token};
+use tokens::{index_of, positions, words_of_text, Position, Token};
 
 /// The keywords that are followed by a new name.
 pub const DEFINERS: [&str; 9] =
@@ -42,64 +42,80 @@ enum Context {
     Macro,
 }
 
-/// Reads the code of one whole text.
-pub struct Reader {
-    /// Whether some macro takes the name of a function that it defines.
+/// Collects the mentions in some code.
+struct Reader<'a> {
     has_made_functions: bool,
+    found: Vec<Mention<'a>>,
 }
 
-impl Reader {
-    pub fn new(whole: &[Token]) -> Self {
-        Reader { has_made_functions: contains(whole, &["fn", "$"]) }
-    }
-
-    /// Those of an item itself, without its children's.
-    pub fn mentions<'a>(&self, item: &'a Item) -> Vec<Mention<'a>> {
-        let mut found = Vec::new();
-        match (&item.import, item.kind) {
-            (Some(import), _) => add_import(import, &mut found),
-            (None, ItemKind::Use) => {}
-            (None, kind) => {
-                if kind == ItemKind::Override {
-                    found.push(Mention { namespace: Namespace::Override, name: &item.name });
-                }
-                // An attribute or a derive may have been imported.
-                self.add_all(item.preamble, Context::Code, &mut found);
-                self.add_all(item.tokens, Context::Code, &mut found);
-            }
+/// Those of an item itself, without its children's. `has_made_functions` tells whether any macro takes
+/// the name of a function that it defines.
+pub fn mentions<'a>(item: &'a Item, has_made_functions: bool) -> Vec<Mention<'a>> {
+    let mut reader = Reader { has_made_functions, found: Vec::new() };
+    if let Some(import) = &item.import {
+        reader.add_import(import);
+    } else if item.kind != ItemKind::Use {
+        if item.kind == ItemKind::Override {
+            reader.add(&item.name, &[Namespace::Override]);
         }
-        found
+        // An attribute or a derive may have been imported.
+        reader.add_all(item.preamble, Context::Code);
+        reader.add_all(item.tokens, Context::Code);
+    }
+    reader.found
+}
+
+impl<'a> Reader<'a> {
+    fn add(&mut self, name: &'a str, namespaces: &[Namespace]) {
+        self.found.extend(namespaces.iter().map(|&namespace| Mention { namespace, name }));
     }
 
-    fn add_all<'a>(&self, tokens: &'a [Token], context: Context, found: &mut Vec<Mention<'a>>) {
+    fn add_all(&mut self, tokens: &'a [Token], context: Context) {
         let mut next_body = Context::Code;
-        for index in 0..tokens.len() {
-            let position = Position::new(tokens, index);
+        for position in positions(tokens) {
             let token = position.token();
             if token.is("impl") && index_of(impl_header(position.rest), &["for"]).is_some() {
                 next_body = Context::TraitImpl;
             }
 
             if let Some(name) = token.word() {
-                found.extend(
-                    self.namespaces_at(position, context)
-                        .iter()
-                        .map(|&namespace| Mention { namespace, name }),
-                );
-                add_nested_import(position, found);
+                self.add(name, self.namespaces_at(position, context));
+                self.add_nested_import(position);
             } else if token.kind == tokens::Kind::Literal {
-                found.extend(
-                    captured_by(&token.text)
-                        .map(|name| Mention { namespace: Namespace::Item, name }),
-                );
+                for name in captured_by(&token.text) {
+                    self.add(name, &[Namespace::Item]);
+                }
             } else if token.inside.is_empty() {
                 continue;
             } else if context == Context::Macro || opens_any_macro(position) {
-                self.add_all(&token.inside, Context::Macro, found);
+                self.add_all(&token.inside, Context::Macro);
             } else if token.is("{") {
-                self.add_all(&token.inside, mem::replace(&mut next_body, Context::Code), found);
+                self.add_all(&token.inside, mem::replace(&mut next_body, Context::Code));
             } else {
-                self.add_all(&token.inside, Context::Code, found);
+                self.add_all(&token.inside, Context::Code);
+            }
+        }
+    }
+
+    fn add_import(&mut self, import: &'a Import) {
+        if import.path[0] == "std" {
+            return;
+        }
+        for name in &import.path {
+            self.add(name, &[Namespace::Module]);
+        }
+        // It may be an enum.
+        self.add(import.owner(), &[Namespace::Item]);
+        self.add(import.item(), &[Namespace::Item, Namespace::Macro]);
+    }
+
+    /// The last word of an import within a function may be a module or a macro too.
+    fn add_nested_import(&mut self, position: Position<'a>) {
+        let Some(tree) = tree_of_import(position.rest) else { return };
+        let imports = imports_at(position);
+        for name in tokens::words(tree) {
+            if imports.iter().any(|import| import.item() == name) {
+                self.add(name, &[Namespace::Module, Namespace::Macro]);
             }
         }
     }
@@ -151,40 +167,11 @@ fn follows_a_type(position: Position) -> bool {
     matches!(position.before, [.., owner, colons] if colons.is("::") && owner.text.starts_with(char::is_uppercase))
 }
 
-fn add_import<'a>(import: &'a Import, found: &mut Vec<Mention<'a>>) {
-    if import.path[0] == "std" {
-        return;
-    }
-    for name in &import.path {
-        found.push(Mention { namespace: Namespace::Module, name });
-    }
-    // It may be an enum.
-    found.push(Mention { namespace: Namespace::Item, name: import.owner() });
-    found.extend(
-        [Namespace::Item, Namespace::Macro]
-            .map(|namespace| Mention { namespace, name: import.item() }),
-    );
-}
-
-/// The last word of an import within a function may be a module or a macro too.
-fn add_nested_import<'a>(position: Position<'a>, found: &mut Vec<Mention<'a>>) {
-    let Some(tree) = tree_of_import(position.rest) else { return };
-    let imports = imports_at(position);
-    for name in tokens::words(tree) {
-        if imports.iter().any(|import| import.item() == name) {
-            found.extend(
-                [Namespace::Module, Namespace::Macro].map(|namespace| Mention { namespace, name }),
-            );
-        }
-    }
-}
-
 /// The words that a string may take from its surroundings, as `"{MOD:WIDTH$}"` does.
 fn captured_by(literal: &str) -> impl Iterator<Item = &str> {
     let fields = literal.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
-    let words = fields
-        .flat_map(|field| field.split(|letter: char| !letter.is_alphanumeric() && letter != '_'));
-    words.map(|word| word.trim_start_matches('0')).filter(|word| !word.is_empty())
+    let words = fields.flat_map(words_of_text).map(|word| word.trim_start_matches('0'));
+    words.filter(|word| !word.is_empty())
 }
 
 #[cfg(test)]
@@ -194,13 +181,10 @@ mod tests {
 
     fn mentioned(code: &str, namespace: Namespace) -> String {
         let tokens = tokens::lex(code).unwrap();
-        let mut found = Vec::new();
-        Reader::new(&tokens).add_all(&tokens, Context::Code, &mut found);
-        found
-            .iter()
-            .filter(|mention| mention.namespace == namespace)
-            .map(|mention| mention.name)
-            .join(" ")
+        let mut reader = Reader { has_made_functions: code.contains("fn $"), found: Vec::new() };
+        reader.add_all(&tokens, Context::Code);
+        let found = reader.found.iter().filter(|mention| mention.namespace == namespace);
+        found.map(|mention| mention.name).join(" ")
     }
 
     #[test]

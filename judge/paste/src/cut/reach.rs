@@ -5,7 +5,7 @@ use super::items::{Id, ItemKind};
 use super::mentions::{Mention, Namespace};
 use super::unseen::Stays;
 use super::uses::Uses;
-use crate::gather::{Crate, Supply, SOURCE};
+use crate::gather::{Crate, SOURCE};
 use crate::macros::calls_an_argument;
 use crate::syntax::items::{impl_header, sure_subjects};
 use itertools::Itertools;
@@ -40,16 +40,7 @@ pub struct Cut<'a> {
 }
 
 impl<'a> Cut<'a> {
-    /// `allowed` tells of each item whether it may be kept at all.
-    pub fn by_names(index: &'a Index, allowed: Vec<bool>) -> Self {
-        Cut::new(index, allowed, None)
-    }
-
-    /// A part of this cut.
-    pub fn by_uses(&self, uses: &'a Uses) -> Self {
-        Cut::new(self.index, self.kept.clone(), Some(uses))
-    }
-
+    /// `allowed` tells of each item whether it may be kept at all. Without `uses`, it goes by names.
     pub fn new(index: &'a Index, allowed: Vec<bool>, uses: Option<&'a Uses>) -> Self {
         let crates = index.whole.crates.len();
         let mut cut = Cut {
@@ -100,15 +91,11 @@ impl<'a> Cut<'a> {
 
     /// The modules and crates that an item names. An import that nothing asks for needs none.
     pub fn modules_needed_by(&self, id: Id) -> Vec<&'a str> {
-        let item = &self.index.items[id];
-        if item.import.is_some() && !self.is_named[id] {
-            return Vec::new();
-        }
-        let mentions = self.index.reader.mentions(item).into_iter();
-        mentions
-            .filter(|mention| mention.namespace == Namespace::Module)
-            .map(|mention| mention.name)
-            .collect()
+        let is_asked_for = self.index.items[id].import.is_none() || self.is_named[id];
+        let mentions = self.index.mentions(id).into_iter();
+        let modules =
+            mentions.filter(|mention| is_asked_for && mention.namespace == Namespace::Module);
+        modules.map(|mention| mention.name).collect()
     }
 
     /// Returns whether another round may find more.
@@ -286,7 +273,7 @@ impl<'a> Cut<'a> {
         } else {
             &index.whole.crates[item.crate_id].in_sight
         };
-        let mentions = index.reader.mentions(item);
+        let mentions = index.mentions(id);
         let is_unseen = self
             .uses
             .is_some_and(|uses| uses.is_unclear(id) || uses.calls_unclear_macro(&mentions));
@@ -317,7 +304,7 @@ impl<'a> Cut<'a> {
 
     /// If `name` is that of a crate which `crate_id` depends on.
     fn open(&mut self, crate_id: usize, name: &str) {
-        if let Some(&Supply::Appended(other)) = self.index.whole.crates[crate_id].supply_of(name) {
+        if let Some(other) = self.index.whole.crates[crate_id].appended(name) {
             self.is_open[other] = true;
             self.keep(self.index.roots[other]);
         }

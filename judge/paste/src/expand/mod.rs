@@ -6,8 +6,8 @@
 mod fragments;
 mod rules;
 
-use crate::edits::Edited;
-use crate::gather::{by_crate, Expansion, Extern, Supply, Whole};
+use crate::edits::{Edit, Edited};
+use crate::gather::{by_crate, Extern, Supply, Whole, SOURCE};
 use crate::macros::{path_ending_at, Catalogue, Definition, Fallback, Scope};
 use crate::syntax::attributes::{inner_preamble, Attributes};
 use crate::syntax::items::{end_of_line, macro_called_by, take_item};
@@ -25,64 +25,53 @@ const MOST_NESTED: usize = 256;
 /// For one outermost call, lest a macro that never ends hold us up.
 const MOST_CALLS: usize = 20_000;
 
-pub(crate) struct Expanded {
-    pub whole: Whole,
-    /// `None` if a bracket, a quote or a comment is left open.
-    pub tokens: Option<Vec<Token>>,
-}
-
 impl Whole {
-    pub(crate) fn expanded(&self) -> Expanded {
-        let Some(tokens) = lex(self.text()) else {
-            return Expanded { whole: self.clone(), tokens: None };
-        };
+    /// With its tokens, unless a bracket, a quote or a comment is left open.
+    pub(crate) fn expanded(&self) -> (Whole, Option<Vec<Token>>) {
+        let Some(tokens) = lex(self.text()) else { return (self.clone(), None) };
         let crates = by_crate(self, &Edited::plain(self.text()), &tokens);
-        let mut catalogue = Catalogue::new(&self.crates);
-        let mut expansions = Vec::new();
-        let mut externs = Vec::new();
+        let mut expander = Expander {
+            whole: self,
+            catalogue: Catalogue::new(&self.crates),
+            scope: Scope::new(SOURCE, &[]),
+            expansions: Vec::new(),
+            named_crates: Vec::new(),
+            calls: 0,
+        };
         // A crate comes after those that it depends on, whose calls may define macros.
         for krate in crates.iter().sorted_by_key(|krate| krate.about.in_sight.len()) {
-            catalogue.add_crate(krate.id, krate.tokens);
-            let mut expander = Expander {
-                whole: self,
-                catalogue: &mut catalogue,
-                scope: Scope::new(krate.id, krate.tokens),
-                expansions: Vec::new(),
-                named_crates: Vec::new(),
-                calls: 0,
-            };
+            expander.catalogue.add_crate(krate.id, krate.tokens);
+            expander.scope = Scope::new(krate.id, krate.tokens);
             expander.walk(krate.tokens, 0);
-            expansions.extend(expander.expansions);
-            externs
-                .extend(expander.named_crates.into_iter().unique().map(|other| (krate.id, other)));
         }
+        expander.expansions.sort_by_key(|expansion| expansion.range.start);
 
-        expansions.sort();
-        let mut whole = self.with_expansions(&expansions);
-        for (crate_id, other) in externs {
-            let name = format!("{CRATE_NUMBER}{other}");
-            let supply = Supply::Appended(other);
-            let mut known = self.crates.iter().flat_map(|krate| &krate.externs);
-            let real =
-                known.find(|known| known.supply == supply).and_then(|known| known.real.clone());
-            whole.crates[crate_id].externs.push(Extern { name, supply, real });
+        let mut whole = self.with_expansions(&expander.expansions);
+        for (crate_id, other) in expander.named_crates.into_iter().unique() {
+            let (name, real) = (format!("{CRATE_NUMBER}{other}"), self.real(other).cloned());
+            whole.crates[crate_id].externs.push(Extern {
+                name,
+                supply: Supply::Appended(other),
+                real,
+            });
         }
-        let tokens = if expansions.is_empty() { Some(tokens) } else { lex(whole.text()) };
-        Expanded { whole, tokens }
+        let tokens = if whole.made.is_empty() { Some(tokens) } else { lex(whole.text()) };
+        (whole, tokens)
     }
 }
 
-struct Expander<'a, 'b> {
+struct Expander<'a> {
     whole: &'a Whole,
-    catalogue: &'b mut Catalogue<'a>,
+    catalogue: Catalogue<'a>,
     scope: Scope,
-    expansions: Vec<Expansion>,
-    named_crates: Vec<usize>,
+    expansions: Vec<Edit>,
+    /// Each crate whose made items name another, with that one.
+    named_crates: Vec<(usize, usize)>,
     /// Since the outermost one.
     calls: usize,
 }
 
-impl Expander<'_, '_> {
+impl Expander<'_> {
     /// Goes through the items of a module, which `depth` calls have made. What a written call makes
     /// is noted. Returns the made items, with the calls among them expanded.
     fn walk(&mut self, module: &[Token], depth: usize) -> Vec<Token> {
@@ -132,7 +121,7 @@ impl Expander<'_, '_> {
     fn note(&mut self, end_of_call: usize, made: &[Token]) {
         if !self.whole.is_in_source_file(end_of_call - 1) {
             let offset = end_of_line(self.whole.text(), end_of_call);
-            self.expansions.push(Expansion { offset, text: printed(&unwrapped(made, false)) });
+            self.expansions.push(Edit::insert(offset, printed(&unwrapped(made, false))));
         }
     }
 
@@ -174,7 +163,7 @@ impl Expander<'_, '_> {
         } else if path.len() > 1 {
             self.catalogue.at_path(&path, self.scope.crate_id)
         } else {
-            let meaning = self.scope.meaning(&path[0], self.catalogue);
+            let meaning = self.scope.meaning(&path[0], &self.catalogue);
             if matches!(meaning.fallback, Some(Fallback::Std)) {
                 return None;
             }
@@ -187,7 +176,7 @@ impl Expander<'_, '_> {
         if crate_id == self.scope.crate_id {
             return "crate".into();
         }
-        self.named_crates.push(crate_id);
+        self.named_crates.push((self.scope.crate_id, crate_id));
         format!("{CRATE_NUMBER}{crate_id}")
     }
 }
@@ -198,7 +187,7 @@ mod tests {
 
     /// The library, without its first line and its spaces.
     fn expanded(library: &str) -> String {
-        let whole = Whole::example("use kit;", library).expanded().whole;
+        let whole = Whole::example("use kit;", library).expanded().0;
         let body = whole.text()[whole.crates[1].body.clone()].to_owned();
         body.split_once('\n').unwrap().1.split_whitespace().collect()
     }

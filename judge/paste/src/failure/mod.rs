@@ -14,13 +14,14 @@ mod showing;
 
 use crate::ask::{self, complaint::Complaint};
 use crate::failure::blame::{blame, Blame};
-use crate::gather::{Obstacle, Supply, SOURCE};
+use crate::gather::{Obstacle, SOURCE};
 use crate::repairs::{is_lint, Errors, Repairs, UNRESOLVED};
 use crate::{Check, Paste};
 use anyhow::Result;
 use itertools::Itertools;
 use showing::shown;
 use std::slice;
+use tokens::words_of_text;
 
 const NO_FILE_FOR_MODULE: &str = "E0583";
 const NO_MAIN: &str = "E0601";
@@ -191,8 +192,8 @@ impl Paste<'_> {
     fn is_spelled_by_others(&self, code: &str) -> bool {
         let others = self.whole.crates[1..].iter().filter(|krate| !krate.is_stand_in());
         let texts = others.map(|krate| &self.whole.text()[krate.range.clone()]).collect_vec();
-        let mut names = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-        names.any(|name| name.len() > 1 && texts.iter().any(|text| text.contains(name)))
+        words_of_text(code)
+            .any(|name| name.len() > 1 && texts.iter().any(|text| text.contains(name)))
     }
 
     fn why_not_one_file(&self, error: &Complaint, hint: Option<String>) -> String {
@@ -219,8 +220,7 @@ impl Paste<'_> {
     }
 
     fn is_appended(&self, name: &str) -> bool {
-        let is_so = |supply| matches!(supply, Some(&Supply::Appended(_)));
-        let is_named = self.whole.crates.iter().any(|krate| is_so(krate.supply_of(name)));
+        let is_named = self.whole.crates.iter().any(|krate| krate.appended(name).is_some());
         self.barring(name).is_none() && (is_named || self.plan.obstacles.of(name).is_some())
     }
 

@@ -3,7 +3,7 @@
 
 use crate::ask::complaint::Complaint;
 use crate::edits::Edit;
-use crate::gather::{Supply, Whole, SOURCE};
+use crate::gather::{Whole, SOURCE};
 use crate::packages::Toolchain;
 use crate::repairs::is_lint;
 use tokens::{find, lex};
@@ -18,12 +18,8 @@ pub fn called_for(error: &Complaint, whole: &Whole, toolchain: &dyn Toolchain) -
     let lint = lint_of(error)?;
     let crate_id = whole.crate_at(error.macro_calls.last().copied().or(error.start())?);
     let krate = &whole.crates[crate_id];
-    let mut externs = whole.crates.iter().flat_map(|krate| &krate.externs);
-    let library = externs
-        .find(|other| other.supply == Supply::Appended(crate_id))
-        .and_then(|other| other.real.as_ref());
     // Cargo lets no lint stop a published crate.
-    if !krate.is_published() && !toolchain.is_built_by_cargo(library) {
+    if !krate.is_published() && !toolchain.is_built_by_cargo(whole.real(crate_id)) {
         return None;
     }
     Some(match crate_id {

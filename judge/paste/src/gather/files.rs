@@ -12,13 +12,13 @@ use tokens::{contains, find, lex, span, starts_with, Kind, Position, Token};
 const MOST_NESTED: usize = 64;
 
 pub fn library(root: &Path, features: &[String]) -> Result<Gathered> {
-    File::open(root, features, 0)?.without_mark().gathered(&Folders::beside(root))
+    File::open(root, features, 0)?.without_mark().gathered(&Whereabouts::beside(root))
 }
 
 /// As far as their macros allow, its modules follow the source, so that its lines stay as they are.
 pub fn source(root: &Path, features: &[String]) -> Result<Gathered> {
     let file = File { is_source: true, ..File::open(root, features, 0)? };
-    file.gathered(&Folders::beside(root))
+    file.gathered(&Whereabouts::beside(root))
 }
 
 struct File<'a> {
@@ -29,21 +29,26 @@ struct File<'a> {
     is_source: bool,
 }
 
-/// Where a module looks for the files of its own modules.
+/// Where in a crate some tokens stand.
 #[derive(Clone)]
-struct Folders {
+struct Whereabouts {
+    /// Where their module looks for the files of its own modules.
     by_name: PathBuf,
-    /// For a `#[path]`.
+    /// The same, for a `#[path]`.
     by_path: PathBuf,
+    /// Whether they are in no brackets of their file.
+    is_top: bool,
+    /// Whether they are surely a part of the build.
+    is_sure: bool,
 }
 
-impl Folders {
+impl Whereabouts {
     fn beside(file: &Path) -> Self {
-        Folders::at(file.with_file_name(""))
+        Whereabouts::at(file.with_file_name(""))
     }
 
     fn at(folder: PathBuf) -> Self {
-        Folders { by_name: folder.clone(), by_path: folder }
+        Whereabouts { by_name: folder.clone(), by_path: folder, is_top: true, is_sure: true }
     }
 }
 
@@ -62,9 +67,9 @@ impl<'a> File<'a> {
         Ok(File { path, text: read(path)?, features, depth, is_source: false })
     }
 
-    fn inner(&self, path: &Path, folders: &Folders) -> Result<Gathered> {
+    fn inner(&self, path: &Path, place: &Whereabouts) -> Result<Gathered> {
         let file = File::open(path, self.features, self.depth + 1)?.without_mark();
-        let mut code = file.gathered(folders)?;
+        let mut code = file.gathered(place)?;
         code.end_line();
         Ok(code)
     }
@@ -74,12 +79,11 @@ impl<'a> File<'a> {
         File { text: self.text.trim_start_matches('\u{feff}').into(), ..self }
     }
 
-    fn gathered(&self, folders: &Folders) -> Result<Gathered> {
+    fn gathered(&self, place: &Whereabouts) -> Result<Gathered> {
         let mut insertions = Vec::new();
         if self.may_name_a_file() {
             let tokens = lex(&self.text).unwrap_or_default();
-            let whereabouts = Whereabouts { folders, is_top: true, is_sure: true };
-            self.find_insertions(&tokens, whereabouts, &mut insertions)?;
+            self.find_insertions(&tokens, place, &mut insertions)?;
         }
 
         let mut gathered = Gathered::default();
@@ -123,7 +127,7 @@ impl<'a> File<'a> {
     fn find_insertions(
         &self,
         tokens: &[Token],
-        whereabouts: Whereabouts,
+        place: &Whereabouts,
         found: &mut Vec<Insertion>,
     ) -> Result<()> {
         let mut index = 0;
@@ -132,16 +136,16 @@ impl<'a> File<'a> {
             let token = position.token();
             index += 1;
             if token.is("mod") && position.rest.len() > 2 && position.rest[1].kind == Kind::Word {
-                self.module(position, whereabouts, found)?;
+                self.module(position, place, found)?;
                 index += 2;
             } else if token.text.starts_with("include") && position.calls_a_macro() {
-                found.extend(self.inclusion(position, whereabouts)?);
+                found.extend(self.inclusion(position, place)?);
             } else if !token.inside.is_empty() {
                 // What a macro does with a file's name cannot be told.
-                let is_sure = whereabouts.is_sure && !position.opens_a_macro();
+                let is_sure = place.is_sure && !position.opens_a_macro();
                 self.find_insertions(
                     &token.inside,
-                    Whereabouts { is_top: false, is_sure, ..whereabouts },
+                    &Whereabouts { is_top: false, is_sure, ..place.clone() },
                     found,
                 )?;
             }
@@ -152,7 +156,7 @@ impl<'a> File<'a> {
     fn module(
         &self,
         position: Position,
-        whereabouts: Whereabouts,
+        place: &Whereabouts,
         found: &mut Vec<Insertion>,
     ) -> Result<()> {
         let (name, body) = (&position.rest[1].text, &position.rest[2]);
@@ -161,26 +165,20 @@ impl<'a> File<'a> {
         if attributes.switch_off() {
             return Ok(());
         }
-        let is_sure = whereabouts.is_sure && attributes.unsettled("cfg").is_empty();
+        let is_sure = place.is_sure && attributes.unsettled("cfg").is_empty();
         let path = self.path_in(&attributes)?;
 
         if body.is("{") {
-            let folders = &Folders::at(match path {
-                Some(path) => whereabouts.folders.by_path.join(path),
-                None => whereabouts.folders.by_name.join(name),
-            });
-            return self.find_insertions(
-                &body.inside,
-                Whereabouts { folders, is_top: false, is_sure },
-                found,
-            );
+            let folder = path.map_or(place.by_name.join(name), |path| place.by_path.join(path));
+            let inside = Whereabouts { is_top: false, is_sure, ..Whereabouts::at(folder) };
+            return self.find_insertions(&body.inside, &inside, found);
         }
         if !body.is(";") {
             return Ok(());
         }
 
-        let candidates = files_of_module(name, path, whereabouts.folders);
-        let Some((file, folders)) = candidates.iter().find(|(file, _)| exists(file)) else {
+        let candidates = files_of_module(name, path, place);
+        let Some((file, inside)) = candidates.iter().find(|(file, _)| exists(file)) else {
             let location = self.location(position.token());
             ensure!(!is_sure, "{location}: mod {name} needs {}", candidates[0].0.display());
             return Ok(());
@@ -190,9 +188,8 @@ impl<'a> File<'a> {
         let mut contents = Gathered::default();
         contents.resume(self.path, self.line_at(start));
         contents.text += &format!("{} {{\n", self.text[start..body.range.start].trim_end());
-        contents.append(self.inner(file, folders)?);
-        let goes_last =
-            self.is_source && whereabouts.is_top && can_go_last(position, &contents.text);
+        contents.append(self.inner(file, inside)?);
+        let goes_last = self.is_source && place.is_top && can_go_last(position, &contents.text);
         found.push(Insertion { range: start..body.range.end, contents, closing: "}", goes_last });
         Ok(())
     }
@@ -207,7 +204,7 @@ impl<'a> File<'a> {
     }
 
     /// For `include!`, `include_str!` and `include_bytes!`. A path that a macro puts together stays.
-    fn inclusion(&self, position: Position, whereabouts: Whereabouts) -> Result<Option<Insertion>> {
+    fn inclusion(&self, position: Position, place: &Whereabouts) -> Result<Option<Insertion>> {
         let Position { mut before, rest } = position;
         let Some(name) = rest[2].inside.first().and_then(text_of_literal) else { return Ok(None) };
         let file = tidy(&self.path.with_file_name("").join(name));
@@ -231,12 +228,12 @@ impl<'a> File<'a> {
             "include_str" => contents.text = format!("{:?}", read(&file)?),
             "include_bytes" => contents.text = format!("b\"{}\"", fs::read(&file)?.escape_ascii()),
             "include" => {
-                let code = self.inner(&file, &Folders::beside(&file))?;
+                let code = self.inner(&file, &Whereabouts::beside(&file))?;
                 if has_items(&code.text) {
                     let starts_an_item = preamble(before).iter().all(|token| !token.is("#"));
                     let location = self.location(&rest[0]);
                     ensure!(
-                        starts_an_item || !whereabouts.is_sure,
+                        starts_an_item || !place.is_sure,
                         "{location}: move this attribute into the file"
                     );
                     range.end = rest
@@ -264,23 +261,18 @@ impl<'a> File<'a> {
     }
 }
 
-/// Where in a file some tokens stand.
-#[derive(Clone, Copy)]
-struct Whereabouts<'a> {
-    folders: &'a Folders,
-    is_top: bool,
-    /// Whether they are surely a part of the build.
-    is_sure: bool,
-}
-
-fn files_of_module(name: &str, path: Option<String>, folders: &Folders) -> Vec<(PathBuf, Folders)> {
+fn files_of_module(
+    name: &str,
+    path: Option<String>,
+    place: &Whereabouts,
+) -> Vec<(PathBuf, Whereabouts)> {
     if let Some(path) = path {
-        let file = tidy(&folders.by_path.join(path));
-        return vec![(file.clone(), Folders::beside(&file))];
+        let file = tidy(&place.by_path.join(path));
+        return vec![(file.clone(), Whereabouts::beside(&file))];
     }
-    let folder = folders.by_name.join(name);
-    let named = Folders { by_name: folder.clone(), by_path: folders.by_name.clone() };
-    vec![(folder.with_extension("rs"), named), (folder.join("mod.rs"), Folders::at(folder))]
+    let folder = place.by_name.join(name);
+    let named = Whereabouts { by_path: place.by_name.clone(), ..Whereabouts::at(folder.clone()) };
+    vec![(folder.with_extension("rs"), named), (folder.join("mod.rs"), Whereabouts::at(folder))]
 }
 
 /// A macro is in scope from its definition on, so moving a module may change which ones it sees.

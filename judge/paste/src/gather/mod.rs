@@ -23,7 +23,7 @@ use tokens::{lex, words};
 pub const SOURCE: usize = 0;
 
 /// All that a file to paste is cut from.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Whole {
     pub(crate) code: Gathered,
     pub(crate) file: PathBuf,
@@ -33,13 +33,6 @@ pub struct Whole {
     pub linked: Vec<Linked>,
     /// For each call that is followed by the items that it makes: where those are.
     pub(crate) made: Vec<Range<usize>>,
-}
-
-/// The items that a call makes, and where they are to stand.
-#[derive(Eq, Ord, PartialEq, PartialOrd)]
-pub(crate) struct Expansion {
-    pub offset: usize,
-    pub text: String,
 }
 
 #[derive(Clone, Default)]
@@ -144,6 +137,12 @@ impl Crate {
     pub fn supply_of(&self, name: &str) -> Option<&Supply> {
         self.externs.iter().find(|other| other.name == name).map(|other| &other.supply)
     }
+
+    /// The index of the crate that it knows by this name, if that is appended.
+    pub fn appended(&self, name: &str) -> Option<usize> {
+        let &Supply::Appended(other) = self.supply_of(name)? else { return None };
+        Some(other)
+    }
 }
 
 impl Whole {
@@ -167,42 +166,31 @@ impl Whole {
             edition: Some(source.edition),
             features: packages.features.clone(),
             has_build_script: packages.has_build_script,
+            in_sight: vec![SOURCE],
             range: 0..code.text.len(),
             body: 0..code.text.len(),
             ..Crate::default()
         };
-        let mut gatherer = Gatherer {
-            whole: Whole {
-                code,
-                file: source.file.clone(),
-                crates: vec![own],
-                linked: Vec::new(),
-                made: Vec::new(),
-            },
-            packages,
-            taken: words(&tokens).into_iter().map(String::from).collect(),
-            supplies: HashMap::new(),
-        };
+        let whole =
+            Whole { code, file: source.file.clone(), crates: vec![own], ..Whole::default() };
+        let taken = words(&tokens).into_iter().map(String::from).collect();
+        let mut gatherer = Gatherer { whole, packages, taken, supplies: HashMap::new() };
         gatherer.add_dependencies_of_source(&named::crates(&tokens))?;
-        let mut whole = gatherer.whole;
-        for crate_id in 0..whole.crates.len() {
-            whole.crates[crate_id].in_sight = in_sight(&whole, crate_id);
-        }
-        Ok(whole)
+        Ok(gatherer.whole)
     }
 
-    /// They come in the order of the text.
-    pub(crate) fn with_expansions(&self, expansions: &[Expansion]) -> Whole {
+    /// Each inserts the items that a call makes. They come in the order of the text.
+    pub(crate) fn with_expansions(&self, expansions: &[Edit]) -> Whole {
         let mut whole = Whole { code: Gathered::default(), ..self.clone() };
         let mut done = 0;
         // Where each stretch of the old text starts, and where it does now.
         let mut starts = vec![(0, 0)];
-        for Expansion { offset, text } in expansions {
-            whole.code.append_part(&self.code, done..*offset);
+        for Edit { range, text } in expansions {
+            whole.code.append_part(&self.code, done..range.start);
             let start = whole.code.text.len();
             whole.code.text += text;
             whole.made.push(start..whole.code.text.len());
-            done = *offset;
+            done = range.start;
             starts.push((done, whole.code.text.len()));
         }
         whole.code.append_part(&self.code, done..self.text().len());
@@ -236,6 +224,12 @@ impl Whole {
         self.crates.partition_point(|krate| krate.range.start <= offset) - 1
     }
 
+    /// The library that is appended as this crate, as cargo builds it.
+    pub(crate) fn real(&self, crate_id: usize) -> Option<&Linked> {
+        let mut externs = self.crates.iter().flat_map(|krate| &krate.externs);
+        externs.find(|other| other.supply == Supply::Appended(crate_id))?.real.as_ref()
+    }
+
     /// For a message: the user's file and line, or else the crate.
     pub(crate) fn location(&self, offset: usize) -> String {
         let krate = self.crate_with(offset);
@@ -244,11 +238,6 @@ impl Whole {
         } else {
             krate.package.clone()
         }
-    }
-
-    /// Whether a byte is from a crate of a later edition than this one.
-    pub(crate) fn is_newer(&self, offset: usize, edition: Edition) -> bool {
-        self.crate_with(offset).edition > Some(edition)
     }
 
     /// Whether a byte is from the source's own file.
@@ -333,10 +322,15 @@ impl Gatherer<'_> {
         Ok(())
     }
 
-    /// Lets the crate `crate_id` name another.
+    /// Lets the crate `crate_id` name another, which has its own dependencies by now.
     fn link(&mut self, crate_id: usize, name: &str, supply: Supply, library: Option<usize>) {
         let real = library.map(|library| self.real(name, &self.packages.libraries[library]));
-        self.whole.crates[crate_id].externs.push(Extern { name: name.into(), supply, real });
+        let crates = &mut self.whole.crates;
+        if let Supply::Appended(other) = supply {
+            let both = [crate_id, other].map(|id| crates[id].in_sight.clone()).concat();
+            crates[crate_id].in_sight = both.into_iter().unique().collect();
+        }
+        crates[crate_id].externs.push(Extern { name: name.into(), supply, real });
     }
 
     /// Two crates may know two versions by one name.
@@ -436,22 +430,12 @@ impl Gatherer<'_> {
         code.append(contents);
         let body = start_of_body..code.text.len();
         code.text += "}\n";
-        crates.push(Crate { range: start..code.text.len(), body, ..krate });
+        crates.push(Crate {
+            in_sight: vec![crates.len()],
+            range: start..code.text.len(),
+            body,
+            ..krate
+        });
         Supply::Appended(crates.len() - 1)
     }
-}
-
-fn in_sight(whole: &Whole, crate_id: usize) -> Vec<usize> {
-    let mut found = vec![crate_id];
-    let mut done = 0;
-    while let Some(&index) = found.get(done) {
-        done += 1;
-        for other in &whole.crates[index].externs {
-            match other.supply {
-                Supply::Appended(index) if !found.contains(&index) => found.push(index),
-                _ => {}
-            }
-        }
-    }
-    found
 }

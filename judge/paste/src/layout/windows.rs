@@ -1,7 +1,7 @@
 //! Finds what a judge that runs Windows would not compile.
 
 use crate::syntax::attributes::{arguments, holds, holds_given};
-use tokens::{starts_with, Position, Token};
+use tokens::{positions, starts_with, Position, Token};
 
 /// The modules of `std::os` that Windows lacks.
 const ONLY_ON_UNIX: [&str; 3] = ["fd", "linux", "unix"];
@@ -9,8 +9,7 @@ const ONLY_ON_UNIX: [&str; 3] = ["fd", "linux", "unix"];
 /// The first name of such a module that no `cfg` guards.
 pub fn first_for_unix(code: &[Token]) -> Option<&Token> {
     let mut is_guarded = false;
-    for index in 0..code.len() {
-        let position = Position::new(code, index);
+    for position in positions(code) {
         let token = position.token();
         if starts_with(position.rest, &["#", "!", "["]) && guards(&position.rest[2].inside) {
             return None;

@@ -6,8 +6,9 @@ use crate::syntax::attributes::{preamble, Attributes};
 use crate::syntax::imports::{imports, imports_at, is_std};
 use itertools::Itertools;
 use std::{collections::HashMap, rc::Rc};
-use tokens::{find, words, Position, Token};
+use tokens::{find, positions, words, Position, Token};
 
+#[derive(Default)]
 pub struct Catalogue<'a> {
     pub crates: &'a [Crate],
     by_key: HashMap<[usize; 2], Rc<Definition>>,
@@ -30,29 +31,24 @@ struct MacroUse {
 
 impl<'a> Catalogue<'a> {
     pub fn new(crates: &'a [Crate]) -> Self {
-        Catalogue {
-            crates,
-            by_key: HashMap::new(),
-            by_name: HashMap::new(),
-            renamed_from: HashMap::new(),
-            passed_on: vec![Vec::new(); crates.len()],
-            macro_uses: Vec::new(),
-        }
+        Catalogue { crates, passed_on: vec![Vec::new(); crates.len()], ..Catalogue::default() }
     }
 
     /// `code` is that of its root.
     pub fn add_crate(&mut self, crate_id: usize, code: &[Token]) {
         self.add(crate_id, code);
-        let positions = (0..code.len()).map(|index| Position::new(code, index));
-        let public = positions.filter(|keyword| keyword.follows("pub")).flat_map(imports_at);
+        let public = positions(code)
+            .into_iter()
+            .filter(|keyword| keyword.follows("pub"))
+            .flat_map(imports_at);
         self.passed_on[crate_id].extend(public.map(|import| import.name().to_owned()));
 
         let krate = &self.crates[crate_id];
         for keyword in find(code, &["extern", "crate"]) {
             let attributes = Attributes::new(preamble(keyword.before), &krate.features);
             let attribute = attributes.named("macro_use").filter(|_| !attributes.switch_off());
-            let supply = keyword.rest.get(2).and_then(|name| krate.supply_of(&name.text));
-            if let (Some(attribute), Some(&Supply::Appended(from))) = (attribute, supply) {
+            let from = keyword.rest.get(2).and_then(|name| krate.appended(&name.text));
+            if let (Some(attribute), Some(from)) = (attribute, from) {
                 let names = words(&attribute[1..]).into_iter().map(String::from).collect();
                 self.macro_uses.push(MacroUse { crate_id, from, names });
             }

@@ -2,7 +2,7 @@
 
 use super::{Catalogue, Definition, IN_PRELUDE};
 use crate::syntax::attributes::{inner_preamble, preamble};
-use crate::syntax::imports::{imports_at, is_std, Import};
+use crate::syntax::imports::{brought_by, is_std, Import};
 use std::rc::Rc;
 use tokens::{contains, Position, Token};
 
@@ -191,7 +191,7 @@ impl Level {
     fn of_module(code: &[Token], outlasting: Option<usize>) -> Self {
         let first = code.get(inner_preamble(code).len());
         let start = first.map_or(0, |first| first.range.start);
-        Level { imports: imports_of(code), start, is_module: true, outlasting }
+        Level { imports: brought_by(code), start, is_module: true, outlasting }
     }
 
     fn fallback(&self, definitions: Vec<Rc<Definition>>) -> Fallback {
@@ -201,11 +201,4 @@ impl Level {
             Fallback::InBlock(definitions)
         }
     }
-}
-
-/// Those of this very list.
-fn imports_of(code: &[Token]) -> Vec<Import> {
-    let keywords = (0..code.len()).filter(|&index| code[index].is("use"));
-    let imports = keywords.flat_map(|index| imports_at(Position::new(code, index)));
-    imports.filter(|import| !import.has_branches).collect()
 }

@@ -63,7 +63,7 @@ impl<'a> Plan<'a> {
             toolchain,
             obstacles: Obstacles::new(index.whole, &repairs.obstacles),
             is_idle: vec![false; index.items.len()],
-            cut: Cut::by_names(index, vec![false; index.items.len()]),
+            cut: Cut::new(index, vec![false; index.items.len()], None),
             repairs,
             linked: index.whole.linked.clone(),
             trail: None,
@@ -88,9 +88,10 @@ impl<'a> Plan<'a> {
     /// Leaves out the source's unused imports of published crates, and returns whether it had any.
     pub fn make_room(&mut self) -> Result<bool> {
         let whole = self.index.whole;
-        let is_published = |import: &Import| match whole.crates[SOURCE].supply_of(import.root()) {
-            Some(&Supply::Appended(crate_id)) => whole.crates[crate_id].is_published(),
-            _ => false,
+        let is_published = |import: &Import| {
+            whole.crates[SOURCE]
+                .appended(import.root())
+                .is_some_and(|id| whole.crates[id].is_published())
         };
         let of_source = self.index.items.iter().take_while(|item| item.crate_id == SOURCE);
         let has_any = of_source.filter_map(|item| item.import.as_ref()).any(is_published);
@@ -137,7 +138,7 @@ impl<'a> Plan<'a> {
     }
 
     fn by_names(&self, is_appended: impl Fn(&Crate) -> bool) -> Cut<'a> {
-        Cut::by_names(self.index, self.allowed(is_appended))
+        Cut::new(self.index, self.allowed(is_appended), None)
     }
 
     /// Those that such a cut needs.

@@ -6,7 +6,7 @@ use crate::gather::{Crate, CrateKind, CrateTokens, SOURCE};
 use crate::macros::Catalogue;
 use crate::syntax::attributes::{all_atoms, arguments, holds, inner_preamble};
 use std::ops::Range;
-use tokens::{span, starts_with, Kind, Position, Token};
+use tokens::{positions, span, starts_with, Kind, Token};
 
 /// A lint that a crate denies may not hold of a cut, as with `missing_docs`.
 const SPENT: [&str; 4] = ["deny", "doc", "forbid", "warn"];
@@ -86,8 +86,7 @@ fn find_spent(
     is_in_rules: bool,
     found: &mut Vec<Range<usize>>,
 ) {
-    for index in 0..tokens.len() {
-        let position = Position::new(tokens, index);
+    for position in positions(tokens) {
         let token = position.token();
         let is_pattern = is_in_rules && position.precedes("=>");
         let is_call = position.opens_a_macro() && position.rules_of().is_none();

@@ -10,7 +10,7 @@ use crate::gather::SOURCE;
 use crate::macros::{Catalogue, Definition};
 use crate::syntax::attributes::{all_atoms, holds};
 use itertools::Itertools;
-use tokens::{contains, find, macro_calls, printed, span, words, Position, Token};
+use tokens::{contains, find, macro_calls, positions, printed, span, words, Position, Token};
 
 /// Why the first of them cannot be in the file. The tokens are those of `cut`.
 pub(super) fn first(
@@ -65,7 +65,7 @@ pub fn first_hidden_crate(cut: &Cut) -> Option<String> {
 
 /// Not in `pub(crate)`, `extern crate` or `use crate as`, which are respelled as anywhere.
 fn has_bare_crate(code: &[Token]) -> bool {
-    (0..code.len()).map(|index| Position::new(code, index)).any(|word| {
+    positions(code).iter().any(|word| {
         let is_explained = word.precedes("::") || word.precedes("as") || word.follows("extern");
         (word.token().is("crate") && !is_explained)
             || (!word.follows("pub") && has_bare_crate(&word.token().inside))

@@ -8,7 +8,7 @@ use crate::macros::{
 use crate::syntax::imports::imports_at;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::{ops::Range, rc::Rc};
-use tokens::{find, macro_calls, Kind, Position, Token};
+use tokens::{find, macro_calls, positions, Kind, Position, Token};
 
 #[derive(Default)]
 pub struct Sites {
@@ -140,8 +140,7 @@ struct Site<'a> {
 
 impl Walker<'_> {
     fn walk(&mut self, code: &[Token], is_argument: bool) {
-        for index in 0..code.len() {
-            let position = Position::new(code, index);
+        for position in positions(code) {
             let token = position.token();
             if token.kind == Kind::Word {
                 self.word(position);

@@ -2,7 +2,7 @@
 
 use crate::syntax::attributes::preamble;
 use std::ops::Range;
-use tokens::{find, index_of, span, starts_with, Position, Token};
+use tokens::{find, index_of, positions, span, starts_with, Position, Token};
 
 /// A whole item, or one branch of a group.
 #[derive(Clone)]
@@ -57,6 +57,12 @@ pub fn is_std(name: &str) -> bool {
 pub fn imports(code: &[Token]) -> Vec<Import> {
     let positions = [find(code, &["use"]), find(code, &["extern", "crate"])].concat();
     positions.into_iter().flat_map(imports_at).collect()
+}
+
+/// What each `use` of this very list brings in, without the imports that have branches.
+pub fn brought_by(code: &[Token]) -> Vec<Import> {
+    let keywords = positions(code).into_iter().filter(|keyword| keyword.token().is("use"));
+    keywords.flat_map(imports_at).filter(|import| !import.has_branches).collect()
 }
 
 /// Those of the item whose keyword is here, if there is one.
