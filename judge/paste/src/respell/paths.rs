@@ -5,7 +5,9 @@ use crate::edits::Edit;
 use crate::gather::{CrateTokens, Supply, SOURCE};
 use crate::packages::Edition;
 use crate::syntax::attributes::preamble;
-use crate::syntax::imports::{imports_at, tree_of_import};
+use crate::syntax::imports::{brought_by, tree_of_import};
+use itertools::Itertools;
+use std::collections::HashMap;
 use tokens::{contains, span, starts_with, Kind, Position, Token};
 
 /// A `::` after one of these starts a path.
@@ -22,14 +24,13 @@ pub fn edits(krate: &CrateTokens, all: &[CrateTokens], sites: &Sites) -> Vec<Edi
     respeller.edits
 }
 
-/// A name that stands for a crate, and the path that now leads there.
-struct CratePath {
-    name: String,
-    path: String,
-}
-
-fn crates_of(krate: &CrateTokens, all: &[CrateTokens]) -> Vec<CratePath> {
-    let mut known_paths = Vec::new();
+/// For each name that stands for a crate: the path that now leads there.
+fn crates_of(krate: &CrateTokens, all: &[CrateTokens]) -> HashMap<String, String> {
+    let mut paths = HashMap::new();
+    if krate.id != SOURCE {
+        // Without `extern crate`, Rust 2015 knows only `std`, and no edition knows `alloc`.
+        paths.extend(["core", "alloc"].map(|name| (name.into(), "::std".into())));
+    }
     for other in &krate.about.externs {
         let path = match &other.supply {
             Supply::Appended(index) => {
@@ -40,45 +41,28 @@ fn crates_of(krate: &CrateTokens, all: &[CrateTokens]) -> Vec<CratePath> {
         };
         // A question may be put on the real crate.
         let path = path.or_else(|| Some(format!("::{}", other.real.as_ref()?.name)));
-        known_paths.extend(path.map(|path| CratePath { name: other.name.clone(), path }));
+        paths.extend(path.map(|path| (other.name.clone(), path)));
     }
-    if krate.id != SOURCE {
-        // Without `extern crate`, Rust 2015 knows only `std`, and no edition knows `alloc`.
-        known_paths.extend(
-            ["core", "alloc"].map(|name| CratePath { name: name.into(), path: "::std".into() }),
-        );
-    }
-
-    for index in 0..krate.tokens.len() {
-        let [keyword, _, name, renames, alias, ..] = &krate.tokens[index..] else { break };
+    for (keyword, _, name, renames, alias) in krate.tokens.iter().tuple_windows() {
         if keyword.is("extern") && renames.is("as") && !alias.is_any(&["_", "std"]) {
-            let known = known_paths
-                .iter()
-                .find(|known| name.is(&known.name))
-                .map(|known| known.path.clone());
-            let path = known.or(name.is("self").then(|| krate.about.path()));
-            known_paths.extend(path.map(|path| CratePath { name: alias.text.clone(), path }));
+            if let Some(path) =
+                paths.get(&name.text).cloned().or(name.is("self").then(|| krate.about.path()))
+            {
+                paths.entry(alias.text.clone()).or_insert(path);
+            }
         }
     }
-    known_paths
+    paths
 }
 
 #[derive(Clone)]
-struct Place {
+struct Place<'a> {
     /// The names of crates that mean something else here.
     hidden: Vec<String>,
     /// Whether this is in the crate's outermost module.
     is_root: bool,
     /// If this is in those of a macro.
-    rules: Option<InRules>,
-}
-
-#[derive(Clone, Copy)]
-struct InRules {
-    /// The crate that a plain `crate` means there.
-    reader: usize,
-    /// Whether other crates than that call the macro too.
-    is_shared: bool,
+    rules: Option<&'a Token>,
 }
 
 /// The first word of a path.
@@ -94,7 +78,7 @@ struct PathRespeller<'a> {
     krate: &'a CrateTokens<'a>,
     all: &'a [CrateTokens<'a>],
     sites: &'a Sites,
-    crates: Vec<CratePath>,
+    crates: HashMap<String, String>,
     edits: Vec<Edit>,
 }
 
@@ -136,70 +120,60 @@ impl<'a> PathRespeller<'a> {
             {
                 // Else the source would see it, and might call it in place of a trait's function.
                 let reader = self.reader(place);
-                if reader.id != SOURCE && !place.rules.is_some_and(|rules| rules.is_shared) {
+                let is_shared =
+                    place.rules.is_some_and(|rules| self.sites.callers_of(rules).len() > 1);
+                if reader.id != SOURCE && !is_shared {
                     let narrower = format!("in {}", reader.about.path());
                     self.edits.push(Edit::replace(span(inside), narrower));
                 }
             }
             _ if group.rules_of().is_some() && place.rules.is_none() => {
-                self.walk(inside, &self.place_in_rules(group.token(), place));
+                let mut place =
+                    Place { is_root: false, rules: Some(group.token()), ..place.clone() };
+                // A module of the crate that calls the macro hides a crate of that name in its rules.
+                if self.reader(&place).id != self.krate.id {
+                    place.hidden = self.hidden_by_modules(self.reader(&place));
+                }
+                self.walk(inside, &place);
             }
             _ if inside.is_empty() => {}
             _ => self.walk(inside, place),
         }
     }
 
-    /// A module of the crate that calls a macro hides a crate of that name in its rules.
-    fn place_in_rules(&self, rules: &Token, outer: &Place) -> Place {
-        let reader = self.sites.reader_of(rules, self.krate.id);
-        let rules = Some(InRules { reader, is_shared: self.sites.callers_of(rules).len() > 1 });
-        let mut place = Place { hidden: outer.hidden.clone(), is_root: false, rules };
-        if reader != self.krate.id {
-            let code = self.reader(&place).tokens;
-            let names = self.crates.iter().map(|known| known.name.clone());
-            place.hidden = names.filter(|name| contains(code, &["mod", name])).collect();
-        }
-        place
+    /// The crates that have the name of a module of this one.
+    fn hidden_by_modules(&self, krate: &CrateTokens) -> Vec<String> {
+        self.crates.keys().filter(|name| contains(krate.tokens, &["mod", name])).cloned().collect()
     }
 
+    /// The crate that a plain `crate` means there.
     fn reader(&self, place: &Place) -> &'a CrateTokens<'a> {
-        let reader =
-            self.all.iter().find(|krate| Some(krate.id) == place.rules.map(|rules| rules.reader));
-        reader.unwrap_or(self.krate)
+        let reader = place.rules.map(|rules| self.sites.reader_of(rules, self.krate.id));
+        self.all.iter().find(|krate| Some(krate.id) == reader).unwrap_or(self.krate)
     }
 
     /// What a list of items or statements defines or imports hides a crate of that name.
-    fn place_of(&self, tokens: &[Token], outer: &Place) -> Place {
+    fn place_of<'p>(&self, tokens: &[Token], outer: &Place<'p>) -> Place<'p> {
         let mut place = outer.clone();
-        for (index, token) in
-            tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Word)
-        {
-            if token.is_any(&["mod", "struct", "enum", "trait", "type"]) {
-                place.hidden.extend(tokens.get(index + 1).map(|name| name.text.clone()));
-            }
-            if !token.is("use") {
-                continue;
-            }
-            for import in imports_at(Position::new(tokens, index))
-                .iter()
-                .filter(|import| !import.has_branches)
-            {
-                if import.is_glob() && ["crate", "self", "super"].contains(&&*import.path[0]) {
-                    let names = self.crates.iter().map(|known| known.name.clone());
-                    place
-                        .hidden
-                        .extend(names.filter(|name| contains(self.krate.tokens, &["mod", name])));
-                } else if import.path[0] != import.name() {
-                    place.hidden.push(import.name().into());
-                }
+        for (keyword, name) in tokens.iter().tuple_windows() {
+            if keyword.is_any(&["mod", "struct", "enum", "trait", "type"]) {
+                place.hidden.push(name.text.clone());
             }
         }
-        place.hidden.retain(|name| self.crates.iter().any(|known| known.name == *name));
+        for import in brought_by(tokens) {
+            if import.is_glob() && ["crate", "self", "super"].contains(&&*import.path[0]) {
+                place.hidden.extend(self.hidden_by_modules(self.krate));
+            } else if import.path[0] != import.name() {
+                place.hidden.push(import.name().into());
+            }
+        }
+        place.hidden.retain(|name| self.crates.contains_key(name));
         place
     }
 
     /// `colons` is the `::` before the braces that this tree stands in.
     fn respell_tree(&mut self, tree: &[Token], colons: Option<&Token>, place: &Place) {
+        let start = |index| Start { colons, word: Position::new(tree, index), is_imported: true };
         match tree {
             [first, ..] if first.is("::") => self.respell_tree(&tree[1..], Some(first), place),
             [group] if group.is("{") => {
@@ -208,18 +182,10 @@ impl<'a> PathRespeller<'a> {
                     self.respell_tree(branch, None, place);
                 }
             }
-            [dollar, ..] if dollar.is("$") && starts_with(&tree[1..], &["crate"]) => {
-                self.respell(
-                    Start { colons, word: Position::new(tree, 1), is_imported: true },
-                    place,
-                );
+            [dollar, word, ..] if dollar.is("$") && word.is("crate") => {
+                self.respell(start(1), place)
             }
-            [word, ..] if word.kind == Kind::Word => {
-                self.respell(
-                    Start { colons, word: Position::new(tree, 0), is_imported: true },
-                    place,
-                );
-            }
+            [word, ..] if word.kind == Kind::Word => self.respell(start(0), place),
             _ => {}
         }
     }
@@ -231,12 +197,11 @@ impl<'a> PathRespeller<'a> {
         let own = self.krate.about;
 
         let is_hidden = colons.is_none() && place.hidden.contains(&token.text);
-        let known = self.crates.iter().find(|known| token.is(&known.name) && !is_hidden);
+        let known = self.crates.get(&token.text).filter(|_| !is_hidden).cloned();
         let is_own_name = place.rules.is_some() && token.is(&own.name) && !word.follows("$");
         let is_from_root = own.edition == Some(Edition(2015)) && (is_imported || colons.is_some());
 
-        if let Some(known) = known {
-            let path = known.path.clone();
+        if let Some(path) = known {
             self.respell_crate(start, &path, place);
         } else if token.is("crate") {
             let meant = if word.follows("$") { own } else { self.reader(place).about };
@@ -288,9 +253,9 @@ impl<'a> PathRespeller<'a> {
         let Some(name) = tree.first() else { return };
         let alias = &tree[tree.len() - 1].text;
         let is_source = self.krate.id == SOURCE;
-        let path = match self.crates.iter().find(|known| name.is(&known.name)) {
-            Some(known) if is_source && known.path == format!("::{}", name.text) => return,
-            Some(known) => known.path.clone(),
+        let path = match self.crates.get(&name.text) {
+            Some(known) if is_source && *known == format!("::{}", name.text) => return,
+            Some(known) => known.clone(),
             None if name.is("self") => self.krate.about.path(),
             None if name.is("std") && !is_source => "::std".into(),
             None => return,
