@@ -1,6 +1,6 @@
 //! From the first cut to the file, and to the first doubt on what is left in it.
 
-use crate::ask::{self, uses::Resolution};
+use crate::ask;
 use crate::cut::Cut;
 use crate::draft::Draft;
 use crate::layout::{len_as_sent, Layout};
@@ -24,26 +24,23 @@ pub fn finished(plan: &mut Plan) -> Result<Layout> {
 
 fn closer(first: &Draft) -> Result<Layout> {
     let mut migration = ask::editions::migration(first)?;
-    let resolution = ask::uses::uses(first, &migration)?;
-    let by_uses =
-        resolution.uses().map(|uses| Cut::new(first.index, first.cut.kept.clone(), Some(uses)));
+    let uses = ask::uses::uses(first, &migration)?;
+    let known = uses.as_ref().ok().and_then(Option::as_ref);
+    let by_uses = known.map(|uses| Cut::new(first.index, first.cut.kept.clone(), Some(uses)));
     let cut = by_uses.as_ref().unwrap_or(first.cut);
+
     let mut draft = Draft { cut, ..first.clone() };
     if draft.edition() < first.edition() {
         migration = ask::editions::migration(&draft)?;
     }
     draft.edits.extend(migration.edits);
-
     let mut layout = Layout::fitting(&draft)?;
+
     let of_edition = migration.doubts.into_iter().find(|doubt| cut.has_byte(doubt.offset));
-    layout.doubt = layout
-        .doubt
-        .or_else(|| clashes::first_hidden_crate(cut))
-        .or(of_edition.map(|doubt| doubt.why));
-    if let Resolution::Failed(error) = &resolution {
-        layout.why_by_names = Some(format!(
-            "it is cut by names alone, as rustc could not be asked what they mean: {error}"
-        ));
-    }
+    let other_doubt = || clashes::first_hidden_crate(cut).or(of_edition.map(|doubt| doubt.why));
+    layout.doubt = layout.doubt.or_else(other_doubt);
+    layout.why_by_names = uses.as_ref().err().map(|error| {
+        format!("it is cut by names alone, as rustc could not be asked what they mean: {error}")
+    });
     Ok(layout)
 }

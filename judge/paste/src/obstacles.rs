@@ -13,13 +13,6 @@ use tokens::{contains, Token};
 const NOT_BY_SCRIPT: [&str; 7] =
     ["atcoder", "debug_assertions", "ONLINE_JUDGE", "overflow_checks", "panic", "unix", "windows"];
 
-/// From a byte of the source's own file to the one that needs an obstacle.
-#[derive(Clone, Copy)]
-pub struct Trail {
-    pub start: usize,
-    pub end: usize,
-}
-
 pub struct Obstacles<'a> {
     whole: &'a Whole,
     list: Vec<Obstacle>,
@@ -82,19 +75,14 @@ impl<'a> Obstacles<'a> {
         true
     }
 
-    /// The first item that is not from a registry, and needs what only cargo knows.
-    pub fn first_scripted(&self, cut: &Cut) -> Option<Id> {
-        self.scripted(cut).next().map(|(id, _)| id)
-    }
-
     pub fn add_scripted(&mut self, cut: &Cut) {
-        let found = self.scripted(cut).map(|(_, obstacle)| obstacle).collect_vec();
-        self.list.extend(found);
+        self.list.extend(self.scripted(cut).into_iter().map(|(_, obstacle)| obstacle));
     }
 
-    fn scripted<'c>(&'c self, cut: &'c Cut) -> impl Iterator<Item = (Id, Obstacle)> + 'c {
+    /// The items that are not from a registry, and need what only cargo knows.
+    pub fn scripted(&self, cut: &Cut) -> Vec<(Id, Obstacle)> {
         let kept = cut.kept().filter(|&id| !self.crate_of(cut, id).is_from_registry());
-        kept.filter_map(|id| Some((id, self.for_want_of_cargo(cut, id)?)))
+        kept.filter_map(|id| Some((id, self.for_want_of_cargo(cut, id)?))).collect()
     }
 
     fn crate_of(&self, cut: &Cut, id: Id) -> &Crate {
@@ -130,17 +118,6 @@ impl<'a> Obstacles<'a> {
             None => format!("does not build as a module: {}", error.message.lines().join(" ")),
         };
         Some(Obstacle { package: krate.package.clone(), why })
-    }
-
-    /// The code at `offset` names the crate.
-    pub fn refusal(&self, obstacle: &Obstacle, offset: usize, trail: Option<Trail>) -> String {
-        match trail.filter(|_| !self.whole.is_in_source_file(offset)) {
-            Some(Trail { start, end }) => {
-                let [start, end] = [start, end].map(|offset| self.whole.location(offset));
-                format!("it uses {obstacle}; {start} leads to that, at {end}")
-            }
-            None => format!("it uses {obstacle}; see {}", self.whole.location(offset)),
-        }
     }
 }
 

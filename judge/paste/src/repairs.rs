@@ -50,21 +50,19 @@ pub(crate) struct Errors<'a> {
 }
 
 impl Repairs {
-    /// What to try next, if any of the errors can be mended.
-    pub(crate) fn further(&self, errors: &Errors) -> Option<Repairs> {
-        let tokens = lex(errors.text)?;
+    /// Adds the edits for those of the errors that can be mended.
+    pub(crate) fn mend(&mut self, errors: &Errors) {
+        let tokens = lex(errors.text).unwrap_or_default();
         let imports = imports(&tokens);
-        let mut next = self.clone();
         for error in errors.list {
-            if is_lint(error) && !next.are_lints_relaxed {
-                next.relax_lints(&tokens);
+            if is_lint(error) && !self.are_lints_relaxed {
+                self.relax_lints(&tokens);
             } else if error.has_code(&UNRESOLVED) {
                 for span in &error.spans {
-                    next.leave_out(span, &imports, errors);
+                    self.leave_out(span, &imports, errors);
                 }
             }
         }
-        (next.edits.len() > self.edits.len()).then_some(next)
     }
 
     /// Deletes the import that is unresolved at this place, if a missing crate is why. A slip in any
@@ -192,46 +190,39 @@ mod tests {
     use super::*;
     use crate::edits::Edited;
 
-    fn mend(repairs: &Repairs, text: &str, code: &str, part: &str) -> Option<Repairs> {
+    fn mend(mut repairs: Repairs, text: &str, code: &str, part: &str) -> Repairs {
         let list = &[Complaint::example(Some(code), "", text, part)];
-        repairs.further(&Errors {
-            list,
-            text,
-            is_appended: &|name| name == "tools",
-            is_barred: &|_| false,
-        })
+        let is_appended = &|name: &str| name == "tools";
+        repairs.mend(&Errors { list, text, is_appended, is_barred: &|_| false });
+        repairs
     }
 
-    fn mended(source: &str, code: &str, part: &str) -> Option<String> {
-        Some(
-            Edited::new(source, mend(&Repairs::default(), source, code, part)?.edits).unwrap().text,
-        )
+    fn mended(source: &str, code: &str, part: &str) -> String {
+        Edited::new(source, mend(Repairs::default(), source, code, part).edits).unwrap().text
     }
 
     #[test]
     fn an_import_of_a_missing_crate_goes_with_its_attributes() {
         let source = "#[allow(unused)]\npub(crate) use rand::{Rng, seq}; fn main() {}";
-        assert_eq!(mended(source, "E0432", "rand").unwrap(), "\n fn main() {}");
+        assert_eq!(mended(source, "E0432", "rand"), "\n fn main() {}");
     }
 
     #[test]
     fn only_the_missing_branch_of_a_group_goes() {
-        assert_eq!(
-            mended("use tools::{Newer, Old};", "E0432", "Newer").unwrap(),
-            "use tools::{ Old};"
-        );
+        assert_eq!(mended("use tools::{Newer, Old};", "E0432", "Newer"), "use tools::{ Old};");
     }
 
     #[test]
     fn a_slip_in_a_standard_path_stays_an_error() {
-        assert_eq!(mended("use std::colections::HashMap;", "E0432", "colections"), None);
+        let source = "use std::colections::HashMap;";
+        assert_eq!(mended(source, "E0432", "colections"), source);
     }
 
     #[test]
     fn an_import_that_follows_a_missing_one_goes_unnamed() {
         let source = "extern crate num as big; use big::Integer;";
-        let once = mend(&Repairs::default(), source, "E0463", "extern crate num").unwrap();
-        let twice = mend(&once, source, "E0432", "big::").unwrap();
+        let once = mend(Repairs::default(), source, "E0463", "extern crate num");
+        let twice = mend(once, source, "E0432", "big::");
         assert_eq!(twice.notes(), ["the file to paste leaves out the unused imports of num"]);
         assert_eq!(Edited::new(source, twice.edits).unwrap().text, " ");
     }
@@ -240,6 +231,6 @@ mod tests {
     fn only_attributes_have_their_lints_relaxed() {
         let source = "#![deny(warnings)] #[cfg_attr(a, forbid(b))] fn f() { deny(1) }";
         let expected = "#![warn(warnings)] #[cfg_attr(a, warn(b))] fn f() { deny(1) }";
-        assert_eq!(mended(source, "dead_code", "f()").unwrap(), expected);
+        assert_eq!(mended(source, "dead_code", "f()"), expected);
     }
 }

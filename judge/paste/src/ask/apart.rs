@@ -3,6 +3,7 @@
 //! Those may have to be built first, so this is for what the one file cannot show.
 
 use super::Review;
+use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
 use crate::gather::{Extern, Whole, SOURCE};
 use crate::packages::{Linked, Toolchain};
@@ -12,21 +13,21 @@ use tokens::{lex, words};
 
 /// `edits` are of the whole text, and those in other crates do not count.
 pub(super) fn review(
-    whole: &Whole,
+    draft: &Draft,
     crate_id: usize,
     edits: Vec<Edit>,
-    mut flags: Vec<String>,
-    toolchain: &dyn Toolchain,
+    flags: &[String],
 ) -> Result<Review> {
+    let Draft { whole, toolchain, .. } = *draft;
     let (code, krate) = (alone(whole, crate_id, edits)?, &whole.crates[crate_id]);
-    flags.extend(krate.feature_flags());
+    let flags = flags.iter().cloned().chain(krate.feature_flags()).collect();
     let edition = krate.edition.context("the stand-in is no crate")?;
     let linked = if crate_id == SOURCE {
         crates_spelled_in(&code.text, toolchain)?
     } else {
         krate.externs.iter().filter_map(Extern::by_its_name).collect()
     };
-    Review::of(code, edition, flags, &linked, whole, toolchain)
+    Review::of(code, edition, flags, &Draft { linked: &linked, ..draft.clone() })
 }
 
 /// The text of one crate.
@@ -38,10 +39,10 @@ pub(super) fn alone(whole: &Whole, crate_id: usize, mut edits: Vec<Edit>) -> Res
 }
 
 /// Whether cargo would build the source as it is written.
-pub fn source_builds(whole: &Whole, toolchain: &dyn Toolchain) -> Result<bool> {
+pub fn source_builds(draft: &Draft) -> Result<bool> {
     // Some lints, such as that for a sum which must overflow, come only with the machine code.
-    let flags = vec!["--emit=obj".into(), "-Clink-dead-code".into()];
-    Ok(review(whole, SOURCE, whole.without_expansions(), flags, toolchain)?.builds)
+    let flags = ["--emit=obj", "-Clink-dead-code"].map(String::from);
+    Ok(review(draft, SOURCE, draft.whole.without_expansions(), &flags)?.builds)
 }
 
 /// Also proconio, and those that only a macro makes a path of.

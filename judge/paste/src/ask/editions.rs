@@ -5,7 +5,7 @@
 
 use super::{apart, only_lints, Review};
 use crate::ask::complaint::Complaint;
-use crate::cut::ItemKind;
+use crate::cut::{Item, ItemKind};
 use crate::draft::Draft;
 use crate::edits::{Edit, Edited};
 use crate::gather::{by_crate, SOURCE};
@@ -99,9 +99,8 @@ impl Inquiry<'_> {
             return Ok(());
         }
         for &crate_id in &self.crates {
-            let Draft { whole, toolchain, .. } = *self.draft;
             let review =
-                apart::review(whole, crate_id, self.draft.all_edits(), self.lints(), toolchain)?;
+                apart::review(self.draft, crate_id, self.draft.all_edits(), &self.lints())?;
             self.take(&review, crate_id, migration);
         }
         Ok(())
@@ -153,7 +152,7 @@ impl Inquiry<'_> {
     /// To be tried in turn. Only with the source is all seen that the user's own macros expand to.
     /// Without it, the answer outlasts an edit, and the source need not suit an older edition.
     fn texts(&self, of_older_crates: &[Edit]) -> Result<Vec<Edited>> {
-        let Draft { whole, index, .. } = *self.draft;
+        let whole = self.draft.whole;
         let all = self.draft.text_with([of_older_crates, &self.newer_preludes()].concat())?.code;
         if self.crates.contains(&SOURCE) {
             return Ok(vec![all]);
@@ -169,13 +168,12 @@ impl Inquiry<'_> {
         let others = others.map(|krate| Edit::delete(span(krate.module)));
         let alone = all.then(others.chain([Edit::delete(0..first_module)]).collect())?;
 
-        let is_users_macro = |id: usize| {
-            let item = &index.items[id];
+        let is_users_macro = |item: &Item| {
             item.kind == ItemKind::Macro
                 && self.crates.contains(&item.crate_id)
                 && whole.crates[item.crate_id].is_users()
         };
-        if self.draft.cut.kept().any(is_users_macro) {
+        if self.draft.cut.items().any(is_users_macro) {
             Ok(vec![all, alone])
         } else {
             Ok(vec![alone])
@@ -189,25 +187,14 @@ impl Inquiry<'_> {
         let is_newer = |crate_id: usize| {
             whole.crates[crate_id].edition > Some(self.edition) && self.edition < Edition(2021)
         };
-        let modules = cut
-            .kept()
-            .map(|id| &index.items[id])
-            .filter(|item| item.kind == ItemKind::Module && is_newer(item.crate_id));
-        modules
-            .filter_map(|module| module.children.last())
-            .map(|&last| Edit::insert(index.items[last].range.end, PRELUDE))
-            .collect()
+        let modules =
+            cut.items().filter(|item| item.kind == ItemKind::Module && is_newer(item.crate_id));
+        let last_items = modules.filter_map(|module| module.children.last());
+        last_items.map(|&last| Edit::insert(index.items[last].range.end, PRELUDE)).collect()
     }
 
     fn ask(&self, code: Edited, edition: Edition) -> Result<Review> {
-        Review::of(
-            code,
-            edition,
-            self.lints(),
-            self.draft.linked,
-            self.draft.whole,
-            self.draft.toolchain,
-        )
+        Review::of(code, edition, self.lints(), self.draft)
     }
 
     /// The flags for those that lie between the two editions.
@@ -264,8 +251,8 @@ impl Inquiry<'_> {
 
     /// Then any generic value may have it.
     fn has_users_destructor(&self) -> bool {
-        let items = self.draft.cut.kept().map(|id| &self.draft.index.items[id]);
-        let mut users = items.filter(|item| self.draft.whole.crates[item.crate_id].is_users());
+        let Draft { whole, cut, .. } = *self.draft;
+        let mut users = cut.items().filter(|item| whole.crates[item.crate_id].is_users());
         users.any(|item| contains(item.tokens, &["fn", "drop"]))
     }
 
@@ -273,13 +260,10 @@ impl Inquiry<'_> {
     fn gets_new_expressions(&self, offset: usize) -> bool {
         let index = self.draft.index;
         let name = &index.items[index.item_at(offset)].name;
-        let items = self.draft.cut.kept().map(|id| &index.items[id]);
-        let calls = items
-            .flat_map(|item| find(item.tokens, &[name, "!"]))
-            .filter(|call| call.calls_a_macro());
-        let mut arguments = calls
-            .flat_map(|call| call.rest[2].inside.split(|token| token.is_any(&[",", ";", "=>"])));
-        arguments
-            .any(|argument| starts_with(argument, &["_"]) || starts_with(argument, &["const", "{"]))
+        let calls = self.draft.cut.items().flat_map(|item| find(item.tokens, &[name, "!"]));
+        let lists = calls.filter(|call| call.calls_a_macro()).map(|call| &call.rest[2].inside);
+        let mut arguments =
+            lists.flat_map(|list| list.split(|token| token.is_any(&[",", ";", "=>"])));
+        arguments.any(|own| starts_with(own, &["_"]) || starts_with(own, &["const", "{"]))
     }
 }

@@ -19,9 +19,10 @@ pub mod unused;
 pub mod uses;
 
 use crate::ask::complaint::Complaint;
+use crate::draft::Draft;
 use crate::edits::Edited;
-use crate::gather::{Whole, SOURCE};
-use crate::packages::{Edition, Linked, Question, Toolchain, QUESTION};
+use crate::gather::SOURCE;
+use crate::packages::{Edition, Question, QUESTION};
 use anyhow::Result;
 
 /// What the compiler says of some code.
@@ -32,15 +33,9 @@ pub struct Review {
 }
 
 impl Review {
-    /// `code` is made of the whole text.
-    fn of(
-        code: Edited,
-        edition: Edition,
-        mut flags: Vec<String>,
-        linked: &[Linked],
-        whole: &Whole,
-        toolchain: &dyn Toolchain,
-    ) -> Result<Self> {
+    /// `code` is made of the whole text, and gets the crates of `draft`.
+    fn of(code: Edited, edition: Edition, mut flags: Vec<String>, draft: &Draft) -> Result<Self> {
+        let Draft { whole, linked, toolchain, .. } = *draft;
         flags.extend(["--crate-type=lib", "--error-format=json"].map(String::from));
         let is_lasting = whole.crate_at(code.old_offset(0)) != SOURCE;
         let question = Question { code: &code.text, edition, flags, linked, is_lasting };

@@ -22,8 +22,7 @@ pub fn imports_in(draft: &Draft) -> Result<Option<Vec<Import>>> {
     let code = code.then(private.collect())?;
 
     let lints = only_lints(["unused_imports"]);
-    let Review { code, builds, complaints } =
-        Review::of(code, draft.edition(), lints, draft.linked, draft.whole, draft.toolchain)?;
+    let Review { code, builds, complaints } = Review::of(code, draft.edition(), lints, draft)?;
     let spans = complaints.iter().flat_map(|lint| &lint.spans);
     let spans = spans.map(|span| code.old_range(span)).collect_vec();
 

@@ -20,33 +20,19 @@ use tokens::{line_starts, span, starts_with};
 
 const REASON: &str = ": item #";
 
-pub enum Resolution {
-    Found(Box<Uses>),
-    /// The stand-in has too little to spare to be worth the wait.
-    NotAsked,
-    /// With where the code has its first error, and which.
-    Failed(String),
-}
-
-impl Resolution {
-    pub fn uses(&self) -> Option<&Uses> {
-        let Resolution::Found(uses) = self else { return None };
-        Some(uses)
-    }
-}
-
 /// What the compiler has said at a byte of the whole text.
 struct Remark<'a> {
     offset: usize,
     words: &'a str,
 }
 
-/// `migration` is that of `written`.
-pub fn uses(written: &Draft, migration: &Migration) -> Result<Resolution> {
+/// `migration` is that of `written`. The inner error is the code's first, and where that is. There are
+/// none if only the stand-in is appended, which has too little to spare to be worth the wait.
+pub fn uses(written: &Draft, migration: &Migration) -> Result<Result<Option<Uses>, String>> {
     let Draft { index, cut, .. } = *written;
     let traceable = cut.kept().filter(|&id| index.is_traceable(id)).collect_vec();
     if traceable.iter().all(|&id| index.whole.crates[index.items[id].crate_id].is_stand_in()) {
-        return Ok(Resolution::NotAsked);
+        return Ok(Ok(None));
     }
 
     let mut draft = with_calls_expanded(written, migration)?;
@@ -65,11 +51,11 @@ pub fn uses(written: &Draft, migration: &Migration) -> Result<Resolution> {
         if !broken.is_empty() {
             draft.expanded.retain(|call| !broken.contains(call));
         } else if answers.iter().any(|answer| answer.builds) {
-            return Ok(Resolution::Found(read(&answers, &conditions, &draft).into()));
+            return Ok(Ok(Some(read(&answers, &conditions, &draft))));
         } else {
             let shown =
                 |error: &Remark| format!("{}: {}", index.whole.location(error.offset), error.words);
-            return Ok(Resolution::Failed(errors.first().map(shown).unwrap_or_default()));
+            return Ok(Err(errors.first().map(shown).unwrap_or_default()));
         }
     }
 }
@@ -91,14 +77,12 @@ fn with_calls_expanded<'a>(written: &Draft<'a>, migration: &Migration) -> Result
 fn ask_each(conditions: &Conditions, draft: &Draft) -> Result<Vec<Answer>> {
     let (toolchain, linked, edition) = (draft.toolchain, draft.linked, draft.edition());
     let code = &conditions.code.text;
+    let common = [only_lints(["deprecated"]), vec!["--error-format=short".into()]].concat();
     thread::scope(|scope| {
-        let start = |flags: &Vec<String>| {
-            let flags =
-                [flags.clone(), only_lints(["deprecated"]), vec!["--error-format=short".into()]]
-                    .concat();
-            scope.spawn(move || {
-                toolchain.check(&Question { code, edition, flags, linked, is_lasting: false })
-            })
+        let start = |own: &Vec<String>| {
+            let flags = [own, &common[..]].concat();
+            let question = Question { code, edition, flags, linked, is_lasting: false };
+            scope.spawn(move || toolchain.check(&question))
         };
         let threads = conditions.configurations.iter().map(start).collect_vec();
         threads.into_iter().map(|thread| thread.join().expect("no panic")).try_collect()

@@ -59,7 +59,7 @@ impl Cut<'_> {
     /// Those that a word of a macro or a path of another crate has kept, with only their own imports.
     pub(super) fn drop_hollow_modules(&mut self) {
         let items = self.index.items;
-        let kept = self.kept().map(|id| &items[id]).filter(|item| item.kind != ItemKind::Use);
+        let kept = self.items().filter(|item| item.kind != ItemKind::Use);
         let kept_imports =
             kept.flat_map(|item| item.import.clone().into_iter().chain(imports(item.tokens)));
         let imported: HashSet<String> = kept_imports.flat_map(|import| import.path).collect();

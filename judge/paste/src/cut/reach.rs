@@ -1,7 +1,7 @@
 //! Follows names, or what the compiler has said, from the source to all that it needs.
 
 use super::index::Index;
-use super::items::{Id, ItemKind};
+use super::items::{Id, Item, ItemKind};
 use super::mentions::{Mention, Namespace};
 use super::unseen::Stays;
 use super::uses::Uses;
@@ -67,6 +67,10 @@ impl<'a> Cut<'a> {
         (0..self.kept.len()).filter(|&id| self.kept[id])
     }
 
+    pub fn items(&self) -> impl Iterator<Item = &'a Item<'a>> + '_ {
+        self.kept().map(|id| &self.index.items[id])
+    }
+
     /// Whether the code at this byte of the whole text is kept.
     pub fn has_byte(&self, offset: usize) -> bool {
         self.kept[self.index.item_at(offset)]
@@ -82,8 +86,7 @@ impl<'a> Cut<'a> {
 
     /// Those of which more is kept than modules and imports.
     pub fn crates_with_code(&self) -> impl Iterator<Item = &'a Crate> + '_ {
-        let items = self.kept().map(|id| &self.index.items[id]);
-        let code = items.filter(|item| {
+        let code = self.items().filter(|item| {
             !matches!(item.kind, ItemKind::Module | ItemKind::Use | ItemKind::Import)
         });
         code.map(|item| item.crate_id).dedup().map(|crate_id| &self.index.whole.crates[crate_id])

@@ -68,7 +68,10 @@ impl Paste<'_> {
 
         let hint = blame.as_ref().map(|blame| self.hint(blame));
         match list.first() {
-            Some(first) if self.is_our_fault(first, blame.as_ref(), check)? => {
+            Some(first)
+                if matches!(check, Check::Failed(_))
+                    || self.is_our_fault(first, blame.as_ref())? =>
+            {
                 let why =
                     self.layout.doubt.clone().unwrap_or_else(|| self.why_not_one_file(first, hint));
                 Ok(self.looser_or(&why, Failure::Refused(why.clone())))
@@ -111,7 +114,8 @@ impl Paste<'_> {
     }
 
     fn mended(&self, errors: &Errors) -> Option<Repairs> {
-        let mut next = self.earlier_repairs.further(errors).unwrap_or(self.earlier_repairs.clone());
+        let mut next = self.earlier_repairs.clone();
+        next.mend(errors);
         for error in errors.list {
             let edit = settings::called_for(error, self.whole, self.plan.toolchain);
             next.edits.extend(edit.filter(|edit| !next.edits.contains(edit)));
@@ -126,7 +130,7 @@ impl Paste<'_> {
         let cause = usage.map(|(obstacle, _)| obstacle);
         let Some(broken) = errors.iter().find_map(|error| obstacles.shown_by(error, cause)) else {
             let (obstacle, offset) = usage?;
-            return Some(Failure::Refused(obstacles.refusal(obstacle, offset, self.plan.trail)));
+            return Some(Failure::Refused(self.plan.refusal_for(obstacle, offset)));
         };
         let without_it = Failure::Mendable(self.earlier_repairs.with_obstacle(broken));
         Some(if cause.is_some() {
@@ -154,17 +158,8 @@ impl Paste<'_> {
     }
 
     /// Whether the source builds on its crates.
-    fn is_our_fault(
-        &self,
-        error: &Complaint,
-        blame: Option<&Blame>,
-        check: &Check,
-    ) -> Result<bool> {
-        if matches!(check, Check::Failed(_)) {
-            return Ok(true);
-        }
-        Ok(self.may_be_our_fault(error, blame)
-            && ask::apart::source_builds(self.whole, self.plan.toolchain)?)
+    fn is_our_fault(&self, error: &Complaint, blame: Option<&Blame>) -> Result<bool> {
+        Ok(self.may_be_our_fault(error, blame) && ask::apart::source_builds(&self.plan.draft())?)
     }
 
     /// To ask may mean to build the real crates, which a plain slip is not worth.
@@ -249,14 +244,8 @@ impl Paste<'_> {
     }
 
     fn toolchain_has(&self, names: &[String]) -> bool {
-        let dependencies =
-            self.plan.toolchain.packages().map(|packages| &packages.dependencies[..]);
-        let has =
-            |name: &str| dependencies.iter().flat_map(|all| *all).any(|other| other.name == name);
-        let has_root = |path: &String| {
-            let name = path.split("::").next().unwrap_or_default();
-            self.is_appended(name) || has(name)
-        };
-        names.iter().all(has_root)
+        let all = self.plan.toolchain.packages().map_or(&[][..], |packages| &packages.dependencies);
+        let mut roots = names.iter().filter_map(|path| path.split("::").next());
+        roots.all(|name| self.is_appended(name) || all.iter().any(|other| other.name == name))
     }
 }

@@ -37,16 +37,12 @@ const GRANTS: [&str; 8] = [
     "you are free to",
 ];
 
-#[derive(Default)]
-pub struct Licences {
-    /// A text that several crates share stands once.
-    pub comments: String,
-    pub notes: Vec<String>,
-    pub warnings: Vec<String>,
-}
-
-pub fn licences(crates: &[&Crate]) -> Result<Licences> {
-    let mut licences = Licences::default();
+/// As comments, with a text that several crates share only once.
+pub fn licences(
+    crates: &[&Crate],
+    notes: &mut Vec<String>,
+    warnings: &mut Vec<String>,
+) -> Result<String> {
     let mut texts: Vec<(String, Vec<&str>)> = Vec::new();
     for krate in crates {
         let CrateKind::Published(published) = &krate.kind else { continue };
@@ -60,10 +56,10 @@ pub fn licences(crates: &[&Crate]) -> Result<Licences> {
         if own.is_empty() && !licence.is_empty() {
             let note =
                 format!("{package} comes without the text of {licence}, so that is only named");
-            licences.notes.push(note);
+            notes.push(note);
         }
         let warning = caution(licence, !own.is_empty());
-        licences.warnings.extend(warning.map(|warning| format!("{package} {warning}")));
+        warnings.extend(warning.map(|warning| format!("{package} {warning}")));
         for text in own {
             match texts.iter_mut().find(|(other, _)| *other == text) {
                 Some((_, packages)) => packages.push(package),
@@ -72,12 +68,12 @@ pub fn licences(crates: &[&Crate]) -> Result<Licences> {
         }
     }
 
+    let mut comments = String::new();
     for (text, packages) in texts {
         let text = text.replace("/*", "/ *").replace("*/", "* /");
-        licences.comments +=
-            &format!("\n/* The licence of {}:\n\n{text}\n*/\n", packages.join(" and "));
+        comments += &format!("\n/* The licence of {}:\n\n{text}\n*/\n", packages.join(" and "));
     }
-    Ok(licences)
+    Ok(comments)
 }
 
 /// If a notice may not be enough. It follows the crate's name.

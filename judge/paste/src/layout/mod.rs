@@ -13,7 +13,6 @@ use crate::respell::Respelled;
 use anyhow::Result;
 use itertools::Itertools;
 use licence::licences;
-use squeeze::Lines;
 use tokens::{contains, lex, line_starts, Token};
 
 #[derive(Default)]
@@ -50,45 +49,36 @@ impl Layout {
 
     /// The first that fits the judge, or else the smallest.
     pub fn fitting(draft: &Draft) -> Result<Self> {
-        let limit = draft.form.limit;
         let Respelled { code, clash, features } = draft.text_with(Vec::new())?;
         let tokens = lex(&code.text).unwrap_or_default();
         let crates = by_crate(draft.whole, &code, &tokens);
         let with_code = crates.iter().filter(|krate| !krate.tokens.is_empty());
-        let licences = licences(&with_code.map(|krate| krate.about).collect_vec())?;
-
-        let mut notes = licences.notes;
-        if !features.is_empty() {
-            notes.push(format!("the file to paste has these features on: {}", features.join(", ")));
-        }
         let edition = draft.edition();
-        let mut file = code.clone();
-        let mut is_squeezed = false;
+        let newest = draft.cut.crates_with_code().filter(|krate| krate.edition == Some(edition));
+        let newest = newest.map(|krate| draft.whole.crate_at(krate.range.start)).collect();
+        let mut layout = Layout { edition, newest, doubt: clash, ..Layout::default() };
+        let with_code = with_code.map(|krate| krate.about).collect_vec();
+        let licences = licences(&with_code, &mut layout.notes, &mut layout.warnings)?;
+        layout.licences = licences.len();
+        if !features.is_empty() {
+            layout
+                .notes
+                .push(format!("the file to paste has these features on: {}", features.join(", ")));
+        }
+
         for squeezed in [Squeezed::Nothing, Squeezed::OthersCode, Squeezed::AllButSource] {
-            let mut edits = vec![Edit::insert(code.text.len(), &licences.comments)];
+            let mut edits = vec![Edit::insert(code.text.len(), &licences)];
             for krate in &crates {
                 edits.extend(krate.module.first().map(|first| heading(krate, first, edition)));
                 edits.extend(squeezing(krate, squeezed, &code, draft.whole));
             }
-            file = code.then(edits)?;
-            if len_as_sent(&file.text) <= limit {
-                is_squeezed = squeezed != Squeezed::Nothing;
+            layout.file = code.then(edits)?;
+            if len_as_sent(&layout.file.text) <= draft.form.limit {
+                layout.is_squeezed = squeezed != Squeezed::Nothing;
                 break;
             }
         }
-
-        let newest = draft.cut.crates_with_code().filter(|krate| krate.edition == Some(edition));
-        Ok(Layout {
-            file,
-            edition,
-            newest: newest.map(|krate| draft.whole.crate_at(krate.range.start)).collect(),
-            notes,
-            warnings: licences.warnings,
-            doubt: clash,
-            why_by_names: None,
-            is_squeezed,
-            licences: licences.comments.len(),
-        })
+        Ok(layout)
     }
 
     /// How many bytes each crate takes, if there is more than the source.
@@ -128,20 +118,16 @@ fn heading(krate: &CrateTokens, first: &Token, edition: Edition) -> Edit {
 }
 
 fn squeezing(krate: &CrateTokens, squeezed: Squeezed, code: &Edited, whole: &Whole) -> Vec<Edit> {
-    let lines = match (squeezed, krate.about.is_users()) {
-        (Squeezed::Nothing, _) | (Squeezed::OthersCode, true) => return Vec::new(),
-        (_, true) => Lines::Kept,
-        (_, false) => Lines::Joined,
-    };
+    let is_users = krate.about.is_users();
+    if squeezed == Squeezed::Nothing || (squeezed == Squeezed::OthersCode && is_users) {
+        return Vec::new();
+    }
     // The source's modules have their braces in its own file, and their contents in another.
     let is_appended = |body: &&Token| {
         let first = body.inside.first().filter(|_| body.is("{"));
         first.is_some_and(|first| !whole.is_in_source_file(code.old_offset(first.range.start)))
     };
     let outermost = if krate.module.is_empty() { krate.tokens } else { krate.module };
-    outermost
-        .iter()
-        .filter(is_appended)
-        .flat_map(|body| squeeze::edits(body, &code.text, lines))
-        .collect()
+    let bodies = outermost.iter().filter(is_appended);
+    bodies.flat_map(|body| squeeze::edits(body, &code.text, is_users)).collect()
 }

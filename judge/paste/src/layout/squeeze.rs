@@ -6,15 +6,9 @@ use tokens::{Kind, Token};
 /// Two of these side by side may be read as one operator.
 const OPERATORS: &str = "!%&*+-./:<=>^|";
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Lines {
-    Joined,
-    /// So that a panic can still be traced to its file and line.
-    Kept,
-}
-
-/// For the contents of `group`, whose offsets are those of `code`.
-pub fn edits(group: &Token, code: &str, lines: Lines) -> Vec<Edit> {
+/// For the contents of `group`, whose offsets are those of `code`. With `keeps_lines`, a panic can
+/// still be traced to its file and line.
+pub fn edits(group: &Token, code: &str, keeps_lines: bool) -> Vec<Edit> {
     let mut edits = Vec::new();
     let mut previous: Option<&Token> = None;
     for next in group.inside.iter().map(Some).chain([None]) {
@@ -24,7 +18,7 @@ pub fn edits(group: &Token, code: &str, lines: Lines) -> Vec<Edit> {
         let follows_doc = previous.is_some_and(|token| token.kind == Kind::Doc);
 
         let shorter = match previous.zip(next) {
-            _ if gap.contains('\n') && (lines == Lines::Kept || follows_doc) => "\n",
+            _ if gap.contains('\n') && (keeps_lines || follows_doc) => "\n",
             Some((left, right)) if !gap.is_empty() && would_merge(left, right) => " ",
             _ => "",
         };
@@ -32,7 +26,7 @@ pub fn edits(group: &Token, code: &str, lines: Lines) -> Vec<Edit> {
             edits.push(Edit::replace(start..end, shorter));
         }
         if let Some(group) = next.filter(|token| token.kind == Kind::Group) {
-            edits.extend(self::edits(group, code, lines));
+            edits.extend(self::edits(group, code, keeps_lines));
         }
         previous = next;
     }
@@ -58,27 +52,21 @@ mod tests {
     use super::*;
     use crate::edits::Edited;
 
-    fn squeezed(code: &str, lines: Lines) -> String {
-        Edited::new(code, edits(&tokens::lex(code).unwrap()[0], code, lines)).unwrap().text
+    fn squeezed(code: &str, keeps_lines: bool) -> String {
+        Edited::new(code, edits(&tokens::lex(code).unwrap()[0], code, keeps_lines)).unwrap().text
     }
 
     #[test]
     fn comments_and_layout_go_but_strings_stay() {
         let code = "{ pub fn join() -> &'static str {\n    \"a,\n  } // b\" // Why.\n\n} }";
-        assert_eq!(
-            squeezed(code, Lines::Joined),
-            "{pub fn join()-> &'static str{\"a,\n  } // b\"}}"
-        );
-        assert_eq!(
-            squeezed(code, Lines::Kept),
-            "{pub fn join()-> &'static str{\n\"a,\n  } // b\"\n}}"
-        );
+        assert_eq!(squeezed(code, false), "{pub fn join()-> &'static str{\"a,\n  } // b\"}}");
+        assert_eq!(squeezed(code, true), "{pub fn join()-> &'static str{\n\"a,\n  } // b\"\n}}");
     }
 
     #[test]
     fn tokens_that_would_merge_stay_apart() {
         let code = "{ let one: Vec<u8> = two & &three; break 'outer \"a\" as u8; 1. ..2. }";
         let expected = "{let one:Vec<u8> =two& &three;break 'outer \"a\" as u8;1. ..2.}";
-        assert_eq!(squeezed(code, Lines::Joined), expected);
+        assert_eq!(squeezed(code, false), expected);
     }
 }

@@ -21,8 +21,8 @@ mod usages;
 use crate::ask;
 use crate::cut::{Cut, Index, Item};
 use crate::draft::Draft;
-use crate::gather::{Crate, Supply, SOURCE};
-use crate::obstacles::{Obstacles, Trail};
+use crate::gather::{Crate, Obstacle, Supply, SOURCE};
+use crate::obstacles::Obstacles;
 use crate::packages::{Form, Linked, Toolchain};
 use crate::repairs::Repairs;
 use crate::syntax::imports::Import;
@@ -45,7 +45,8 @@ pub struct Plan<'a> {
     pub cut: Cut<'a>,
     /// The crates that the compiler is given.
     pub linked: Vec<Linked>,
-    pub trail: Option<Trail>,
+    /// How the source comes to need an obstacle, if a library is what names that.
+    trail: Option<String>,
     /// If it is set, the cut is on the real crates, and serves only to show the user's own errors.
     pub refusal: Option<String>,
 }
@@ -83,6 +84,16 @@ impl<'a> Plan<'a> {
 
     pub fn is_vast(&self) -> bool {
         self.cut.size() > VAST * self.form.limit
+    }
+
+    /// The code at `offset` names the crate.
+    pub fn refusal_for(&self, obstacle: &Obstacle, offset: usize) -> String {
+        match &self.trail {
+            Some(trail) if !self.index.whole.is_in_source_file(offset) => {
+                format!("it uses {obstacle}; {trail}")
+            }
+            _ => format!("it uses {obstacle}; see {}", self.index.whole.location(offset)),
+        }
     }
 
     /// Leaves out the source's unused imports of published crates, and returns whether it had any.

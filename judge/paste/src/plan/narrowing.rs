@@ -7,14 +7,13 @@ use crate::ask;
 use crate::cut::{Cut, ItemKind, Uses};
 use crate::edits::Edit;
 use crate::gather::Supply;
-use crate::obstacles::Trail;
 use crate::syntax::imports::{is_std, Import};
 use anyhow::Result;
 
 impl<'a> Plan<'a> {
     pub(super) fn uses_an_obstacle(&self) -> bool {
         self.usages().first_in(&self.cut).is_some()
-            || self.obstacles.first_scripted(&self.cut).is_some()
+            || !self.obstacles.scripted(&self.cut).is_empty()
     }
 
     /// What still uses one after this will not build, and is refused then.
@@ -23,19 +22,21 @@ impl<'a> Plan<'a> {
         let linked = self.real_crates(&by_names);
         let draft = self.draft_of(&by_names, &linked);
         let migration = ask::editions::migration(&draft)?;
-        let resolution = ask::uses::uses(&draft, &migration)?;
-        let uses = resolution.uses();
+        let uses = ask::uses::uses(&draft, &migration)?.unwrap_or(None);
+        let uses = uses.as_ref();
         self.mark_impls_for_obstacles();
 
         let builds = self.leave_out_unused_imports(&by_names, uses, &migration.edits)?;
         let closer = self.closer(&by_names, uses);
         if !builds {
-            self.refusal = Some(self.refusal_of(&closer, uses));
+            self.obstacles.add_scripted(&self.cut);
+        }
+        self.trail = self.trail_in(&closer, uses);
+        if !builds {
+            self.refusal = Some(self.refusal_of(&closer));
             (self.cut, self.linked) = (by_names, linked);
             return Ok(());
         }
-
-        self.trail = self.trail_in(&closer, uses);
         for (id, item) in self.index.items.iter().enumerate() {
             self.is_idle[id] |= by_names.may_have_crate(item.crate_id) && !closer.kept[id];
         }
@@ -64,7 +65,7 @@ impl<'a> Plan<'a> {
     }
 
     fn usages(&self) -> Usages<'_> {
-        Usages::new(self.index, &self.obstacles, &self.repairs)
+        Usages::new(self)
     }
 
     /// An `impl` of an obstacle's trait, or for its type, matters only to code that names that crate.
@@ -113,22 +114,21 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn trail_in(&self, cut: &Cut, uses: Option<&Uses>) -> Option<Trail> {
-        let scripted =
-            self.obstacles.first_scripted(cut).map(|id| (id, self.index.items[id].start()));
-        let usage = || self.usages().first_in(cut).map(|usage| (usage.item, usage.offset));
-        let (item, end) = scripted.or_else(usage)?;
-        Some(Trail { start: uses?.lead_to(self.index, item)?, end })
+    fn trail_in(&self, cut: &Cut, uses: Option<&Uses>) -> Option<String> {
+        let (item, end) = match self.obstacles.scripted(cut).first() {
+            Some(&(id, _)) => (id, self.index.items[id].start()),
+            None => self.usages().first_in(cut).map(|usage| (usage.item, usage.offset))?,
+        };
+        let [start, end] =
+            [uses?.lead_to(self.index, item)?, end].map(|offset| self.index.whole.location(offset));
+        Some(format!("{start} leads to that, at {end}"))
     }
 
     /// For a cut that does not build, as it has an error or needs an `impl` for an obstacle.
-    fn refusal_of(&mut self, closer: &Cut, uses: Option<&Uses>) -> String {
-        self.obstacles.add_scripted(&self.cut);
+    fn refusal_of(&self, closer: &Cut) -> String {
         let usages = self.usages();
         match usages.first_in(closer).or_else(|| usages.first_in(&self.cut)) {
-            Some(usage) => {
-                self.obstacles.refusal(usage.obstacle, usage.offset, self.trail_in(closer, uses))
-            }
+            Some(usage) => self.refusal_for(usage.obstacle, usage.offset),
             None => "a library needs the output of its build script".into(),
         }
     }

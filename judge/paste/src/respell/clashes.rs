@@ -37,9 +37,9 @@ pub(super) fn first(
 
 /// The first `crate` of a library whose meaning only an expansion would show, with why it is so.
 pub fn first_hidden_crate(cut: &Cut) -> Option<String> {
-    let Index { whole, items, .. } = cut.index;
-    let kept = cut.kept().map(|id| &items[id]);
-    let written = kept.filter(|item| item.crate_id != SOURCE && item.maker.is_none()).collect_vec();
+    let whole = cut.index.whole;
+    let written =
+        cut.items().filter(|item| item.crate_id != SOURCE && item.maker.is_none()).collect_vec();
     let mut calls = written.iter().flat_map(|item| macro_calls(item.tokens));
     if let Some(call) = calls.find(|call| has_bare_crate(&call.rest[2].inside)) {
         let (name, location) = (&call.token().text, whole.location(call.token().range.start));

@@ -17,9 +17,8 @@ pub fn edits(cut: &Cut, expanded: &HashSet<Id>) -> Vec<Edit> {
     let mut edits =
         Vec::from_iter(all_in(cut).filter(is_made).flat_map(|id| passing_on(index, id)));
     if !edits.is_empty() {
-        let makers =
-            cut.kept().filter(|&id| items[id].kind == ItemKind::Macro && !items[id].is_pinned);
-        let attributes = makers.flat_map(|id| find(items[id].tokens, &["#", "["]));
+        let makers = cut.items().filter(|item| item.kind == ItemKind::Macro && !item.is_pinned);
+        let attributes = makers.flat_map(|maker| find(maker.tokens, &["#", "["]));
         let exports =
             attributes.filter(|hash| starts_with(&hash.rest[1].inside, &["macro_export"]));
         edits.extend(exports.filter_map(into_module).flatten());
