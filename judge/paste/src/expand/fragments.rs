@@ -33,7 +33,7 @@ pub fn len_of(kind: &str, tokens: &[Token]) -> Option<usize> {
         "lifetime" => cursor.take_if(|token| token.kind == Kind::Lifetime)?,
         "block" => cursor.take(&["{", "$block"])?,
         "literal" => cursor.literal()?,
-        "path" => cursor.path_of_type()?,
+        "path" => cursor.path(true)?,
         "ty" => cursor.of_type()?,
         "expr" | "expr_2021" => cursor.expression()?,
         "meta" => cursor.attribute()?,
@@ -162,10 +162,6 @@ impl Cursor<'_> {
         Some(())
     }
 
-    fn path_of_type(&mut self) -> Option<()> {
-        self.path(true)
-    }
-
     /// Only in a type do arguments follow a name without a `::`.
     fn path(&mut self, is_type: bool) -> Option<()> {
         self.skips(&["::"]);
@@ -204,7 +200,7 @@ impl Cursor<'_> {
             return self.of_type();
         }
 
-        self.path_of_type()?;
+        self.path(true)?;
         if self.skips(&["!"]) {
             self.take(&["(", "[", "{"])?;
         }

@@ -164,7 +164,7 @@ impl Expander<'_> {
             self.catalogue.at_path(&path, self.scope.crate_id)
         } else {
             let meaning = self.scope.meaning(&path[0], &self.catalogue);
-            if matches!(meaning.fallback, Some(Fallback::Std)) {
+            if meaning.fallback == Some(Fallback::Std) {
                 return None;
             }
             meaning.definitions().cloned().collect()

@@ -13,77 +13,54 @@ const NOT_FOUND: [&str; 9] =
     ["E0405", "E0412", "E0422", "E0425", "E0432", NO_PATH, "E0531", NO_METHOD, "E0603"];
 
 #[derive(Debug, PartialEq)]
-pub enum Blame {
-    /// The code uses these crates, or these paths of crates that are appended.
-    Sure(Vec<String>),
-    /// The name may have come with an import of one of these.
-    Suspected { name: String, suspects: Vec<String> },
-}
-
-impl Blame {
-    pub fn into_names(self) -> Vec<String> {
-        let (Blame::Sure(names) | Blame::Suspected { suspects: names, .. }) = self;
-        names
-    }
-}
-
-/// A name that the compiler could not find.
-struct Missing<'a> {
-    name: &'a str,
-    error: &'a Complaint,
+pub struct Blame {
+    /// These are crates that the code uses, or paths of crates that are appended.
+    pub names: Vec<String>,
+    /// If they are only suspects: the name that may have come with an import of one of them.
+    pub suspected_for: Option<String>,
 }
 
 pub(crate) fn blame(errors: &Errors, left_out: &[LeftOut]) -> Option<Blame> {
-    let missing = errors.list.iter().filter_map(Missing::of).collect_vec();
-    let owners =
-        missing.iter().filter_map(|missing| missing.owner(left_out, errors)).unique().collect_vec();
-    if !owners.is_empty() {
-        return Some(Blame::Sure(owners));
+    let missing =
+        errors.list.iter().filter_map(|error| Some((missing_name(error)?, error))).collect_vec();
+    let owners = missing.iter().filter_map(|(name, error)| owner(name, error, left_out, errors));
+    let names = owners.unique().collect_vec();
+    if !names.is_empty() {
+        return Some(Blame { names, suspected_for: None });
     }
-
-    let first = missing.first()?;
-    let suspects = left_out.iter().filter(|gone| first.may_come_with(&gone.import));
-    let suspects = suspects.map(|gone| gone.shown_as.clone()).unique().collect_vec();
-    (!suspects.is_empty()).then(|| Blame::Suspected { name: first.name.into(), suspects })
+    let &(name, error) = missing.first()?;
+    let suspects = left_out.iter().filter(|gone| may_come_with(error, &gone.import));
+    let names = suspects.map(|gone| gone.shown_as.clone()).unique().collect_vec();
+    (!names.is_empty()).then(|| Blame { names, suspected_for: Some(name.into()) })
 }
 
-impl<'a> Missing<'a> {
-    fn of(error: &'a Complaint) -> Option<Self> {
-        let is_macro = error.code.is_none() && error.message.starts_with("cannot find");
-        if !is_macro && !error.has_code(&NOT_FOUND) {
-            return None;
-        }
-        Some(Missing { name: error.quoted().next()?, error })
-    }
+/// The name that the compiler could not find.
+fn missing_name(error: &Complaint) -> Option<&str> {
+    let is_macro = error.code.is_none() && error.message.starts_with("cannot find");
+    error.quoted().next().filter(|_| is_macro || error.has_code(&NOT_FOUND))
+}
 
-    fn is_method(&self) -> bool {
-        self.error.has_code(&[NO_METHOD])
+/// The crate or the item that the name belongs to, if that is sure.
+fn owner(name: &str, error: &Complaint, left_out: &[LeftOut], errors: &Errors) -> Option<String> {
+    let gone =
+        left_out.iter().find(|gone| [gone.import.name(), gone.import.root()].contains(&name));
+    let module = error.quoted().nth(1).filter(|module| (errors.is_appended)(module));
+    if let Some(gone) = gone.filter(|_| !error.has_code(&[NO_METHOD])) {
+        Some(gone.shown_as.clone())
+    } else if let Some(module) = module {
+        Some(format!("{module}::{name}"))
+    } else if error.has_code(&[NO_PATH]) && error.message.contains("crate") {
+        Some(name.into())
+    } else {
+        None
     }
+}
 
-    /// The crate or the item that the name belongs to, if that is sure.
-    fn owner(&self, left_out: &[LeftOut], errors: &Errors) -> Option<String> {
-        let Missing { name, error } = *self;
-        let gone =
-            left_out.iter().find(|gone| [gone.import.name(), gone.import.root()].contains(&name));
-        let module = error.quoted().nth(1).filter(|module| (errors.is_appended)(module));
-
-        if let Some(gone) = gone.filter(|_| !self.is_method()) {
-            Some(gone.shown_as.clone())
-        } else if let Some(module) = module {
-            Some(format!("{module}::{name}"))
-        } else if error.has_code(&[NO_PATH]) && error.message.contains("crate") {
-            Some(name.into())
-        } else {
-            None
-        }
-    }
-
-    /// A glob, a trait or `#[macro_use]` brings names that the import does not spell.
-    fn may_come_with(&self, import: &Import) -> bool {
-        let by_trait = self.is_method() && import.item().starts_with(char::is_uppercase);
-        let by_macro_use = self.error.code.is_none() && import.path.len() == 1;
-        import.is_glob() || by_trait || by_macro_use
-    }
+/// A glob, a trait or `#[macro_use]` brings names that the import does not spell.
+fn may_come_with(error: &Complaint, import: &Import) -> bool {
+    let by_trait = error.has_code(&[NO_METHOD]) && import.item().starts_with(char::is_uppercase);
+    let by_macro_use = error.code.is_none() && import.path.len() == 1;
+    import.is_glob() || by_trait || by_macro_use
 }
 
 #[cfg(test)]
@@ -102,13 +79,13 @@ mod tests {
     }
 
     fn suspected(name: &str, shown_as: &str) -> Option<Blame> {
-        Some(Blame::Suspected { name: name.into(), suspects: vec![shown_as.into()] })
+        Some(Blame { names: vec![shown_as.into()], suspected_for: Some(name.into()) })
     }
 
     #[test]
     fn a_name_from_a_missing_crate_is_blamed_on_it() {
         let blame = blamed("use rand::Rng;", "E0405", "cannot find trait `Rng` in this scope");
-        assert_eq!(blame, Some(Blame::Sure(vec!["rand".into()])));
+        assert_eq!(blame, Some(Blame { names: vec!["rand".into()], suspected_for: None }));
     }
 
     #[test]

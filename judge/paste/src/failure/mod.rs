@@ -77,7 +77,7 @@ impl Paste<'_> {
                 Ok(self.looser_or(&why, Failure::Refused(why.clone())))
             }
             _ => {
-                let mut missing_crates = blame.map(Blame::into_names).unwrap_or_default();
+                let mut missing_crates = blame.map(|blame| blame.names).unwrap_or_default();
                 missing_crates.retain(|name| !self.toolchain_has(slice::from_ref(name)));
                 Ok(Failure::Errors { shown: shown(&complaints, self), hint, missing_crates })
             }
@@ -152,7 +152,7 @@ impl Paste<'_> {
             Some((self.barring(self.whole.text().get(span.clone())?)?, span.start))
         });
         named.or_else(|| {
-            let Some(Blame::Sure(names)) = blame else { return None };
+            let Some(Blame { names, suspected_for: None }) = blame else { return None };
             Some((names.iter().find_map(|name| self.barring(name))?, errors.first()?.start()?))
         })
     }
@@ -167,7 +167,7 @@ impl Paste<'_> {
         let Some(offset) = error.start().filter(|_| !error.has_code(&[NO_MAIN])) else {
             return false;
         };
-        if let Some(Blame::Sure(names)) = blame {
+        if let Some(Blame { names, suspected_for: None }) = blame {
             return self.toolchain_has(names);
         }
         let pointed_at = error.spans.first().and_then(|span| self.whole.text().get(span.clone()));
@@ -224,13 +224,12 @@ impl Paste<'_> {
         self.plan.obstacles.of(name).filter(|_| self.given() == self.whole.linked)
     }
 
-    fn hint(&self, blame: &Blame) -> String {
+    fn hint(&self, Blame { names, suspected_for }: &Blame) -> String {
         let explained =
             |name: &String| self.plan.obstacles.of(name).map_or(name.clone(), Obstacle::to_string);
-        let (what, names) = match blame {
-            Blame::Sure(names) => ("it uses".into(), names),
-            Blame::Suspected { name, suspects } => (format!("`{name}` may come from"), suspects),
-        };
+        let what = suspected_for
+            .as_ref()
+            .map_or("it uses".into(), |name| format!("`{name}` may come from"));
         let why = if names.iter().all(|name| self.plan.obstacles.of(name).is_some()) {
             "so it cannot be appended"
         } else if names.iter().all(|name| name.contains("::")) {

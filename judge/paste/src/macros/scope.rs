@@ -26,45 +26,39 @@ struct Level {
     imports: Vec<Import>,
     /// Where its first item starts.
     start: usize,
-    is_module: bool,
+    /// `InModule` or `InBlock`.
+    kind: Fallback,
     /// How many macros stay in scope after it. `None` for all, as with `#[macro_use] mod`.
     outlasting: Option<usize>,
 }
 
 /// What a name without a path means at one place.
+#[derive(Default)]
 pub struct Meaning {
     /// The definitions above it that may be meant, the latest first.
     pub above: Vec<Rc<Definition>>,
     /// If none of those is sure.
     pub fallback: Option<Fallback>,
+    /// The macros that that may lead to.
+    pub below: Vec<Rc<Definition>>,
     /// Where the module of that place starts, or a block in it that imports the name.
     pub module_start: usize,
     /// Where the module of the earliest of `above` does, if that is sooner.
     pub first_module_start: usize,
 }
 
-/// Each with the macros that it may lead to.
+/// Where a name is found that no `macro_rules!` above it defines.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Fallback {
-    InModule(Vec<Rc<Definition>>),
-    InBlock(Vec<Rc<Definition>>),
-    MacroUse(Vec<Rc<Definition>>),
+    InModule,
+    InBlock,
+    MacroUse,
     Std,
-}
-
-impl Fallback {
-    pub fn definitions(&self) -> &[Rc<Definition>] {
-        match self {
-            Fallback::InModule(found) | Fallback::InBlock(found) | Fallback::MacroUse(found) => {
-                found
-            }
-            Fallback::Std => &[],
-        }
-    }
 }
 
 impl Meaning {
     pub fn definitions(&self) -> impl Iterator<Item = &Rc<Definition>> {
-        self.above.iter().chain(self.fallback.iter().flat_map(Fallback::definitions))
+        self.above.iter().chain(&self.below)
     }
 }
 
@@ -90,7 +84,7 @@ impl Scope {
                     attributes.iter().any(|attributes| contains(attributes, &["macro_use"]));
                 Level::of_module(code, outlasting.filter(|_| !shares))
             }
-            _ => Level { is_module: false, ..Level::of_module(code, outlasting) },
+            _ => Level { kind: Fallback::InBlock, ..Level::of_module(code, outlasting) },
         });
     }
 
@@ -114,12 +108,8 @@ impl Scope {
     pub fn meaning(&self, name: &str, catalogue: &Catalogue) -> Meaning {
         let importer = self.imports().find(|(_, import)| import.name() == name);
         let module_start = importer.map_or(self.module_start(), |(level, _)| level.start);
-        let mut meaning = Meaning {
-            above: Vec::new(),
-            fallback: None,
-            module_start,
-            first_module_start: module_start,
-        };
+        let mut meaning =
+            Meaning { module_start, first_module_start: module_start, ..Meaning::default() };
         for above in self.above.iter().rev().filter(|above| above.definition.name.is(name)) {
             meaning.above.push(above.definition.clone());
             meaning.first_module_start = meaning.first_module_start.min(above.module_start);
@@ -128,16 +118,22 @@ impl Scope {
             }
         }
 
-        meaning.fallback = self.fallback(name, catalogue);
+        (meaning.fallback, meaning.below) = self.fallback(name, catalogue);
         // A glob counts only now, as Rust refuses one that brings another macro than a fallback does.
         let has_glob = || self.imports().any(|(_, import)| import.is_glob());
         if meaning.fallback.is_none() && (meaning.above.is_empty() || has_glob()) {
-            meaning.fallback = Some(self.by_glob(name, catalogue));
+            let glob = self.imports().find(|(_, import)| import.is_glob() || import.name() == name);
+            meaning.fallback = Some(glob.map_or(Fallback::InModule, |(level, _)| level.kind));
+            meaning.below = catalogue.by_way_of(self.crate_id, name);
         }
         meaning
     }
 
-    fn fallback(&self, name: &str, catalogue: &Catalogue) -> Option<Fallback> {
+    fn fallback(
+        &self,
+        name: &str,
+        catalogue: &Catalogue,
+    ) -> (Option<Fallback>, Vec<Rc<Definition>>) {
         let by_macro_use = catalogue.by_macro_use(self.crate_id, name);
         for (level, import) in self.imports().filter(|(_, import)| import.name() == name) {
             // The import may be of a function or a module, which does not hide a macro.
@@ -152,38 +148,34 @@ impl Scope {
             let is_news =
                 found.iter().any(|own| !by_macro_use.iter().any(|other| Rc::ptr_eq(own, other)));
             if is_news || (is_from_std && IN_PRELUDE.contains(&import.item())) {
-                return Some(level.fallback(found));
+                return (Some(level.kind), found);
             }
         }
 
-        let is_in_root = self.levels[1..].iter().all(|level| !level.is_module);
+        let is_in_root = self.levels[1..].iter().all(|level| level.kind == Fallback::InBlock);
         let exported = catalogue.exported_by(self.crate_id, name);
         if is_in_root && !exported.is_empty() {
-            Some(Fallback::InModule(exported))
+            (Some(Fallback::InModule), exported)
         } else if !by_macro_use.is_empty() {
-            Some(Fallback::MacroUse(by_macro_use))
+            (Some(Fallback::MacroUse), by_macro_use)
         } else {
-            IN_PRELUDE.contains(&name).then_some(Fallback::Std)
-        }
-    }
-
-    fn by_glob(&self, name: &str, catalogue: &Catalogue) -> Fallback {
-        let found = catalogue.by_way_of(self.crate_id, name);
-        match self.imports().find(|(_, import)| import.is_glob() || import.name() == name) {
-            Some((level, _)) => level.fallback(found),
-            None => Fallback::InModule(found),
+            (IN_PRELUDE.contains(&name).then_some(Fallback::Std), Vec::new())
         }
     }
 
     /// Those in scope, the innermost first.
     fn imports(&self) -> impl Iterator<Item = (&Level, &Import)> {
-        let module = self.levels.iter().rposition(|level| level.is_module);
+        let module = self.levels.iter().rposition(|level| level.kind == Fallback::InModule);
         let levels = self.levels[module.unwrap_or(0)..].iter().rev();
         levels.flat_map(|level| level.imports.iter().map(move |import| (level, import)))
     }
 
     fn module_start(&self) -> usize {
-        self.levels.iter().rev().find(|level| level.is_module).map_or(0, |level| level.start)
+        self.levels
+            .iter()
+            .rev()
+            .find(|level| level.kind == Fallback::InModule)
+            .map_or(0, |level| level.start)
     }
 }
 
@@ -191,14 +183,6 @@ impl Level {
     fn of_module(code: &[Token], outlasting: Option<usize>) -> Self {
         let first = code.get(inner_preamble(code).len());
         let start = first.map_or(0, |first| first.range.start);
-        Level { imports: brought_by(code), start, is_module: true, outlasting }
-    }
-
-    fn fallback(&self, definitions: Vec<Rc<Definition>>) -> Fallback {
-        if self.is_module {
-            Fallback::InModule(definitions)
-        } else {
-            Fallback::InBlock(definitions)
-        }
+        Level { imports: brought_by(code), start, kind: Fallback::InModule, outlasting }
     }
 }

@@ -133,7 +133,7 @@ impl<'a> MacroRespeller<'a> {
         let is_hidden_by_source =
             crate_id != SOURCE && self.sites.left_by_source.contains(&name.text);
         match meaning.fallback {
-            Some(Fallback::MacroUse(_)) => true,
+            Some(Fallback::MacroUse) => true,
             Some(_) => is_hidden_by_source || has_forwarder(SOURCE) || has_forwarder(crate_id),
             None => false,
         }
@@ -147,20 +147,20 @@ impl<'a> MacroRespeller<'a> {
 
     /// One of the standard library gets none, as a `#[fastout]` may yet hide it.
     fn path(&self, name: &Name, meaning: &Meaning) -> Option<String> {
-        match &meaning.fallback {
+        match meaning.fallback {
             Some(Fallback::Std) => None,
-            Some(fallback) if meaning.above.is_empty() => self.path_of_fallback(name, fallback),
+            Some(_) if meaning.above.is_empty() => self.path_of_fallback(name, meaning),
             _ => self.path_of_all(meaning.definitions()),
         }
     }
 
-    fn path_of_fallback(&self, name: &Name, fallback: &Fallback) -> Option<String> {
+    fn path_of_fallback(&self, name: &Name, meaning: &Meaning) -> Option<String> {
         let written = &self.text[name.range.clone()];
-        let exported = self.path_of_all(fallback.definitions().iter());
-        match fallback {
+        let exported = self.path_of_all(meaning.below.iter());
+        match meaning.fallback? {
             Fallback::Std => Some(format!("::std::{written}")),
-            Fallback::InModule(_) => exported.or_else(|| Some(format!("self::{written}"))),
-            Fallback::InBlock(_) | Fallback::MacroUse(_) => exported,
+            Fallback::InModule => exported.or_else(|| Some(format!("self::{written}"))),
+            Fallback::InBlock | Fallback::MacroUse => exported,
         }
     }
 
@@ -202,9 +202,8 @@ impl<'a> MacroRespeller<'a> {
             forwarders.extend(path.map(|path| at(offset, true, &definition.conditions, path)));
         }
 
-        let lost =
-            meaning.fallback.as_ref().filter(|_| self.loses_its_fallback(name, crate_id, meaning));
-        let path = lost.and_then(|fallback| self.path_of_fallback(name, fallback));
+        let is_lost = self.loses_its_fallback(name, crate_id, meaning);
+        let path = self.path_of_fallback(name, meaning).filter(|_| is_lost);
         forwarders.extend(path.map(|path| at(meaning.first_module_start, false, "", path)));
         forwarders
     }

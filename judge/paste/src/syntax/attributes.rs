@@ -41,14 +41,18 @@ pub fn inner_preamble(contents: &[Token]) -> &[Token] {
 pub struct Attributes<'a> {
     /// With those in each `cfg_attr` that may hold.
     list: Vec<&'a [Token]>,
+    /// Without those.
+    written: Vec<&'a [Token]>,
     features: &'a [String],
 }
 
 impl<'a> Attributes<'a> {
     pub fn new(preamble: &'a [Token], features: &'a [String]) -> Self {
-        let mut attributes = Attributes { list: Vec::new(), features };
-        for group in preamble.iter().filter(|token| token.is("[")) {
-            attributes.add(&group.inside);
+        let groups = preamble.iter().filter(|token| token.is("["));
+        let written = groups.map(|group| &group.inside[..]).collect_vec();
+        let mut attributes = Attributes { list: Vec::new(), written: written.clone(), features };
+        for attribute in written {
+            attributes.add(attribute);
         }
         attributes
     }
@@ -76,34 +80,23 @@ impl<'a> Attributes<'a> {
 
     /// Whether the item is surely no part of the build.
     pub fn switch_off(&self) -> bool {
-        let is_false = |attribute: &&[Token]| {
-            starts_with(attribute, &["cfg"]) && self.holds(attribute) == Some(false)
-        };
-        self.has("test") || self.has("bench") || self.written().iter().any(is_false)
+        self.has("test") || self.has("bench") || !self.written_as("cfg", Some(false)).is_empty()
     }
 
     /// Each `cfg(...)` or `cfg_attr(...)` that only the judge's compiler can settle.
     pub fn unsettled(&self, name: &str) -> Vec<&'a [Token]> {
-        let mut found = self.written();
-        found
-            .retain(|attribute| starts_with(attribute, &[name]) && self.holds(attribute).is_none());
-        found
+        self.written_as(name, None)
+    }
+
+    fn written_as(&self, name: &str, holds: Option<bool>) -> Vec<&'a [Token]> {
+        let named =
+            self.written.iter().copied().filter(|attribute| starts_with(attribute, &[name]));
+        named.filter(|attribute| self.holds(attribute) == holds).collect()
     }
 
     /// Each such `cfg`, as an attribute to put before other code.
     pub fn conditions(&self) -> String {
         self.unsettled("cfg").iter().map(|cfg| format!("#[{}] ", printed(cfg))).join("")
-    }
-
-    /// Those that are not within another.
-    fn written(&self) -> Vec<&'a [Token]> {
-        let mut written: Vec<&[Token]> = Vec::new();
-        for &attribute in self.list.iter().filter(|attribute| !attribute.is_empty()) {
-            if !written.last().is_some_and(|last| span(last).contains(&attribute[0].range.start)) {
-                written.push(attribute);
-            }
-        }
-        written
     }
 
     fn holds(&self, attribute: &[Token]) -> Option<bool> {
