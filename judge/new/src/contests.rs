@@ -35,14 +35,14 @@ pub fn make(name: &Name, host: Option<&Host>) -> Result<Entry> {
 }
 
 fn add_source(name: &Name, host: Option<&Host>) -> Result<()> {
-    let own_folder = Path::new(FOLDER).join(name.contest());
-    let Some(package) = Package::all()?.into_iter().find(|package| package.name == name.contest())
+    let own_folder = Path::new(FOLDER).join(&name.contest);
+    let Some(package) = Package::all()?.into_iter().find(|package| package.name == name.contest)
     else {
         ensure!(
             !exists(&own_folder),
             "{} is there already, as another crate than {}",
             own_folder.display(),
-            name.contest()
+            name.contest
         );
         return make_contest(&own_folder, name, host);
     };
@@ -51,7 +51,7 @@ fn add_source(name: &Name, host: Option<&Host>) -> Result<()> {
     let source = source_in(&package.folder, name);
     let entries = Entry::all_in(package);
     if !entries.iter().any(|entry| entry.stem.is_some()) {
-        bail!("{} is a crate, but no contest; choose another name", name.contest());
+        bail!("{} is a crate, but no contest; choose another name", name.contest);
     }
     if entries.iter().any(|entry| entry.name == name.to_string()) {
         return Ok(());
@@ -73,7 +73,7 @@ fn make_contest(folder: &Path, name: &Name, host: Option<&Host>) -> Result<()> {
     // Not in `target/`, which may be on another file system.
     let draft = Path::new(FOLDER).join("../.draft-of-a-contest");
     _ = fs::remove_dir_all(&draft);
-    save(&draft.join("Cargo.toml"), manifest_of_contest(name.contest(), host)?)?;
+    save(&draft.join("Cargo.toml"), manifest_of_contest(&name.contest, host)?)?;
     save(&source_in(&draft, name), read(TEMPLATE.as_ref())?)?;
     fs::rename(draft, folder).with_context(|| folder.display().to_string())
 }
@@ -104,7 +104,7 @@ fn rust_version() -> Result<String> {
 }
 
 fn source_in(contest: &Path, name: &Name) -> PathBuf {
-    contest.join(format!("src/bin/{}.rs", name.stem()))
+    contest.join(format!("src/bin/{}.rs", name.stem))
 }
 
 /// Even as a link that leads nowhere.

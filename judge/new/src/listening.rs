@@ -33,9 +33,9 @@ pub fn receive(port: u16, mut take: impl FnMut(&Received)) -> Result<()> {
     let mut received = arrivals.recv()?;
     loop {
         take(&received);
-        let count = counts.entry(received.batch.id).or_default();
+        let count = counts.entry(received.batch).or_default();
         *count += 1;
-        let size = received.batch.size;
+        let size = received.batch_size;
         if *count >= size {
             return Ok(());
         }

@@ -9,7 +9,8 @@ use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 pub struct Manifest {
     file: PathBuf,
     document: DocumentMut,
-    is_changed: bool,
+    /// As it was opened.
+    old: String,
 }
 
 impl Manifest {
@@ -19,8 +20,8 @@ impl Manifest {
     }
 
     pub fn of_text(file: &Path, text: &str) -> Result<Self> {
-        let document = text.parse().with_context(|| file.display().to_string())?;
-        Ok(Manifest { file: file.into(), document, is_changed: false })
+        let document: DocumentMut = text.parse().with_context(|| file.display().to_string())?;
+        Ok(Manifest { file: file.into(), old: document.to_string(), document })
     }
 
     pub fn get(&self, path: &[&str]) -> Option<&Item> {
@@ -29,11 +30,7 @@ impl Manifest {
 
     /// Unless the table at `path` has that key.
     pub fn add(&mut self, path: &[&str], key: &str, value: impl Into<Value>) -> Result<()> {
-        let table = self.table(path)?;
-        if !table.contains_key(key) {
-            table.insert(key, Item::Value(value.into()));
-            self.is_changed = true;
-        }
+        self.table(path)?.entry(key).or_insert(Item::Value(value.into()));
         Ok(())
     }
 
@@ -55,7 +52,6 @@ impl Manifest {
             Some(space) => members.push_formatted(Value::from(member).decorated(space, "")),
             None => members.push(member),
         }
-        self.is_changed = true;
         Ok(())
     }
 
@@ -73,14 +69,10 @@ impl Manifest {
         Ok(table)
     }
 
-    pub fn text(&self) -> String {
-        self.document.to_string()
-    }
-
     /// All or nothing.
     pub fn save(&self) -> Result<()> {
-        if self.is_changed {
-            save(&fs::canonicalize(&self.file)?, self.text())?;
+        if self.document.to_string() != self.old {
+            save(&fs::canonicalize(&self.file)?, self.document.to_string())?;
         }
         Ok(())
     }
@@ -93,7 +85,7 @@ mod tests {
     fn edited(text: &str, edit: impl Fn(&mut Manifest) -> Result<()>) -> String {
         let mut manifest = Manifest::of_text("Cargo.toml".as_ref(), text).unwrap();
         edit(&mut manifest).unwrap();
-        manifest.text()
+        manifest.document.to_string()
     }
 
     #[test]

@@ -14,8 +14,8 @@ const RESERVED: [&str; 4] = ["build", "deps", "examples", "incremental"];
 
 #[derive(Clone)]
 pub struct Name {
-    contest: String,
-    stem: String,
+    pub contest: String,
+    pub stem: String,
 }
 
 impl Name {
@@ -56,24 +56,11 @@ impl Name {
         Name { contest, stem }
     }
 
-    /// For names that are there already, or were made of ours.
-    pub fn of_parts(contest: &str, stem: &str) -> Self {
-        Name { contest: contest.into(), stem: stem.into() }
-    }
-
     /// If the contest is called as one of AtCoder's is.
     pub fn is_on_atcoder(&self) -> bool {
         let contest = self.contest.to_lowercase();
         let series = contest.trim_end_matches(|letter: char| letter.is_ascii_digit());
         series != contest && ["abc", "arc", "agc", "ahc"].contains(&series)
-    }
-
-    pub fn contest(&self) -> &str {
-        &self.contest
-    }
-
-    pub fn stem(&self) -> &str {
-        &self.stem
     }
 }
 

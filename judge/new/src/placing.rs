@@ -39,7 +39,7 @@ pub fn free_name(page: &Page, all: &[Entry]) -> Result<Name> {
             None => !exists(&Path::new(FOLDER).join(name)),
         };
     let contest = by_title
-        .map_or_else(|| first_free(page.name.contest(), is_free_contest), |own| own.name.clone());
+        .map_or_else(|| first_free(&page.name.contest, is_free_contest), |own| own.name.clone());
 
     let is_free_stem = |stem: &String| {
         let name = format!("{contest}/{stem}");
@@ -55,7 +55,7 @@ pub fn free_name(page: &Page, all: &[Entry]) -> Result<Name> {
         is_same
             || (!left.has_key("url") && (page.title.is_none() || !exists(&testdata::folder(&name))))
     };
-    Ok(Name::of_parts(&contest, &first_free(page.name.stem(), is_free_stem)))
+    Ok(Name { stem: first_free(&page.name.stem, is_free_stem), contest })
 }
 
 fn first_free(name: &str, is_free: impl Fn(&String) -> bool) -> String {

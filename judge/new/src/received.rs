@@ -19,18 +19,14 @@ pub struct Received {
     pub samples: Vec<Sample>,
     /// What it does in place of using the standard streams, safe to show.
     pub files: Vec<String>,
-    pub batch: Batch,
+    /// Which click has sent it, and how many problems that sends.
+    pub batch: String,
+    pub batch_size: usize,
 }
 
 pub struct Sample {
     pub input: String,
     pub answer: String,
-}
-
-/// The problems that one click sends.
-pub struct Batch {
-    pub id: String,
-    pub size: usize,
 }
 
 impl Received {
@@ -65,10 +61,8 @@ impl Received {
                 .iter()
                 .filter_map(|(key, verb)| file(&json[*key], verb))
                 .collect(),
-            batch: Batch {
-                id: json["batch"]["id"].to_string(),
-                size: json["batch"]["size"].as_usize().unwrap_or(1),
-            },
+            batch: json["batch"]["id"].to_string(),
+            batch_size: json["batch"]["size"].as_usize().unwrap_or(1),
         })
     }
 }
@@ -109,7 +103,7 @@ mod tests {
     #[test]
     fn only_what_can_be_a_setting_is_taken() {
         let right = parsed(r#""timeLimit": 1500, "memoryLimit": 64"#).unwrap();
-        assert_eq!((right.seconds, right.megabytes, right.batch.size), (Some(1.5), Some(64.0), 1));
+        assert_eq!((right.seconds, right.megabytes, right.batch_size), (Some(1.5), Some(64.0), 1));
         let wrong =
             parsed(r#""timeLimit": 0, "memoryLimit": "1", "url": "https://a\n[b]""#).unwrap();
         assert_eq!((wrong.seconds, wrong.megabytes, wrong.url), (None, None, None));
