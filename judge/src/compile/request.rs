@@ -4,7 +4,7 @@ use super::error::BuildError;
 use super::key::Key;
 use super::source::{Source, Standard};
 use crate::files::{read, real};
-use crate::problems::hosts::{Host, Latest};
+use crate::problems::hosts::{Host, Latest, OnlineJudge};
 use crate::problems::language::Language;
 use crate::problems::Problem;
 use crate::run::program::{Program, Setup};
@@ -149,8 +149,9 @@ impl<'a> Request<'a> {
         Ok(folder)
     }
 
+    /// As the judge does, and also if that is not known.
     pub fn defines_online_judge(&self) -> bool {
-        self.host().we_define_online_judge(self.source.language)
+        self.host().online_judge(self.source.language) != OnlineJudge::Undefined
     }
 
     /// The source's path in a form that holds in any folder, and that no tool takes for an option.

@@ -183,9 +183,4 @@ impl Host {
             OnlineJudge::NotKnown
         }
     }
-
-    /// As the judge does, and also if that is not known.
-    pub fn we_define_online_judge(&self, language: Language) -> bool {
-        self.online_judge(language) != OnlineJudge::Undefined
-    }
 }

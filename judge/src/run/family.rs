@@ -1,5 +1,6 @@
 //! What `/proc` tells of a warden's descendants. Where there is no `/proc`, it finds none.
 
+use crate::files::listed;
 use itertools::Itertools;
 use nix::unistd::{sysconf, Pid, SysconfVar};
 use nix::{libc::ino_t, sys::stat::stat};
@@ -20,8 +21,8 @@ impl Process {
     /// one, only sleeps.
     pub fn is_runnable(&self) -> bool {
         const STATE: usize = 3;
-        let mut stats = self.threads().filter_map(|thread| Stat::read(&thread.join("stat")));
-        stats.any(|stat| stat.field(STATE) == Some("R"))
+        let mut stats = self.threads().filter_map(|thread| stat_of(&thread));
+        stats.any(|stat| field(&stat, STATE) == Some("R"))
     }
 
     /// Whether a thread may be asleep until the pipe with this number is ready.
@@ -44,8 +45,7 @@ impl Process {
     }
 
     fn threads(&self) -> impl Iterator<Item = PathBuf> {
-        let threads = fs::read_dir(format!("/proc/{}/task", self.pid)).into_iter().flatten();
-        threads.flatten().map(|thread| thread.path())
+        listed(format!("/proc/{}/task", self.pid))
     }
 }
 
@@ -85,13 +85,14 @@ fn inspect(pid: i32) -> Option<Process> {
     const TICKS: [usize; 4] = [14, 15, 16, 17];
     const RESIDENT_PAGES: usize = 24;
 
-    let stat = Stat::read(format!("/proc/{pid}/stat").as_ref())?;
-    let ticks: u64 = TICKS.iter().map(|&field| stat.number(field)).sum::<Option<u64>>()?;
+    let stat = stat_of(format!("/proc/{pid}").as_ref())?;
+    let number = |number| field(&stat, number)?.parse::<u64>().ok();
+    let ticks: u64 = TICKS.into_iter().map(number).sum::<Option<u64>>()?;
     Some(Process {
         pid: Pid::from_raw(pid),
-        parent: Pid::from_raw(stat.number(PARENT)? as i32),
+        parent: Pid::from_raw(number(PARENT)? as i32),
         time: Duration::from_millis(1000 * ticks / constant(SysconfVar::CLK_TCK)?),
-        memory: stat.number(RESIDENT_PAGES)? * constant(SysconfVar::PAGE_SIZE)?,
+        memory: number(RESIDENT_PAGES)? * constant(SysconfVar::PAGE_SIZE)?,
     })
 }
 
@@ -99,27 +100,15 @@ fn constant(name: SysconfVar) -> Option<u64> {
     sysconf(name).ok().flatten().map(|value| value as u64)
 }
 
-/// A `stat` file, whose fields are numbered as in proc(5).
-struct Stat {
-    from_third_field: String,
+/// Its `stat` file from the third field on. The second is a name in brackets, which may hold anything.
+fn stat_of(task: &Path) -> Option<String> {
+    let bytes = fs::read(task.join("stat")).ok()?;
+    Some(String::from_utf8_lossy(&bytes).rsplit_once(") ")?.1.into())
 }
 
-impl Stat {
-    /// The second field is a name in brackets, which may hold anything.
-    fn read(path: &Path) -> Option<Self> {
-        let bytes = fs::read(path).ok()?;
-        let text = String::from_utf8_lossy(&bytes);
-        let (_, rest) = text.rsplit_once(") ")?;
-        Some(Stat { from_third_field: rest.into() })
-    }
-
-    fn field(&self, number: usize) -> Option<&str> {
-        self.from_third_field.split(' ').nth(number - 3)
-    }
-
-    fn number(&self, field: usize) -> Option<u64> {
-        self.field(field)?.parse().ok()
-    }
+/// They are numbered as in proc(5).
+fn field(stat: &str, number: usize) -> Option<&str> {
+    stat.split(' ').nth(number - 3)
 }
 
 #[cfg(all(test, target_os = "linux"))]

@@ -30,7 +30,7 @@ pub trait Inputs {
     }
 
     /// Makes the latest input as small as it can, and returns whether inputs can be shrunk at all.
-    fn shrink(&self, _found: &mut CounterExample, _bench: &mut Bench) -> Result<bool> {
+    fn shrink(&self, _found: &mut CounterExample, _search: &mut Search) -> Result<bool> {
         Ok(false)
     }
 }
@@ -48,34 +48,11 @@ impl CounterExample {
     }
 }
 
-/// Tries the attempt on one input after another.
-pub struct Bench<'a> {
+pub struct Search<'a> {
     pub runner: &'a Runner<'a>,
     folder: Folder,
     /// The longest run that passed.
     pub slowest: Duration,
-}
-
-impl<'a> Bench<'a> {
-    pub fn try_input(
-        &mut self,
-        input: String,
-        answer: impl FnOnce(&Path) -> Result<Option<String>>,
-        limits: Limits,
-    ) -> Result<Option<CounterExample>> {
-        let file = self.folder.write("in", &input)?;
-        let case = Case::new(&file, &file, answer(&file)?);
-        let outcome = self.runner.outcome(Task { limits, ..self.runner.task(&case) })?;
-        if !outcome.has_failed() {
-            self.slowest = self.slowest.max(outcome.run.time);
-            return Ok(None);
-        }
-        Ok(Some(CounterExample { input, expected: case.expected, outcome }))
-    }
-}
-
-pub struct Search<'a> {
-    bench: Bench<'a>,
     /// How many inputs were made.
     pub made: u64,
     /// Hashes of them.
@@ -92,9 +69,10 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// After a failure that cannot be shrunk it goes on, in the hope of a smaller one.
     pub fn run(runner: &'a Runner, inputs: &mut dyn Inputs, cases: Option<u64>) -> Result<Self> {
-        let bench = Bench { runner, folder: Folder::scratch()?, slowest: Duration::ZERO };
         let mut search = Search {
-            bench,
+            runner,
+            folder: Folder::scratch()?,
+            slowest: Duration::ZERO,
             made: 0,
             seen: HashSet::new(),
             smallest: None,
@@ -133,17 +111,32 @@ impl<'a> Search<'a> {
             return Ok(());
         }
 
-        let limits = self.bench.runner.allowance.limits;
-        let Some(mut found) = self.bench.try_input(input, |file| inputs.answer(file), limits)?
-        else {
+        let limits = self.runner.allowance.limits;
+        let Some(mut found) = self.try_input(input, |file| inputs.answer(file), limits)? else {
             return Ok(());
         };
         // The checker's crash must not take the place of the program's failure.
         if found.has_verdict() || self.smallest.is_none() {
-            let shrinking = inputs.shrink(&mut found, &mut self.bench);
+            let shrinking = inputs.shrink(&mut found, self);
             self.smallest = Some((found, self.made));
             self.is_shrunk = shrinking?;
         }
         Ok(())
+    }
+
+    pub fn try_input(
+        &mut self,
+        input: String,
+        answer: impl FnOnce(&Path) -> Result<Option<String>>,
+        limits: Limits,
+    ) -> Result<Option<CounterExample>> {
+        let file = self.folder.write("in", &input)?;
+        let case = Case::new(&file, &file, answer(&file)?);
+        let outcome = self.runner.outcome(Task { limits, ..self.runner.task(&case) })?;
+        if !outcome.has_failed() {
+            self.slowest = self.slowest.max(outcome.run.time);
+            return Ok(None);
+        }
+        Ok(Some(CounterExample { input, expected: case.expected, outcome }))
     }
 }

@@ -1,6 +1,6 @@
 //! The inputs of our three problems. They come from sketches, which can be shrunk.
 
-use super::search::{Bench, CounterExample, Inputs};
+use super::search::{CounterExample, Inputs, Search};
 use super::shrinking::shrink;
 use crate::run::limits::Limits;
 use anyhow::{Context, Result};
@@ -36,20 +36,20 @@ impl<'a> Sketches<'a> {
     fn try_sketch(
         &self,
         sketch: &Sketch,
-        bench: &mut Bench,
+        search: &mut Search,
         limits: Limits,
     ) -> Result<Option<CounterExample>> {
         let Some(valid) = (self.knowledge.from_sketch)(sketch) else { return Ok(None) };
-        bench.try_input(valid.text(), |_| Ok(Some(line(&valid.answer(self.latest.1)))), limits)
+        search.try_input(valid.text(), |_| Ok(Some(line(&valid.answer(self.latest.1)))), limits)
     }
 
     /// Many sketches stand for the same input, which is tried only once.
-    fn shrunk(&self, bench: &mut Bench, limits: Limits) -> Result<Sketch> {
+    fn shrunk(&self, search: &mut Search, limits: Limits) -> Result<Sketch> {
         let mut fails_on = HashMap::new();
         shrink(self.latest.0.clone(), &mut |sketch| {
             let text = (self.knowledge.from_sketch)(sketch).map(|valid| valid.text());
             if !fails_on.contains_key(&text) {
-                fails_on.insert(text.clone(), self.try_sketch(sketch, bench, limits)?.is_some());
+                fails_on.insert(text.clone(), self.try_sketch(sketch, search, limits)?.is_some());
             }
             Ok(fails_on[&text])
         })
@@ -70,17 +70,17 @@ impl Inputs for Sketches<'_> {
         Ok(Some(line(&self.latest_input()?.answer(self.latest.1))))
     }
 
-    fn shrink(&self, found: &mut CounterExample, bench: &mut Bench) -> Result<bool> {
-        let limits = bench.runner.allowance.limits;
+    fn shrink(&self, found: &mut CounterExample, search: &mut Search) -> Result<bool> {
+        let limits = search.runner.allowance.limits;
         // Waiting out the whole limit at each step would take minutes.
-        let longest = 3 * bench.slowest + GRACE;
+        let longest = 3 * search.slowest + GRACE;
         let hurried =
             Limits { time: limits.time.min(longest), idle: limits.idle.min(longest), ..limits };
         let smallest = self
-            .shrunk(bench, if found.outcome.verdict.is_over_time() { hurried } else { limits })?;
+            .shrunk(search, if found.outcome.verdict.is_over_time() { hurried } else { limits })?;
 
         // Those limits may have been too short, and programs can be erratic, so confirm it.
-        if let Some(smaller) = self.try_sketch(&smallest, bench, limits)? {
+        if let Some(smaller) = self.try_sketch(&smallest, search, limits)? {
             *found = smaller;
         }
         Ok(true)
