@@ -2,9 +2,8 @@
 
 use crate::ask::complaint::Complaint;
 use crate::cut::{Cut, Id, Item};
-use crate::gather::{Crate, Obstacle, Supply, Whole, SOURCE};
+use crate::gather::{Crate, Obstacle, Supply, Whole};
 use crate::syntax::attributes::{all_atoms, holds};
-use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::fmt::{self, Display, Formatter};
 use tokens::{contains, Token};
@@ -53,14 +52,6 @@ impl<'a> Obstacles<'a> {
 
     fn of_package(&self, package: &str) -> Option<&Obstacle> {
         self.list.iter().find(|obstacle| obstacle.package == package)
-    }
-
-    pub fn check_source(&self, cut: &Cut) -> Result<()> {
-        let mut own = cut.kept().take_while(|&id| cut.index.items[id].crate_id == SOURCE);
-        match own.find_map(|id| self.for_want_of_cargo(cut, id)) {
-            Some(Obstacle { package, why }) => bail!("{package} cannot be made one file: it {why}"),
-            None => Ok(()),
-        }
     }
 
     /// Adds the first such crate whose kept code needs more than can be appended, and returns
@@ -155,7 +146,7 @@ impl Display for Obstacle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gather::CrateKind;
+    use crate::gather::{CrateKind, SOURCE};
     use crate::packages::Published;
 
     #[test]

@@ -5,7 +5,7 @@ use crate::ask::complaint::Complaint;
 use crate::cut::{Index, LOOSER_CUTS};
 use crate::edits::{overlap, Edit};
 use crate::gather::Obstacle;
-use crate::syntax::attributes;
+use crate::syntax::attributes::attribute_at;
 use crate::syntax::imports::{imports, Import};
 use itertools::Itertools;
 use std::ops::Range;
@@ -146,10 +146,11 @@ impl Repairs {
     /// Turns each `deny(...)` and `forbid(...)` into `warn(...)`. Lints spare a crate's code, but
     /// not that of the module in its place.
     fn relax_lints(&mut self, tokens: &[Token]) {
-        let attributes = attributes::spans(tokens);
+        let hashes = find(tokens, &["#"]);
+        let attributes = hashes.iter().filter_map(|hash| attribute_at(hash.rest)).collect_vec();
         for level in [find(tokens, &["deny", "("]), find(tokens, &["forbid", "("])].concat() {
             let span = &level.token().range;
-            if attributes.iter().any(|attribute| overlap(attribute, span)) {
+            if attributes.iter().any(|attribute| overlap(&tokens::span(attribute), span)) {
                 self.edits.push(Edit::replace(span.clone(), "warn"));
                 self.are_lints_relaxed = true;
             }

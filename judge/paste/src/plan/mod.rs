@@ -26,9 +26,10 @@ use crate::obstacles::Obstacles;
 use crate::packages::{Form, Linked, Toolchain};
 use crate::repairs::Repairs;
 use crate::syntax::imports::Import;
-use anyhow::Result;
+use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::collections::HashSet;
+use usages::Usages;
 
 /// A first cut of so many times the limit is unlikely to fit in the end.
 const VAST: usize = 4;
@@ -71,9 +72,12 @@ impl<'a> Plan<'a> {
             refusal: None,
         };
         plan.cut_anew();
-        plan.obstacles.check_source(&plan.cut)?;
-        if plan.uses_an_obstacle() {
-            plan.narrow()?;
+        match plan.obstacles.scripted(&plan.cut).first() {
+            Some((id, Obstacle { package, why })) if index.items[*id].crate_id == SOURCE => {
+                bail!("{package} cannot be made one file: it {why}")
+            }
+            None if Usages::new(&plan).first_in(&plan.cut).is_none() => {}
+            _ => plan.narrow()?,
         }
         Ok(plan)
     }

@@ -11,12 +11,7 @@ use crate::syntax::imports::{is_std, Import};
 use anyhow::Result;
 
 impl<'a> Plan<'a> {
-    pub(super) fn uses_an_obstacle(&self) -> bool {
-        self.usages().first_in(&self.cut).is_some()
-            || !self.obstacles.scripted(&self.cut).is_empty()
-    }
-
-    /// What still uses one after this will not build, and is refused then.
+    /// What still uses an obstacle after this will not build, and is refused then.
     pub(super) fn narrow(&mut self) -> Result<()> {
         let by_names = self.cut_on_real_crates();
         let linked = self.real_crates(&by_names);
@@ -64,13 +59,9 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn usages(&self) -> Usages<'_> {
-        Usages::new(self)
-    }
-
     /// An `impl` of an obstacle's trait, or for its type, matters only to code that names that crate.
     fn mark_impls_for_obstacles(&mut self) {
-        let usages = self.usages();
+        let usages = Usages::new(self);
         let is_for_one = |id: usize| {
             let item = &self.index.items[id];
             item.kind == ItemKind::TraitImpl && !item.is_pinned && usages.is_in_header(id)
@@ -93,7 +84,7 @@ impl<'a> Plan<'a> {
         let (of_obstacles, mut others): (Vec<Import>, Vec<Import>) =
             unused.into_iter().partition(|import| self.obstacles.of(import.root()).is_some());
         self.repairs.leave_out_unused(&of_obstacles, self.index);
-        if self.usages().first_in(cut).is_none() {
+        if Usages::new(self).first_in(cut).is_none() {
             return false;
         }
 
@@ -117,7 +108,7 @@ impl<'a> Plan<'a> {
     fn trail_in(&self, cut: &Cut, uses: Option<&Uses>) -> Option<String> {
         let (item, end) = match self.obstacles.scripted(cut).first() {
             Some(&(id, _)) => (id, self.index.items[id].start()),
-            None => self.usages().first_in(cut).map(|usage| (usage.item, usage.offset))?,
+            None => Usages::new(self).first_in(cut).map(|usage| (usage.item, usage.offset))?,
         };
         let [start, end] =
             [uses?.lead_to(self.index, item)?, end].map(|offset| self.index.whole.location(offset));
@@ -126,7 +117,7 @@ impl<'a> Plan<'a> {
 
     /// For a cut that does not build, as it has an error or needs an `impl` for an obstacle.
     fn refusal_of(&self, closer: &Cut) -> String {
-        let usages = self.usages();
+        let usages = Usages::new(self);
         match usages.first_in(closer).or_else(|| usages.first_in(&self.cut)) {
             Some(usage) => self.refusal_for(usage.obstacle, usage.offset),
             None => "a library needs the output of its build script".into(),

@@ -4,70 +4,79 @@ use super::sites::Sites;
 use crate::edits::Edit;
 use crate::gather::{Crate, CrateKind, CrateTokens, SOURCE};
 use crate::macros::Catalogue;
-use crate::syntax::attributes::{all_atoms, arguments, holds, inner_preamble};
+use crate::syntax::attributes::{all_atoms, arguments, attribute_at, holds, inner_preamble};
 use std::ops::Range;
 use tokens::{positions, span, starts_with, Kind, Token};
 
 /// A lint that a crate denies may not hold of a cut, as with `missing_docs`.
 const SPENT: [&str; 4] = ["deny", "doc", "forbid", "warn"];
 
-/// Whose features count where in a crate's code: in a macro's rules, those of its caller.
-pub struct Readers<'a> {
-    own: &'a Crate,
-    of_rules: Vec<(Range<usize>, &'a Crate)>,
+pub struct AttributeRespeller<'a> {
+    krate: &'a CrateTokens<'a>,
+    /// The rules of each macro that it exports, with the caller, whose features count there.
+    readers: Vec<(Range<usize>, &'a Crate)>,
 }
 
-impl<'a> Readers<'a> {
-    pub fn new(krate: &CrateTokens<'a>, catalogue: &Catalogue<'a>, sites: &Sites) -> Self {
+impl<'a> AttributeRespeller<'a> {
+    pub fn new(krate: &'a CrateTokens, catalogue: &Catalogue<'a>, sites: &Sites) -> Self {
         let exported = catalogue.all().filter(|own| own.crate_id == krate.id && own.is_exported);
-        let of_rules = exported.map(|own| {
+        let readers = exported.map(|own| {
             (own.rules.range.clone(), &catalogue.crates[sites.reader_of(&own.rules, own.crate_id)])
         });
-        Readers { own: krate.about, of_rules: of_rules.collect() }
+        AttributeRespeller { krate, readers: readers.collect() }
     }
 
-    fn of(&self, token: &Token) -> &'a Crate {
-        let rules = self.of_rules.iter().find(|(rules, _)| rules.contains(&token.range.start));
-        rules.map_or(self.own, |(_, reader)| reader)
+    /// The source's own file keeps all that it has.
+    pub fn edits(&self, text: &str, is_in_source_file: impl Fn(usize) -> bool) -> Vec<Edit> {
+        let mut spent = Vec::new();
+        if self.krate.id != SOURCE {
+            spent.extend(attributes_of_crate(self.krate));
+        }
+        self.find_spent(self.krate.tokens, false, &mut spent);
+        spent.retain(|range| !is_in_source_file(range.start));
+        // A bare rustc takes every feature to be off.
+        let settled = self.features_that_are_on().map(|atom| Edit::replace(span(atom), "all()"));
+        spent.into_iter().map(|range| Edit::delete_with_space(range, text)).chain(settled).collect()
     }
-}
 
-/// The source's own file keeps all that it has.
-pub fn edits(
-    krate: &CrateTokens,
-    readers: &Readers,
-    text: &str,
-    is_in_source_file: &dyn Fn(usize) -> bool,
-) -> Vec<Edit> {
-    let mut spent = Vec::new();
-    if krate.id != SOURCE {
-        spent.extend(attributes_of_crate(krate));
+    /// Those of the user's libraries that are on, and that this code tests.
+    pub fn users_features(&self) -> Vec<String> {
+        let named = |atom: &[Token]| {
+            let reader = self.reader_of(&atom[0]);
+            let is_own = matches!(reader.kind, CrateKind::Own);
+            is_own.then(|| format!("{}/{}", reader.package, atom[2].text.trim_matches('"')))
+        };
+        self.features_that_are_on().filter_map(named).collect()
     }
-    find_spent(krate.tokens, readers, false, &mut spent);
-    spent.retain(|range| !is_in_source_file(range.start));
 
-    // A bare rustc takes every feature to be off.
-    let settled =
-        features_that_are_on(krate, readers).map(|atom| Edit::replace(span(atom), "all()"));
-    spent.into_iter().map(|range| Edit::delete_with_space(range, text)).chain(settled).collect()
-}
+    fn features_that_are_on(&self) -> impl Iterator<Item = &[Token]> {
+        let is_on = |atom: &&[Token]| holds(atom, &self.reader_of(&atom[0]).features) == Some(true);
+        all_atoms(self.krate.tokens).into_iter().filter(|atom| atom[0].is("feature")).filter(is_on)
+    }
 
-/// Those of the user's libraries that are on, and that this code tests.
-pub fn users_features(krate: &CrateTokens, readers: &Readers) -> Vec<String> {
-    let named = |atom: &[Token]| {
-        let reader = readers.of(&atom[0]);
-        let is_own = matches!(reader.kind, CrateKind::Own);
-        is_own.then(|| format!("{}/{}", reader.package, atom[2].text.trim_matches('"')))
-    };
-    features_that_are_on(krate, readers).filter_map(named).collect()
-}
+    fn reader_of(&self, token: &Token) -> &'a Crate {
+        let rules = self.readers.iter().find(|(rules, _)| rules.contains(&token.range.start));
+        rules.map_or(self.krate.about, |(_, reader)| reader)
+    }
 
-fn features_that_are_on<'a>(
-    krate: &CrateTokens<'a>,
-    readers: &'a Readers,
-) -> impl Iterator<Item = &'a [Token]> {
-    let is_on = |atom: &&[Token]| holds(atom, &readers.of(&atom[0]).features) == Some(true);
-    all_atoms(krate.tokens).into_iter().filter(|atom| atom[0].is("feature")).filter(is_on)
+    /// A macro may demand the attributes among its arguments, so those stay.
+    fn find_spent(&self, tokens: &[Token], is_in_rules: bool, found: &mut Vec<Range<usize>>) {
+        for position in positions(tokens) {
+            let token = position.token();
+            let is_pattern = is_in_rules && position.precedes("=>");
+            let is_call = position.opens_a_macro() && position.rules_of().is_none();
+            if token.kind == Kind::Doc {
+                found.push(token.range.clone());
+            } else if let Some(attribute) = attribute_at(position.rest) {
+                if is_spent(&attribute[attribute.len() - 1].inside, &self.reader_of(token).features)
+                {
+                    found.push(span(attribute));
+                }
+            } else if !is_pattern && !is_call {
+                self.find_spent(&token.inside, position.rules_of().is_some(), found);
+            }
+        }
+    }
 }
 
 /// Most mean nothing on a module. But the user's code may count on a lint that it allows.
@@ -77,37 +86,6 @@ fn attributes_of_crate(krate: &CrateTokens) -> Vec<Range<usize>> {
     };
     let attributes = inner_preamble(krate.tokens).windows(3).filter(|tokens| tokens[0].is("#"));
     attributes.filter(|attribute| !is_kept(attribute)).map(span).collect()
-}
-
-/// A macro may demand the attributes among its arguments, so those stay.
-fn find_spent(
-    tokens: &[Token],
-    readers: &Readers,
-    is_in_rules: bool,
-    found: &mut Vec<Range<usize>>,
-) {
-    for position in positions(tokens) {
-        let token = position.token();
-        let is_pattern = is_in_rules && position.precedes("=>");
-        let is_call = position.opens_a_macro() && position.rules_of().is_none();
-
-        if token.kind == Kind::Doc {
-            found.push(token.range.clone());
-        } else if let Some(len) = len_of_attribute(position.rest) {
-            if is_spent(&position.rest[len - 1].inside, &readers.of(token).features) {
-                found.push(span(&position.rest[..len]));
-            }
-        } else if !is_pattern && !is_call {
-            find_spent(&token.inside, readers, position.rules_of().is_some(), found);
-        }
-    }
-}
-
-fn len_of_attribute(tokens: &[Token]) -> Option<usize> {
-    [&["#", "["][..], &["#", "!", "["]]
-        .iter()
-        .find(|start| starts_with(tokens, start))
-        .map(|start| start.len())
 }
 
 fn is_spent(attribute: &[Token], features: &[String]) -> bool {

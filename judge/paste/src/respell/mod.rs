@@ -29,6 +29,7 @@ use crate::edits::{Edit, Edited};
 use crate::gather::by_crate;
 use crate::macros::Catalogue;
 use anyhow::Result;
+use attributes::AttributeRespeller;
 use itertools::Itertools;
 use sites::Sites;
 use tokens::lex;
@@ -56,9 +57,9 @@ pub fn respelled(index: &Index, cut: &Edited) -> Result<Respelled> {
     let mut edits = macros::edits(&crates, &catalogue, &sites, &cut.text);
     let mut features = Vec::new();
     for krate in &crates {
-        let readers = attributes::Readers::new(krate, &catalogue, &sites);
-        edits.extend(attributes::edits(krate, &readers, &cut.text, &is_in_source_file));
-        features.extend(attributes::users_features(krate, &readers));
+        let attributes = AttributeRespeller::new(krate, &catalogue, &sites);
+        edits.extend(attributes.edits(&cut.text, is_in_source_file));
+        features.extend(attributes.users_features());
         edits.extend(paths::edits(krate, &crates, &sites));
         edits.extend(fastout::edits(krate.tokens, index, &cut.text));
     }

@@ -1,8 +1,7 @@
 //! Reads attributes, and settles the conditions in them as far as we know the answer.
 
 use itertools::Itertools;
-use std::ops::Range;
-use tokens::{find, printed, span, starts_with, Kind, Token};
+use tokens::{find, printed, starts_with, Kind, Token};
 
 /// The conditions that never hold in a build that is run.
 const NEVER: [&str; 8] = ["test", "doc", "doctest", "docsrs", "miri", "clippy", "rustfmt", "false"];
@@ -175,11 +174,10 @@ fn atoms_after<'a>(code: &'a [Token], patterns: &[&[&str]]) -> Vec<&'a [Token]> 
     atoms
 }
 
-/// Where each `#[...]` and `#![...]` stands.
-pub fn spans(code: &[Token]) -> Vec<Range<usize>> {
-    let outer = find(code, &["#", "["]).into_iter().map(|position| span(&position.rest[..2]));
-    let inner = find(code, &["#", "!", "["]).into_iter().map(|position| span(&position.rest[..3]));
-    outer.chain(inner).collect()
+/// The `#[...]` or `#![...]` that these tokens start with.
+pub fn attribute_at(tokens: &[Token]) -> Option<&[Token]> {
+    let starts = [&["#", "["][..], &["#", "!", "["]];
+    starts.iter().find(|start| starts_with(tokens, start)).map(|start| &tokens[..start.len()])
 }
 
 #[cfg(test)]
