@@ -27,9 +27,10 @@ pub fn folders_of(problem: &str) -> [PathBuf; 4] {
     ["submit", "read", "cases", "stress"].map(|kind| format!("target/{kind}/{problem}").into())
 }
 
-/// A crate's file to paste.
-pub fn submission(problem: &str) -> PathBuf {
-    format!("target/submit/{problem}/main.rs").into()
+/// A crate's file to paste, or that for the user's Rust source.
+pub fn submission(problem: &str, is_yours: bool) -> PathBuf {
+    let name = if is_yours { "yours" } else { "main" };
+    format!("target/submit/{problem}/{name}.rs").into()
 }
 
 /// The user's files that it was made of.
@@ -45,11 +46,6 @@ pub fn read_for_trial(problem: &str) -> PathBuf {
 /// The crate's file to paste, compiled.
 pub fn submission_binary(problem: &str) -> PathBuf {
     format!("target/submit/{problem}/main").into()
-}
-
-/// The file to paste for the user's Rust source.
-pub fn yours(problem: &str) -> PathBuf {
-    format!("target/submit/{problem}/yours.rs").into()
 }
 
 /// Its answer lies beside it.

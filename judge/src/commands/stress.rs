@@ -49,7 +49,7 @@ fn stress(problem: &Problem, inputs: &mut dyn Inputs, options: &Options) -> Resu
         } else {
             format!("the smallest that fails of {different}")
         };
-        counter_example::report(found, *number, &which, &runner, options)?;
+        counter_example::report(found, *number, &which, &runner)?;
     }
     if let Some(why) = search.error {
         return Err(why);

@@ -68,13 +68,12 @@ fn check_and_hand_over(entry: &Entry, yours: Option<Source>, options: &Options) 
         ..Request::new(source.clone(), problem, tools)
     };
     let attempt = Attempt::new(request.clone())?;
-    check_submittable(request, &attempt.built)?;
     remark(request, &attempt.built)?;
 
     // Whatever the last check finds, the source is still handed over.
     let time_limit = options.time_limit()?.unwrap_or(problem.time_limit_for(Some(source.language)));
-    let runner = Runner::new(problem, tools, attempt, Some(time_limit));
-    for line in last_check(&runner, options) {
+    let runner = Runner::new(problem, options, attempt, Some(time_limit));
+    for line in last_check(&runner) {
         say(&line)?;
     }
     if !is_yours {
@@ -89,7 +88,7 @@ fn check_and_hand_over(entry: &Entry, yours: Option<Source>, options: &Options) 
     };
     // Last of all, so that it is this make's file even if another has finished meanwhile.
     submission::publish(&entry.name, is_yours, paste, built)?;
-    say_paste(&submission::file_of(&entry.name, is_yours), problem, language)?;
+    say_paste(&target::submission(&entry.name, is_yours), problem, language)?;
     Ok(paste.clone().into())
 }
 
@@ -111,7 +110,7 @@ fn point_to_others(problem: &Problem) -> Result<()> {
 
 /// Finds the user's source, and leaves no earlier attempt in `yours.rs` to be pasted by mistake.
 fn take_up_yours(bin: &OsStr, problem: &str, lookup: &Lookup) -> Result<Source> {
-    let yours = target::yours(problem);
+    let yours = target::submission(problem, true);
     let source = find_source(bin, lookup).map_err(|why| with_reminder(why, &yours))?;
     if source.language == Language::Rust && real(&source.file) != real(&yours) {
         submission::withdraw(problem, true);
@@ -137,21 +136,13 @@ fn with_reminder(why: anyhow::Error, yours: &Path) -> anyhow::Error {
     anyhow!("{why:#}; {} still holds an earlier attempt", yours.display())
 }
 
-fn check_submittable(request: &Request, built: &Built) -> Result<()> {
-    if let Some(why) = &built.remarks.why_not_submittable {
+/// Refuses a build that its judge would, and else prints its notes and what the judge may not take.
+fn remark(request: &Request, built: &Built) -> Result<()> {
+    // A build that makes a file to paste has checked that file's size.
+    let size = if built.remarks.paste.is_some() { 0 } else { read(&request.source.file)?.len() };
+    if let Some(why) = built.remarks.why_not_submittable.clone().or(request.why_too_long(size)) {
         bail!("{why}");
     }
-    // A build that makes a file to paste has checked that file's size.
-    if built.remarks.paste.is_none() {
-        if let Some(why) = request.why_too_long(read(&request.source.file)?.len()) {
-            bail!("{why}");
-        }
-    }
-    Ok(())
-}
-
-/// Prints the notes on a build, and the warnings about what its judge may not take.
-fn remark(request: &Request, built: &Built) -> Result<()> {
     for note in &built.remarks.notes {
         say(&format!("note: {note}"))?;
     }

@@ -94,7 +94,7 @@ impl Test<'_> {
         case.expected = Reference::of(problem, tools).answer(&case.input)?;
         let runner =
             Runner::build(problem, self.options, Builder::Cargo, InputSize::of(&case.input))?;
-        let mut reporter = Reporter::open(&runner, self.options, self.selection, self.tally)?;
+        let mut reporter = Reporter::open(&runner, self.selection, self.tally)?;
         reporter.hear(&case, runner.run_case(&case, true)?)?;
         reporter.close()
     }
@@ -108,7 +108,7 @@ impl Test<'_> {
         let is_ours = problem.knowledge.is_some() && self.options.bin.is_none();
         for &builder in if is_ours { self.builders } else { &self.builders[..1] } {
             let runner = Runner::build(problem, self.options, builder, first_input)?;
-            let mut reporter = Reporter::open(&runner, self.options, self.selection, self.tally)?;
+            let mut reporter = Reporter::open(&runner, self.selection, self.tally)?;
             judge_all(&runner, cases, &mut reporter)?;
             reporter.close()?;
         }

@@ -6,19 +6,10 @@ use crate::folder::Folder;
 use crate::{options::Choice, target};
 use anyhow::Result;
 use std::fs;
-use std::path::{Path, PathBuf};
-
-/// For a Rust source.
-pub fn file_of(problem: &str, is_yours: bool) -> PathBuf {
-    if is_yours {
-        target::yours(problem)
-    } else {
-        target::submission(problem)
-    }
-}
+use std::path::Path;
 
 pub fn withdraw(problem: &str, is_yours: bool) {
-    _ = fs::remove_file(file_of(problem, is_yours));
+    _ = fs::remove_file(target::submission(problem, is_yours));
     if !is_yours {
         _ = fs::remove_file(target::submission_binary(problem));
     }
@@ -26,7 +17,7 @@ pub fn withdraw(problem: &str, is_yours: bool) {
 
 /// It may lie ready in an open tab.
 pub fn remove_if_stale(Choice { entry, options, .. }: &Choice) {
-    let file = target::submission(&entry.name);
+    let file = target::submission(&entry.name, false);
     let is_on_trial = options.bin.as_ref().is_some_and(|bin| Path::new(bin).ends_with(&file));
     let is_stale = || !ReadFiles::load(&target::read_for_submission(&entry.name)).are_unchanged();
     if !is_on_trial && file.exists() && is_stale() && fs::remove_file(&file).is_ok() {
@@ -36,7 +27,7 @@ pub fn remove_if_stale(Choice { entry, options, .. }: &Choice) {
 
 /// A file that is up to date keeps its date.
 pub fn publish(problem: &str, is_yours: bool, paste: &str, built: &Built) -> Result<()> {
-    let file = file_of(problem, is_yours);
+    let file = target::submission(problem, is_yours);
     if !read(&file).is_ok_and(|old| old == paste.as_bytes()) {
         save(&file, paste)?;
     }

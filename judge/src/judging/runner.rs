@@ -4,7 +4,7 @@ use super::allowance::{Allowance, Basis};
 use super::diagnosis::{diagnose, Diagnosis};
 use super::{interactor::Interactor, rule, task::Task};
 use crate::compile::request::Builder;
-use crate::options::{Options, Tools};
+use crate::options::Options;
 use crate::problems::helpers::Role;
 use crate::programs::attempt::Attempt;
 use crate::programs::checked::InputSize;
@@ -16,6 +16,7 @@ use std::{path::Path, time::Duration};
 
 pub struct Runner<'a> {
     pub problem: &'a Problem,
+    pub options: &'a Options,
     pub attempt: Attempt<'a>,
     pub allowance: Allowance,
     checker: Option<Helper<'a>>,
@@ -49,18 +50,19 @@ impl<'a> Runner<'a> {
     ) -> Result<Self> {
         let time_limit = options.time_limit()?;
         let attempt = Attempt::chosen(problem, options, builder, first_input)?;
-        Ok(Runner::new(problem, &options.tools, attempt, time_limit))
+        Ok(Runner::new(problem, options, attempt, time_limit))
     }
 
     pub fn new(
         problem: &'a Problem,
-        tools: &'a Tools,
+        options: &'a Options,
         attempt: Attempt<'a>,
         time_limit: Option<Duration>,
     ) -> Self {
         let allowance = Allowance::new(problem, attempt.request.as_ref(), time_limit);
-        let checker = Helper::of(Role::Checker, problem, tools);
-        Runner { problem, attempt, allowance, checker, interactor: Interactor::of(problem, tools) }
+        let checker = Helper::of(Role::Checker, problem, &options.tools);
+        let interactor = Interactor::of(problem, &options.tools);
+        Runner { problem, options, attempt, allowance, checker, interactor }
     }
 
     /// For a run that has failed on this case.

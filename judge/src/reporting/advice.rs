@@ -8,7 +8,7 @@ use crate::problems::{helpers::Role, hosts::Host, Problem};
 use crate::programs::attempt::Attempt;
 use crate::run::limits::{megabytes, MEGABYTE};
 use crate::run::{ending::Run, program::WorkFolder, verdict::Verdict};
-use crate::{options::Options, terminal::shell_word};
+use crate::terminal::shell_word;
 use itertools::Itertools;
 use std::{ffi::OsStr, fs, path::Path, time::Duration};
 use text::comparing::{differ_in_last_digits, first_difference, Leniency};
@@ -17,19 +17,14 @@ use text::comparing::{differ_in_last_digits, first_difference, Leniency};
 const FLOOD: u64 = MEGABYTE;
 
 /// For a failure.
-pub fn advice(
-    runner: &Runner,
-    case: &Case,
-    outcome: &Outcome,
-    options: &Options,
-) -> Option<String> {
+pub fn advice(runner: &Runner, case: &Case, outcome: &Outcome) -> Option<String> {
     let (attempt, run) = (&runner.attempt, &outcome.run);
     match outcome.verdict {
         Verdict::TimeLimit(_) if run.stderr_len >= FLOOD => flood(run),
         Verdict::TimeLimit(limit) if runner.allowance.basis == Basis::JudgeForCpp => {
             Some(less_time_for_cpp(runner.problem, limit))
         }
-        Verdict::TimeLimit(_) => try_pypy(attempt, options.bin.as_deref()?),
+        Verdict::TimeLimit(_) => try_pypy(attempt, runner.options.bin.as_deref()?),
         _ if run.dialogue.is_some() => on_dialogue(runner.problem, outcome),
         _ if run.stdout.is_empty() && may_write_output_txt(attempt) => {
             Some(no_files(runner.problem.host))

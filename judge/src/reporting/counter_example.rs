@@ -6,19 +6,13 @@ use crate::judging::runner::{Outcome, Runner};
 use crate::problems::testdata;
 use crate::stress::search::CounterExample;
 use crate::terminal::{say_after, shell_word};
-use crate::{files::save, options::Options, target};
+use crate::{files::save, target};
 use anyhow::Result;
 use std::fs;
 
 /// It came from the case `number`, and `which` tells how.
-pub fn report(
-    found: &CounterExample,
-    number: u64,
-    which: &str,
-    runner: &Runner,
-    options: &Options,
-) -> Result<()> {
-    let problem = runner.problem;
+pub fn report(found: &CounterExample, number: u64, which: &str, runner: &Runner) -> Result<()> {
+    let Runner { problem, options, .. } = runner;
     let CounterExample { input, expected, outcome } = found;
     let Outcome { verdict, run, .. } = outcome;
     let file = target::counter_example(&problem.entry.name, tag(input));

@@ -8,11 +8,11 @@ use crate::judging::diagnosis::Diagnosis;
 use crate::judging::line_ends;
 use crate::judging::runner::{Outcome, Runner};
 use crate::judging::schedule::{judge_all, Audience};
-use crate::options::Options;
 use crate::problems::{helpers::Role, language::Language};
 use crate::run::verdict::Verdict;
 use crate::terminal::{excerpt, shell_word};
 use anyhow::{anyhow, ensure, Result};
+use itertools::chain;
 
 /// What AddressSanitizer says of right programs too. Its frames are larger than the judge's, and it
 /// is misled by a program that hands out memory itself.
@@ -25,56 +25,20 @@ const CAUSED_BY_CHECKS: [&str; 5] = [
 ];
 
 /// The lines to show, of which a right source gets none. `runner` has the submission.
-pub fn last_check(runner: &Runner, options: &Options) -> Vec<String> {
+pub fn last_check(runner: &Runner) -> Vec<String> {
     if let Some(why) = runner.problem.why_not_judged() {
         return vec![format!("note: nothing was judged: {why}")];
     }
     let stored = choosing::stored(runner.problem);
     let cases = choosing::all(runner.problem, stored.pairs);
-    let mut findings = Findings {
-        warning: Vec::new(),
-        stderr: None,
-        unfinished: stored.leftovers.faults.first().map(|fault| fault.why.clone()),
-    };
-
-    if let Err(why) = judge_in_every_way(runner, &cases, options, &mut findings) {
-        findings.unfinished = Some(format!("{why:#}"));
+    let unfinished = stored.leftovers.faults.first().map(|fault| fault.why.clone());
+    let mut check = LastCheck { runner, warning: Vec::new(), stderr: None, unfinished };
+    if let Err(why) = check.judge_in_every_way(&cases) {
+        check.unfinished = Some(format!("{why:#}"));
     }
-    let note =
-        findings.unfinished.map(|why| format!("note: the last check was not finished: {why}"));
+    let note = check.unfinished.map(|why| format!("note: the last check was not finished: {why}"));
     let strays = stored.leftovers.notes().map(|note| format!("note: {note}"));
-    findings.stderr.into_iter().chain(findings.warning).chain(note).chain(strays).collect()
-}
-
-struct Findings {
-    /// On the first failure.
-    warning: Vec<String>,
-    /// On the first case that has passed with words on standard error.
-    stderr: Option<String>,
-    /// The first reason why some case was not tried.
-    unfinished: Option<String>,
-}
-
-fn judge_in_every_way(
-    runner: &Runner,
-    cases: &[Listed],
-    options: &Options,
-    findings: &mut Findings,
-) -> Result<()> {
-    judge_all(runner, cases, &mut FirstFailure { runner, options, findings })?;
-
-    let source = runner.attempt.source().expect("a submission is a source");
-    let may_get_crlf = runner.problem.host.may_send_crlf && !runner.problem.has(Role::Interactor);
-    if findings.warning.is_empty() && source.language == Language::Rust && may_get_crlf {
-        findings.warning = warning_on_crlf(runner, source, cases)?;
-    }
-    if findings.warning.is_empty() && !cases.is_empty() && runner.attempt.hides_faults() {
-        let runner =
-            &Runner::new(runner.problem, &options.tools, runner.attempt.with_quiet_checks()?, None);
-        judge_all(runner, cases, &mut FirstFailure { runner, options, findings })?;
-        ensure!(!runner.attempt.built.remarks.lacks_sanitizers, "this compiler has no sanitizers");
-    }
-    Ok(())
+    chain!(check.stderr, check.warning, note, strays).collect()
 }
 
 fn warning_on_crlf(runner: &Runner, source: &Source, cases: &[Listed]) -> Result<Vec<String>> {
@@ -89,13 +53,17 @@ fn warning_on_crlf(runner: &Runner, source: &Source, cases: &[Listed]) -> Result
     ])
 }
 
-struct FirstFailure<'a> {
+struct LastCheck<'a> {
     runner: &'a Runner<'a>,
-    options: &'a Options,
-    findings: &'a mut Findings,
+    /// On the first failure.
+    warning: Vec<String>,
+    /// On the first case that has passed with words on standard error.
+    stderr: Option<String>,
+    /// The first reason why some case was not tried.
+    unfinished: Option<String>,
 }
 
-impl Audience for FirstFailure<'_> {
+impl Audience for LastCheck<'_> {
     fn hear(&mut self, case: &Case, outcome: Option<Outcome>) -> Result<()> {
         let Some(outcome) = &outcome else { return Ok(()) };
         if let Verdict::HelperFault(why) = &outcome.verdict {
@@ -110,23 +78,50 @@ impl Audience for FirstFailure<'_> {
             self.warn(case, outcome, &outcome.verdict, cause);
         } else if self.runner.is_slow_for_judge(outcome) {
             self.warn(case, outcome, &Verdict::TimeLimit(self.runner.judges_time_limit()), None);
-        } else if case.broken_rule.is_none() && self.findings.stderr.is_none() {
-            self.findings.stderr = self.on_stderr(case, outcome);
+        } else if case.broken_rule.is_none() && self.stderr.is_none() {
+            self.stderr = self.on_stderr(case, outcome);
         }
         Ok(())
     }
 
     fn hear_of_unreadable(&mut self, why: &anyhow::Error) -> Result<()> {
-        self.findings.unfinished.get_or_insert(format!("{why:#}"));
+        self.unfinished.get_or_insert(format!("{why:#}"));
         Ok(())
     }
 
     fn has_heard_enough(&self) -> bool {
-        !self.findings.warning.is_empty()
+        !self.warning.is_empty()
     }
 }
 
-impl FirstFailure<'_> {
+impl LastCheck<'_> {
+    fn judge_in_every_way(&mut self, cases: &[Listed]) -> Result<()> {
+        let Runner { problem, options, attempt, .. } = self.runner;
+        judge_all(self.runner, cases, self)?;
+
+        let source = attempt.source().expect("a submission is a source");
+        let may_get_crlf = problem.host.may_send_crlf && !problem.has(Role::Interactor);
+        if self.warning.is_empty() && source.language == Language::Rust && may_get_crlf {
+            self.warning = warning_on_crlf(self.runner, source, cases)?;
+        }
+        if self.warning.is_empty() && !cases.is_empty() && attempt.hides_faults() {
+            let runner = &Runner::new(problem, options, attempt.with_quiet_checks()?, None);
+            let mut checked = LastCheck {
+                runner,
+                warning: Vec::new(),
+                stderr: None,
+                unfinished: self.unfinished.take(),
+            };
+            judge_all(runner, cases, &mut checked)?;
+            (self.warning, self.unfinished) = (checked.warning, checked.unfinished);
+            ensure!(
+                !runner.attempt.built.remarks.lacks_sanitizers,
+                "this compiler has no sanitizers"
+            );
+        }
+        Ok(())
+    }
+
     /// Most likely a forgotten debug print, which may cost the judge's time.
     fn on_stderr(&self, case: &Case, outcome: &Outcome) -> Option<String> {
         let stderr = String::from_utf8_lossy(&outcome.run.stderr);
@@ -177,20 +172,22 @@ impl FirstFailure<'_> {
             details.extend(stderr.trim_end().lines().last().map(String::from));
         }
 
-        let hint = advice::advice(self.runner, case, outcome, self.options);
+        let hint = advice::advice(self.runner, case, outcome);
 
         let status = Status::of(verdict).code();
         let name = shell_word(&case.name);
-        let warning = &mut self.findings.warning;
-        warning.push(format!("warning: {which} gets {status} on {name}: {}", excerpt(&why, 160)));
-        warning.extend(details.iter().map(|line| format!("         {}", excerpt(line, 160))));
-        warning.extend(hint.map(|hint| format!("         {hint}")));
-        let command = self.command_that_shows(case);
-        self.findings.warning.push(format!("         {command}"));
+        self.warning
+            .push(format!("warning: {which} gets {status} on {name}: {}", excerpt(&why, 160)));
+        let details = chain!(
+            details.iter().map(|line| excerpt(line, 160)),
+            hint,
+            [self.command_that_shows(case)]
+        );
+        self.warning.extend(details.map(|line| format!("         {line}")));
     }
 
     fn command_that_shows(&self, case: &Case) -> String {
-        let mut options = self.options.clone();
+        let mut options = self.runner.options.clone();
         options.debug = self.runner.attempt.is_checked();
         options.tools.drop_flags();
         // Without BIN=, `make test` would judge cargo's build, and perhaps give it longer.

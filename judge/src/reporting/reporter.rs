@@ -8,7 +8,7 @@ use crate::judging::runner::{Outcome, Runner};
 use crate::judging::schedule::Audience;
 use crate::programs::attempt::Attempt;
 use crate::run::{limits::megabytes, verdict::Verdict};
-use crate::{options::Options, options::Selection, terminal::shell_word};
+use crate::{options::Selection, terminal::shell_word};
 use anyhow::Result;
 use itertools::chain;
 use std::path::Path;
@@ -18,7 +18,6 @@ const ENOUGH_TLES: usize = 3;
 
 pub struct Reporter<'a> {
     runner: &'a Runner<'a>,
-    options: &'a Options,
     selection: &'a Selection,
     tally: &'a mut Tally,
     pattern: Pattern,
@@ -33,7 +32,6 @@ impl<'a> Reporter<'a> {
     /// Starts with the notes on the build.
     pub fn open(
         runner: &'a Runner,
-        options: &'a Options,
         selection: &'a Selection,
         tally: &'a mut Tally,
     ) -> Result<Self> {
@@ -42,7 +40,6 @@ impl<'a> Reporter<'a> {
         }
         Ok(Reporter {
             runner,
-            options,
             selection,
             tally,
             pattern: Pattern::default(),
@@ -66,7 +63,7 @@ impl<'a> Reporter<'a> {
     fn conclusion(&self) -> Option<String> {
         let problem = self.runner.problem;
         if self.pattern.fails_only_large_cases() {
-            let stress = repeat::make("stress", problem, self.options);
+            let stress = repeat::make("stress", problem, self.runner.options);
             return Some(format!("only large cases fail; to look for a small one: {stress}"));
         }
         // On a few chosen cases, a match would prove little.
@@ -94,7 +91,7 @@ impl<'a> Reporter<'a> {
         let Outcome { verdict, run, .. } = outcome;
         let mut lines = vec![verdict.to_string()];
         lines.extend(how_slow(outcome));
-        lines.extend(advice(self.runner, case, outcome, self.options));
+        lines.extend(advice(self.runner, case, outcome));
 
         let mut cause = None;
         if self.is_worth_diagnosing(outcome) {
@@ -107,7 +104,7 @@ impl<'a> Reporter<'a> {
         lines.extend(case.broken_rule.iter().map(|rule| format!("beyond the statement: {rule}")));
         lines.extend(evidence::of_failure(self.runner.problem, case, outcome, cause)?);
 
-        let make = repeat::make("test", self.runner.problem, self.options);
+        let make = repeat::make("test", self.runner.problem, self.runner.options);
         let variable = if matches!(self.selection, Selection::Input(_)) { "IN" } else { "CASE" };
         lines.push(format!("repeat:   {make} {variable}={}", shell_word(&case.name)));
         Ok(lines)

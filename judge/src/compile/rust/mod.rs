@@ -43,7 +43,8 @@ pub fn build(request: &Request, standard: Standard) -> Result<Built, BuildError>
         .with((request.purpose == Purpose::Submission).then(|| newer_std::clippy(request)));
     let mut built = kept_or_compiled(Some(key), |folder| {
         if request.purpose == Purpose::Submission && !request.is_yours {
-            eprintln!("   Compiling {}", target::submission(&request.problem.entry.name).display());
+            let file = target::submission(&request.problem.entry.name, false);
+            eprintln!("   Compiling {}", file.display());
         }
         compilation.compile_with_repairs(folder)
     })?;
