@@ -19,7 +19,7 @@ pub struct Case {
     pub broken_rule: Option<String>,
     /// What a full-size case is for.
     pub purpose: Option<&'static str>,
-    _copy: Option<Folder>,
+    copy: Option<Folder>,
 }
 
 impl Case {
@@ -34,32 +34,29 @@ impl Case {
         }
     }
 
-    /// The same, but a program gets these bytes.
-    pub fn fed_as(self, bytes: impl AsRef<[u8]>) -> Result<Self> {
-        let folder = Folder::scratch()?;
-        Ok(Case { input: folder.write("in", bytes)?, _copy: Some(folder), ..self })
+    /// The same, but fed as a judge would send the `saved` bytes: in the statement's layout, if that is
+    /// known and they break no rule.
+    fn sent(mut self, problem: &Problem, saved: &[u8]) -> Result<Self> {
+        let mut bytes;
+        if let Some(knowledge) = &problem.knowledge {
+            // What does not decode is left as it is, as a part of it might pass for a whole input.
+            bytes = as_sent(saved).map_or(saved.into(), String::into_bytes);
+            match knowledge.parse(&String::from_utf8_lossy(&bytes)) {
+                Ok(valid) => bytes = valid.text().into(),
+                Err(rule) => self.broken_rule = Some(rule.to_string()),
+            }
+        } else {
+            bytes = text_of(&self.saved, saved)?.into();
+        }
+        if bytes != saved || !self.input.is_file() {
+            self.input = self.copy.insert(Folder::scratch()?).write("in", bytes)?;
+        }
+        Ok(self)
     }
-}
 
-/// An input as a judge would send it.
-pub struct Fed {
-    pub bytes: Vec<u8>,
-    /// If it breaks a rule of the statement, it keeps its own layout.
-    pub broken_rule: Option<String>,
-}
-
-impl Fed {
-    /// Where the statement's layout is known, that is what a judge sends. `name` is for an error.
-    pub fn of(problem: &Problem, name: &Path, saved: &[u8]) -> Result<Self> {
-        let Some(knowledge) = &problem.knowledge else {
-            return Ok(Fed { bytes: text_of(name, saved)?.into(), broken_rule: None });
-        };
-        // What does not decode is left as it is, as a part of it might pass for a whole input.
-        let bytes = as_sent(saved).map_or(saved.into(), String::into_bytes);
-        Ok(match knowledge.parse(&String::from_utf8_lossy(&bytes)) {
-            Ok(valid) => Fed { bytes: valid.text().into(), broken_rule: None },
-            Err(rule) => Fed { bytes, broken_rule: Some(rule.to_string()) },
-        })
+    /// Of bytes that may be from no file, or from one in another folder. It has no answer yet.
+    pub fn given(problem: &Problem, name: &Path, saved: &[u8]) -> Result<Self> {
+        Case { name: name.into(), saved: name.into(), ..Case::default() }.sent(problem, saved)
     }
 }
 
@@ -70,24 +67,16 @@ pub fn text_of(name: &Path, saved: &[u8]) -> Result<String> {
 }
 
 pub fn stored(problem: &Problem, pair: &Pair) -> Result<Case> {
-    let saved = read(&pair.input)?;
-    let fed = Fed::of(problem, &pair.input, &saved)?;
-    let expected =
-        pair.answer.as_ref().map(|answer| text_of(answer, &read(answer)?)).transpose()?;
-    let case =
-        Case { broken_rule: fed.broken_rule, ..Case::new(&pair.name, &pair.input, expected) };
-    if fed.bytes == saved {
-        Ok(case)
-    } else {
-        case.fed_as(fed.bytes)
-    }
+    let case = Case::new(&pair.name, &pair.input, None).sent(problem, &read(&pair.input)?)?;
+    let expected = pair.answer.as_ref().map(|answer| text_of(answer, &read(answer)?));
+    Ok(Case { expected: expected.transpose()?, ..case })
 }
 
 /// The file that IN names, which is yet to be answered.
 pub fn given(problem: &Problem, name: &Path, saved: &[u8]) -> Result<Case> {
-    let fed = Fed::of(problem, name, saved)?;
-    if let Some(rule) = fed.broken_rule {
+    let case = Case::given(problem, name, saved)?;
+    if let Some(rule) = &case.broken_rule {
         bail!("IN={} breaks the statement: {rule}", name.display());
     }
-    Case::new(name, name, None).fed_as(fed.bytes)
+    Ok(case)
 }

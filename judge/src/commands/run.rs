@@ -2,7 +2,7 @@
 
 use super::code_of;
 use crate::cases::choosing;
-use crate::cases::loading::{text_of, Fed};
+use crate::cases::loading::{text_of, Case};
 use crate::compile::{request::Builder, submission};
 use crate::files::{read, read_text};
 use crate::judging::{diagnosis::diagnose, interactor::Interactor, task::Task};
@@ -77,14 +77,11 @@ fn run_crate(
 }
 
 fn run_on(attempt: &Attempt, problem: &Problem, name: &Path, saved: &[u8]) -> Result<ExitStatus> {
-    let fed = Fed::of(problem, name, saved)?;
-    if let Some(rule) = fed.broken_rule {
+    let case = Case::given(problem, name, saved)?;
+    if let Some(rule) = &case.broken_rule {
         eprintln!("warning: the input breaks the statement: {rule}");
     }
-    let folder = Folder::scratch()?;
-    let input = folder.write("in", fed.bytes)?;
-
-    shown(attempt, Setup::new(&input, unlimited(problem)))
+    shown(attempt, Setup::new(&case.input, unlimited(problem)))
 }
 
 /// Prints all that is said, and returns whether both sides have ended well.

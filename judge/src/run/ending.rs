@@ -53,6 +53,12 @@ pub enum Stop {
 }
 
 impl Run {
+    /// As the warden sees it, without its output.
+    pub fn new(ending: Ending, time: Duration, memory: u64) -> Self {
+        let (stdout, stderr) = (Vec::new(), Vec::new());
+        Run { ending, time, memory, stdout, stderr, stderr_len: 0, dialogue: None }
+    }
+
     /// `Accepted` if only its answer is left to judge. A program may also break a limit and end
     /// before the warden sees it.
     pub fn verdict(&self, limits: Limits) -> Verdict {
@@ -94,15 +100,8 @@ impl Run {
     #[cfg(test)]
     pub fn example(stdout: &str, code: i32) -> Self {
         use std::os::unix::process::ExitStatusExt;
-        Run {
-            ending: Ending::Exited(ExitStatus::from_raw(code << 8)),
-            time: Duration::ZERO,
-            memory: 0,
-            stdout: stdout.into(),
-            stderr: Vec::new(),
-            stderr_len: 0,
-            dialogue: None,
-        }
+        let ending = Ending::Exited(ExitStatus::from_raw(code << 8));
+        Run { stdout: stdout.into(), ..Run::new(ending, Duration::ZERO, 0) }
     }
 }
 

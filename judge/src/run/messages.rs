@@ -1,6 +1,6 @@
 //! What the judge and its warden tell each other, as words.
 
-use super::ending::{Ending, Stop};
+use super::ending::{Ending, Run, Stop};
 use super::limits::Limits;
 use itertools::Itertools;
 use std::os::unix::process::ExitStatusExt;
@@ -24,32 +24,22 @@ pub fn read_limits(text: &str) -> Option<Limits> {
     })
 }
 
-/// The warden's answer.
-#[derive(Debug, PartialEq)]
-pub struct Report {
-    pub ending: Ending,
-    pub time: Duration,
-    pub memory: u64,
+/// The warden's answer. The ending is a raw wait status, or the name of a `Stop`.
+pub fn write_run(run: &Run) -> String {
+    let ending = match run.ending {
+        Ending::Exited(status) => status.into_raw().to_string(),
+        Ending::Stopped(stop) => format!("{stop:?}"),
+    };
+    format!("{ending} {} {}", micros(run.time), run.memory)
 }
 
-impl Report {
-    /// The ending is a raw wait status, or the name of a `Stop`.
-    pub fn write(&self) -> String {
-        let ending = match self.ending {
-            Ending::Exited(status) => status.into_raw().to_string(),
-            Ending::Stopped(stop) => format!("{stop:?}"),
-        };
-        format!("{ending} {} {}", micros(self.time), self.memory)
-    }
-
-    pub fn read(text: &str) -> Option<Self> {
-        let (ending, time, memory) = text.split(' ').collect_tuple()?;
-        let ending = match STOPS.into_iter().find(|stop| format!("{stop:?}") == ending) {
-            Some(stop) => Ending::Stopped(stop),
-            None => Ending::Exited(ExitStatus::from_raw(ending.parse().ok()?)),
-        };
-        Some(Report { ending, time: duration(time)?, memory: memory.parse().ok()? })
-    }
+pub fn read_run(text: &str) -> Option<Run> {
+    let (ending, time, memory) = text.split(' ').collect_tuple()?;
+    let ending = match STOPS.into_iter().find(|stop| format!("{stop:?}") == ending) {
+        Some(stop) => Ending::Stopped(stop),
+        None => Ending::Exited(ExitStatus::from_raw(ending.parse().ok()?)),
+    };
+    Some(Run::new(ending, duration(time)?, memory.parse().ok()?))
 }
 
 /// The most that fits is as good as no limit.
@@ -69,13 +59,14 @@ mod tests {
     fn every_ending_survives_the_trip() {
         let exits = [0, 9, 3 << 8].map(ExitStatus::from_raw).map(Ending::Exited);
         for ending in exits.into_iter().chain(STOPS.map(Ending::Stopped)) {
-            let report = Report { ending, time: Duration::from_micros(1234), memory: 5678 };
-            assert_eq!(Report::read(&report.write()), Some(report));
+            let time = Duration::from_micros(1234);
+            let run = read_run(&write_run(&Run::new(ending, time, 5678))).unwrap();
+            assert_eq!((run.ending, run.time, run.memory), (ending, time, 5678));
         }
     }
 
     #[test]
     fn an_error_is_no_report() {
-        assert_eq!(Report::read("No such file"), None);
+        assert!(read_run("No such file").is_none());
     }
 }

@@ -3,7 +3,7 @@
 use super::drain::{translated, Drain, Drained};
 use super::ending::Run;
 use super::limits::{Limits, OUTPUT_LIMIT};
-use super::messages::{write_limits, Report};
+use super::messages::{read_run, write_limits};
 use super::{pipe, warden};
 use crate::{folder::Folder, problems::hosts::Host};
 use anyhow::{ensure, Context, Result};
@@ -193,7 +193,7 @@ impl Running {
         let output = || written().or(stdout.as_ref().map(Drain::len_so_far)).unwrap_or(0);
         let answer = await_answer(socket, || is_called_off() || output() > setup.limits.output)?;
         warden.wait()?;
-        let Report { ending, time, memory } = Report::read(&answer)
+        let run = read_run(&answer)
             .with_context(|| format!("cannot run {} ({answer})", program.executable().display()))?;
 
         let mut stdout = stdout.map(Drain::finish).unwrap_or_default().kept;
@@ -206,7 +206,7 @@ impl Running {
         if let Some(lines) = &program.lines {
             stderr = translated(stderr, lines);
         }
-        Ok(Run { ending, time, memory, stdout, stderr, stderr_len, dialogue: None })
+        Ok(Run { stdout, stderr, stderr_len, ..run })
     }
 }
 

@@ -3,10 +3,10 @@
 //! It exists so that the program inherits the right limits and none of the judge's memory, and so
 //! that somebody is left to stop the program, however the judge ends.
 
-use super::ending::{Ending, Stop};
+use super::ending::{Ending, Run, Stop};
 use super::family::{descendants, Process};
 use super::limits::{Limits, MEGABYTE};
-use super::messages::{read_limits, Report};
+use super::messages::{read_limits, write_run};
 use anyhow::{bail, Context, Result};
 use nix::errno::Errno;
 use nix::sys::resource::{getrlimit, getrusage, setrlimit, Resource, UsageWho};
@@ -56,14 +56,14 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
     command.gid(getegid().as_raw());
 
     let answer = match supervise(&mut command, limits) {
-        Ok(report) => report.write(),
+        Ok(run) => write_run(&run),
         Err(why) => format!("{why:#}"),
     };
     _ = judge.write_all(answer.as_bytes()); // The judge may be gone.
     Ok(())
 }
 
-fn supervise(command: &mut Command, limits: Limits) -> Result<Report> {
+fn supervise(command: &mut Command, limits: Limits) -> Result<Run> {
     set_stack(limits.stack)?;
     set_inherited_limit(Resource::RLIMIT_CORE, 0)?;
     set_inherited_limit(Resource::RLIMIT_FSIZE, LARGEST_FILE)?;
@@ -81,11 +81,8 @@ fn supervise(command: &mut Command, limits: Limits) -> Result<Report> {
     let used = getrusage(UsageWho::RUSAGE_CHILDREN)?;
     let micros = (used.user_time() + used.system_time()).num_microseconds();
     let memory_unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-    Ok(Report {
-        ending,
-        time: Duration::from_micros(micros as u64),
-        memory: used.max_rss() as u64 * memory_unit,
-    })
+    let memory = used.max_rss() as u64 * memory_unit;
+    Ok(Run::new(ending, Duration::from_micros(micros as u64), memory))
 }
 
 /// For the programs that this process starts from now on.
