@@ -65,7 +65,7 @@ pub struct Paste<'a> {
     pub lines: LineMap,
     whole: &'a Whole,
     plan: Plan<'a>,
-    layout: Layout,
+    pub layout: Layout,
     /// What the next try is to start from.
     earlier_repairs: &'a Repairs,
 }
@@ -120,11 +120,6 @@ impl Paste<'_> {
         notes
     }
 
-    /// Why the user may not want to submit it.
-    pub fn warnings(&self) -> &[String] {
-        &self.layout.warnings
-    }
-
     /// The first of its paths that Windows lacks, and where that stands.
     pub fn only_for_unix(&self) -> Option<String> {
         let tokens = tokens::lex(self.text())?;
@@ -142,20 +137,6 @@ impl Paste<'_> {
             .map(|(fastout, _)| fastout.path.start)
             .find(|&start| self.plan.cut.has_byte(start));
         Some(self.whole.location(kept?))
-    }
-
-    /// How to bring it down an edition.
-    pub fn way_to_older_edition(&self) -> String {
-        let way = |krate: &Crate| match &krate.manifest {
-            Some(manifest) => format!("set edition = \"2021\" in {}", manifest.display()),
-            None => format!("do without {}, which is in {}", krate.package, self.edition()),
-        };
-        self.layout
-            .newest
-            .iter()
-            .map(|&crate_id| way(&self.whole.crates[crate_id]))
-            .unique()
-            .join(" and ")
     }
 
     /// For a file that is too long: where the bytes are, and why they are more than they might be.

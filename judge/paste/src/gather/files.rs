@@ -3,9 +3,9 @@
 use super::{stand_in, text::Gathered};
 use crate::syntax::attributes::{preamble, Attributes};
 use anyhow::{anyhow, bail, ensure, Context, Result};
-use std::fs;
 use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
+use std::{fs, mem};
 use tokens::{contains, find, lex, span, starts_with, Kind, Position, Token};
 
 /// Deeper than this, a file must have included itself.
@@ -27,6 +27,7 @@ struct File<'a> {
     features: &'a [String],
     depth: usize,
     is_source: bool,
+    insertions: Vec<Insertion>,
 }
 
 /// Where in a crate some tokens stand.
@@ -64,7 +65,14 @@ struct Insertion {
 impl<'a> File<'a> {
     fn open(path: &'a Path, features: &'a [String], depth: usize) -> Result<Self> {
         ensure!(depth < MOST_NESTED, "{} includes itself", path.display());
-        Ok(File { path, text: read(path)?, features, depth, is_source: false })
+        Ok(File {
+            path,
+            text: read(path)?,
+            features,
+            depth,
+            is_source: false,
+            insertions: Vec::new(),
+        })
     }
 
     fn inner(&self, path: &Path, place: &Whereabouts) -> Result<Gathered> {
@@ -79,18 +87,17 @@ impl<'a> File<'a> {
         File { text: self.text.trim_start_matches('\u{feff}').into(), ..self }
     }
 
-    fn gathered(&self, place: &Whereabouts) -> Result<Gathered> {
-        let mut insertions = Vec::new();
+    fn gathered(mut self, place: &Whereabouts) -> Result<Gathered> {
         if self.may_name_a_file() {
             let tokens = lex(&self.text).unwrap_or_default();
-            self.find_insertions(&tokens, place, &mut insertions)?;
+            self.find_insertions(&tokens, place)?;
         }
 
         let mut gathered = Gathered::default();
         let mut last = Gathered::default();
         let mut done = 0;
         gathered.resume(self.path, 1);
-        for Insertion { range, contents, closing, goes_last } in insertions {
+        for Insertion { range, contents, closing, goes_last } in mem::take(&mut self.insertions) {
             gathered.text += &self.text[done..range.start];
             done = range.end;
             if goes_last {
@@ -124,41 +131,28 @@ impl<'a> File<'a> {
             || modules.any(|after| !after.starts_with(is_in_a_name) && !opens_a_body(after))
     }
 
-    fn find_insertions(
-        &self,
-        tokens: &[Token],
-        place: &Whereabouts,
-        found: &mut Vec<Insertion>,
-    ) -> Result<()> {
+    fn find_insertions(&mut self, tokens: &[Token], place: &Whereabouts) -> Result<()> {
         let mut index = 0;
         while index < tokens.len() {
             let position = Position::new(tokens, index);
             let token = position.token();
             index += 1;
             if token.is("mod") && position.rest.len() > 2 && position.rest[1].kind == Kind::Word {
-                self.module(position, place, found)?;
+                self.module(position, place)?;
                 index += 2;
             } else if token.text.starts_with("include") && position.calls_a_macro() {
-                found.extend(self.inclusion(position, place)?);
+                self.insertions.extend(self.inclusion(position, place)?);
             } else if !token.inside.is_empty() {
                 // What a macro does with a file's name cannot be told.
                 let is_sure = place.is_sure && !position.opens_a_macro();
-                self.find_insertions(
-                    &token.inside,
-                    &Whereabouts { is_top: false, is_sure, ..place.clone() },
-                    found,
-                )?;
+                let inside = Whereabouts { is_top: false, is_sure, ..place.clone() };
+                self.find_insertions(&token.inside, &inside)?;
             }
         }
         Ok(())
     }
 
-    fn module(
-        &self,
-        position: Position,
-        place: &Whereabouts,
-        found: &mut Vec<Insertion>,
-    ) -> Result<()> {
+    fn module(&mut self, position: Position, place: &Whereabouts) -> Result<()> {
         let (name, body) = (&position.rest[1].text, &position.rest[2]);
         let preamble = preamble(position.before);
         let attributes = Attributes::new(preamble, self.features);
@@ -171,7 +165,7 @@ impl<'a> File<'a> {
         if body.is("{") {
             let folder = path.map_or(place.by_name.join(name), |path| place.by_path.join(path));
             let inside = Whereabouts { is_top: false, is_sure, ..Whereabouts::at(folder) };
-            return self.find_insertions(&body.inside, &inside, found);
+            return self.find_insertions(&body.inside, &inside);
         }
         if !body.is(";") {
             return Ok(());
@@ -190,7 +184,12 @@ impl<'a> File<'a> {
         contents.text += &format!("{} {{\n", self.text[start..body.range.start].trim_end());
         contents.append(self.inner(file, inside)?);
         let goes_last = self.is_source && place.is_top && can_go_last(position, &contents.text);
-        found.push(Insertion { range: start..body.range.end, contents, closing: "}", goes_last });
+        self.insertions.push(Insertion {
+            range: start..body.range.end,
+            contents,
+            closing: "}",
+            goes_last,
+        });
         Ok(())
     }
 

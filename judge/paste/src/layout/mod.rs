@@ -17,17 +17,18 @@ use tokens::{contains, lex, line_starts, Token};
 
 #[derive(Default)]
 pub struct Layout {
-    pub file: Edited,
+    pub(crate) file: Edited,
     pub edition: Edition,
-    /// The crates that make it so, unless the form does.
-    pub newest: Vec<usize>,
-    pub notes: Vec<String>,
+    /// How to bring it down an edition, if a crate makes it so.
+    pub way_to_older_edition: String,
+    pub(crate) notes: Vec<String>,
+    /// Why the user may not want to submit it.
     pub warnings: Vec<String>,
     /// Why it may not do what the source does.
-    pub doubt: Option<String>,
+    pub(crate) doubt: Option<String>,
     /// If it is without the closer cut.
-    pub why_by_names: Option<String>,
-    pub is_squeezed: bool,
+    pub(crate) why_by_names: Option<String>,
+    pub(crate) is_squeezed: bool,
     /// The bytes that the licences take, at the end.
     licences: usize,
 }
@@ -42,21 +43,23 @@ enum Squeezed {
 
 impl Layout {
     /// For a text that cannot be split into tokens, which the compiler explains best.
-    pub fn untouched(whole: &Whole, form: Form) -> Self {
+    pub(crate) fn untouched(whole: &Whole, form: Form) -> Self {
         let edition = form.edition.max(whole.crates[SOURCE].edition.unwrap_or(form.edition));
         Layout { file: Edited::plain(whole.text()), edition, ..Layout::default() }
     }
 
     /// The first that fits the judge, or else the smallest.
-    pub fn fitting(draft: &Draft) -> Result<Self> {
+    pub(crate) fn fitting(draft: &Draft) -> Result<Self> {
         let Respelled { code, clash, features } = draft.text_with(Vec::new())?;
         let tokens = lex(&code.text).unwrap_or_default();
         let crates = by_crate(draft.whole, &code, &tokens);
         let with_code = crates.iter().filter(|krate| !krate.tokens.is_empty());
         let edition = draft.edition();
         let newest = draft.cut.crates_with_code().filter(|krate| krate.edition == Some(edition));
-        let newest = newest.map(|krate| draft.whole.crate_at(krate.range.start)).collect();
-        let mut layout = Layout { edition, newest, doubt: clash, ..Layout::default() };
+        let way_to_older_edition =
+            newest.map(|krate| way_down(krate, edition)).unique().join(" and ");
+        let mut layout =
+            Layout { edition, way_to_older_edition, doubt: clash, ..Layout::default() };
         let with_code = with_code.map(|krate| krate.about).collect_vec();
         let licences = licences(&with_code, &mut layout.notes, &mut layout.warnings)?;
         layout.licences = licences.len();
@@ -82,7 +85,7 @@ impl Layout {
     }
 
     /// How many bytes each crate takes, if there is more than the source.
-    pub fn shares(&self, whole: &Whole) -> Option<String> {
+    pub(crate) fn shares(&self, whole: &Whole) -> Option<String> {
         let code = &self.file.text[..self.file.text.len() - self.licences];
         let mut sizes = vec![0; whole.crates.len()];
         for (start, line) in line_starts(code).into_iter().zip(code.split_inclusive('\n')) {
@@ -100,6 +103,13 @@ impl Layout {
 /// A browser's form sends each line end as CRLF.
 pub fn len_as_sent(text: &str) -> usize {
     text.len() + text.matches('\n').count() - text.matches("\r\n").count()
+}
+
+fn way_down(krate: &Crate, edition: Edition) -> String {
+    match &krate.manifest {
+        Some(manifest) => format!("set edition = \"2021\" in {}", manifest.display()),
+        None => format!("do without {}, which is in {edition}", krate.package),
+    }
 }
 
 /// As in a build by cargo, another crate's code gets no warnings.

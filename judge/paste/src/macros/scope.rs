@@ -98,7 +98,8 @@ impl Scope {
 
     pub fn define(&mut self, definition: Rc<Definition>) {
         self.last_definition = self.last_definition.max(definition.end);
-        self.above.push(Above { definition, module_start: self.module_start() });
+        self.above
+            .push(Above { definition, module_start: self.levels[self.innermost_module()].start });
     }
 
     pub fn defined(&self) -> impl Iterator<Item = &Definition> {
@@ -107,7 +108,8 @@ impl Scope {
 
     pub fn meaning(&self, name: &str, catalogue: &Catalogue) -> Meaning {
         let importer = self.imports().find(|(_, import)| import.name() == name);
-        let module_start = importer.map_or(self.module_start(), |(level, _)| level.start);
+        let module_start =
+            importer.map_or(self.levels[self.innermost_module()].start, |(level, _)| level.start);
         let mut meaning =
             Meaning { module_start, first_module_start: module_start, ..Meaning::default() };
         for above in self.above.iter().rev().filter(|above| above.definition.name.is(name)) {
@@ -152,9 +154,8 @@ impl Scope {
             }
         }
 
-        let is_in_root = self.levels[1..].iter().all(|level| level.kind == Fallback::InBlock);
         let exported = catalogue.exported_by(self.crate_id, name);
-        if is_in_root && !exported.is_empty() {
+        if self.innermost_module() == 0 && !exported.is_empty() {
             (Some(Fallback::InModule), exported)
         } else if !by_macro_use.is_empty() {
             (Some(Fallback::MacroUse), by_macro_use)
@@ -165,17 +166,12 @@ impl Scope {
 
     /// Those in scope, the innermost first.
     fn imports(&self) -> impl Iterator<Item = (&Level, &Import)> {
-        let module = self.levels.iter().rposition(|level| level.kind == Fallback::InModule);
-        let levels = self.levels[module.unwrap_or(0)..].iter().rev();
+        let levels = self.levels[self.innermost_module()..].iter().rev();
         levels.flat_map(|level| level.imports.iter().map(move |import| (level, import)))
     }
 
-    fn module_start(&self) -> usize {
-        self.levels
-            .iter()
-            .rev()
-            .find(|level| level.kind == Fallback::InModule)
-            .map_or(0, |level| level.start)
+    fn innermost_module(&self) -> usize {
+        self.levels.iter().rposition(|level| level.kind == Fallback::InModule).unwrap_or(0)
     }
 }
 

@@ -2,28 +2,21 @@
 //!
 //! A `crate::` and a `cfg(feature)` belong to the caller, but the one file can spell each only once.
 
-use super::made_exports;
-use super::sites::{Caller, Sites};
-use crate::cut::{Cut, Index, Item, ItemKind, DEFINERS};
-use crate::edits::Edited;
+use super::{made_exports, sites::Caller, Reading};
+use crate::cut::{Cut, Item, ItemKind, DEFINERS};
 use crate::gather::SOURCE;
-use crate::macros::{Catalogue, Definition};
+use crate::macros::Definition;
 use crate::syntax::attributes::{all_atoms, holds};
 use itertools::Itertools;
 use tokens::{contains, find, macro_calls, positions, printed, span, words, Position, Token};
 
-/// Why the first of them cannot be in the file. The tokens are those of `cut`.
-pub(super) fn first(
-    catalogue: &Catalogue,
-    sites: &Sites,
-    index: &Index,
-    cut: &Edited,
-) -> Option<String> {
-    let finder = Finder { catalogue, sites, index };
+/// Why the first of them cannot be in the file.
+pub(super) fn first(reading: &Reading) -> Option<String> {
+    let Reading { catalogue, sites, index, cut, .. } = reading;
     catalogue.all().find_map(|definition| {
         let mut pairs = sites.callers_of(&definition.rules).iter().tuple_combinations();
         pairs.find_map(|(&one, &other)| {
-            let code = finder.difference(definition, [one, other])?;
+            let code = reading.difference(definition, [one, other])?;
             let [rule, one, other] = [span(code).start, one.offset, other.offset]
                 .map(|offset| index.whole.location(cut.old_offset(offset)));
             Some(format!(
@@ -72,13 +65,7 @@ fn has_bare_crate(code: &[Token]) -> bool {
     })
 }
 
-struct Finder<'a> {
-    catalogue: &'a Catalogue<'a>,
-    sites: &'a Sites,
-    index: &'a Index<'a>,
-}
-
-impl Finder<'_> {
+impl Reading<'_> {
     fn difference<'b>(
         &self,
         definition: &'b Definition,

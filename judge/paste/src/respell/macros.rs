@@ -8,51 +8,40 @@
 //! in places where it means different macros, it stays as it is. Each of those places then gets a
 //! forwarder: a macro of that name, which hands its arguments on to the one that was meant.
 
-use super::sites::{Name, Sites};
+use super::{sites::Name, Reading};
 use crate::edits::Edit;
-use crate::gather::{Crate, CrateTokens, SOURCE};
-use crate::macros::{Catalogue, Definition, Fallback, Meaning};
+use crate::gather::{CrateTokens, SOURCE};
+use crate::macros::{Definition, Fallback, Meaning};
 use itertools::Itertools;
 use std::{collections::HashSet, rc::Rc};
 use tokens::{contains, macro_calls};
 
-pub fn edits(
-    crates: &[CrateTokens],
-    catalogue: &Catalogue,
-    sites: &Sites,
-    text: &str,
-) -> Vec<Edit> {
-    let mut respeller =
-        MacroRespeller { crates: catalogue.crates, sites, text, forwarded: HashSet::new() };
+pub(super) fn edits(reading: &Reading) -> Vec<Edit> {
+    let mut respeller = MacroRespeller { reading, forwarded: HashSet::new() };
     let forwarders = respeller.forwarders();
 
     let mut edits = forwarders.iter().map(Forwarder::edit).collect_vec();
-    for name in sites.names.values().filter(|name| respeller.loses_its_meaning(name)) {
+    for name in reading.sites.names.values().filter(|name| respeller.loses_its_meaning(name)) {
         edits.extend(respeller.one_path(name).map(|path| Edit::replace(name.range.clone(), path)));
     }
-    for krate in &crates[1..] {
-        edits.extend(exports(krate, &crates[SOURCE], catalogue, text));
+    for krate in &reading.crates[1..] {
+        edits.extend(exports(krate, reading));
     }
     edits
 }
 
-fn exports(
-    krate: &CrateTokens,
-    source: &CrateTokens,
-    catalogue: &Catalogue,
-    text: &str,
-) -> Vec<Edit> {
+fn exports(krate: &CrateTokens, Reading { crates, catalogue, cut, .. }: &Reading) -> Vec<Edit> {
     let mut edits = Vec::new();
     let mut aliases = Vec::new();
     for definition in catalogue.all().filter(|own| own.crate_id == krate.id && own.is_exported) {
         let Definition { name, conditions, rules, .. } = &**definition;
         let mut longer = format!("{}_{}", krate.about.module, name.text);
-        while contains(source.tokens, &[&longer]) {
+        while contains(crates[SOURCE].tokens, &[&longer]) {
             longer += "_";
         }
         aliases.push(format!(
             "{conditions}pub use crate::{longer} as {};\n",
-            &text[name.range.clone()]
+            &cut.text[name.range.clone()]
         ));
         edits.push(Edit::replace(name.range.clone(), longer));
 
@@ -94,9 +83,7 @@ impl Forwarder<'_> {
 }
 
 struct MacroRespeller<'a> {
-    crates: &'a [Crate],
-    text: &'a str,
-    sites: &'a Sites,
+    reading: &'a Reading<'a>,
     /// The crate and the name of each forwarder.
     forwarded: HashSet<(usize, &'a str)>,
 }
@@ -106,7 +93,7 @@ impl<'a> MacroRespeller<'a> {
     fn forwarders(&mut self) -> Vec<Forwarder<'a>> {
         loop {
             let mut forwarders = Vec::new();
-            for name in self.sites.names.values() {
+            for name in self.reading.sites.names.values() {
                 if self.loses_its_meaning(name) && self.one_path(name).is_none() {
                     for (crate_id, meaning) in &name.meanings {
                         forwarders.extend(self.forwarders_at(name, *crate_id, meaning));
@@ -131,7 +118,7 @@ impl<'a> MacroRespeller<'a> {
     fn loses_its_fallback(&self, name: &Name, crate_id: usize, meaning: &Meaning) -> bool {
         let has_forwarder = |crate_id| self.forwarded.contains(&(crate_id, name.text.as_str()));
         let is_hidden_by_source =
-            crate_id != SOURCE && self.sites.left_by_source.contains(&name.text);
+            crate_id != SOURCE && self.reading.sites.left_by_source.contains(&name.text);
         match meaning.fallback {
             Some(Fallback::MacroUse) => true,
             Some(_) => is_hidden_by_source || has_forwarder(SOURCE) || has_forwarder(crate_id),
@@ -155,7 +142,7 @@ impl<'a> MacroRespeller<'a> {
     }
 
     fn path_of_fallback(&self, name: &Name, meaning: &Meaning) -> Option<String> {
-        let written = &self.text[name.range.clone()];
+        let written = &self.reading.cut.text[name.range.clone()];
         let exported = self.path_of_all(meaning.below.iter());
         match meaning.fallback? {
             Fallback::Std => Some(format!("::std::{written}")),
@@ -167,8 +154,10 @@ impl<'a> MacroRespeller<'a> {
     /// If they are exported by one crate under one name.
     fn path_of_all<'b>(&self, all: impl Iterator<Item = &'b Rc<Definition>>) -> Option<String> {
         let path = |own: &Rc<Definition>| {
-            let written = &self.text[own.name.range.clone()];
-            own.is_renamed().then(|| format!("{}::{written}", self.crates[own.crate_id].path()))
+            let written = &self.reading.cut.text[own.name.range.clone()];
+            own.is_renamed().then(|| {
+                format!("{}::{written}", self.reading.catalogue.crates[own.crate_id].path())
+            })
         };
         all.map(path).dedup().exactly_one().ok().flatten()
     }
@@ -180,7 +169,7 @@ impl<'a> MacroRespeller<'a> {
         meaning: &'a Meaning,
     ) -> Vec<Forwarder<'a>> {
         let at = |offset, is_for_rules, conditions, path| {
-            let written = &self.text[name.range.clone()];
+            let written = &self.reading.cut.text[name.range.clone()];
             Forwarder {
                 offset,
                 is_for_rules,

@@ -26,7 +26,7 @@ mod sites;
 
 use crate::cut::Index;
 use crate::edits::{Edit, Edited};
-use crate::gather::by_crate;
+use crate::gather::{by_crate, CrateTokens};
 use crate::macros::Catalogue;
 use anyhow::Result;
 use attributes::AttributeRespeller;
@@ -43,6 +43,15 @@ pub struct Respelled {
     pub features: Vec<String>,
 }
 
+/// What each step knows of the cut.
+struct Reading<'a> {
+    index: &'a Index<'a>,
+    cut: &'a Edited,
+    crates: &'a [CrateTokens<'a>],
+    catalogue: &'a Catalogue<'a>,
+    sites: &'a Sites,
+}
+
 pub fn respelled(index: &Index, cut: &Edited) -> Result<Respelled> {
     let whole = index.whole;
     let tokens = lex(&cut.text).unwrap_or_default();
@@ -51,16 +60,17 @@ pub fn respelled(index: &Index, cut: &Edited) -> Result<Respelled> {
     for krate in &crates {
         catalogue.add_crate(krate.id, krate.tokens);
     }
-    let sites = Sites::of(&crates, &catalogue);
+    let sites = &Sites::of(&crates, &catalogue);
+    let reading = &Reading { index, cut, crates: &crates, catalogue: &catalogue, sites };
     let is_in_source_file = |offset| whole.is_in_source_file(cut.old_offset(offset));
 
-    let mut edits = macros::edits(&crates, &catalogue, &sites, &cut.text);
+    let mut edits = macros::edits(reading);
     let mut features = Vec::new();
     for krate in &crates {
-        let attributes = AttributeRespeller::new(krate, &catalogue, &sites);
+        let attributes = AttributeRespeller::new(krate, &catalogue, sites);
         edits.extend(attributes.edits(&cut.text, is_in_source_file));
         features.extend(attributes.users_features());
-        edits.extend(paths::edits(krate, &crates, &sites));
+        edits.extend(paths::edits(krate, &crates, sites));
         edits.extend(fastout::edits(krate.tokens, index, &cut.text));
     }
 
@@ -73,7 +83,7 @@ pub fn respelled(index: &Index, cut: &Edited) -> Result<Respelled> {
     };
     Ok(Respelled {
         code: cut.then(edits.into_iter().map(keep_lines).collect())?,
-        clash: clashes::first(&catalogue, &sites, index, cut),
+        clash: clashes::first(reading),
         features: features.into_iter().sorted().dedup().collect(),
     })
 }

@@ -39,7 +39,7 @@ pub fn remark(request: &Request, form: Form, paste: &Paste, remarks: &mut Remark
     } else if paste.edition() > form.edition {
         remarks.standard = Standard::Latest;
         if !request.may_be_latest() {
-            let way = paste.way_to_older_edition();
+            let way = &paste.layout.way_to_older_edition;
             remarks.why_not_submittable = Some(format!("{}; {way}", request.needs_latest()));
         } else if own < Some(LATEST) || request.host().latest == Latest::RustWithNote {
             remarks.notes.push(request.needs_latest());

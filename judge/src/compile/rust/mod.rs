@@ -139,7 +139,8 @@ impl<'a> Compilation<'a> {
         let mut remarks = Remarks {
             paste: Some(paste.text().into()),
             notes: paste.notes(),
-            warnings: [paste.warnings(), &on_the_judge::warnings(request, paste)].concat(),
+            warnings: [&paste.layout.warnings[..], &on_the_judge::warnings(request, paste)]
+                .concat(),
             why_not_submittable: request
                 .needs_other_files(&other_files)
                 .or(self.why_too_long(paste)),
