@@ -41,13 +41,13 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 
     let name = &named.as_ref().map_or("the input".into(), |input| input.name.clone());
     if let (Some(interactor), Some(input)) = (Interactor::of(problem, &options.tools), &named) {
-        return run_dialogue(attempt, problem, &interactor, input).map(code_of);
+        return run_dialogue(attempt, &interactor, input).map(code_of);
     }
     let status = match named.map(|input| input.saved) {
-        saved if attempt.is_by_cargo() => run_crate(attempt, problem, name, saved)?,
-        Some(saved) => run_on(attempt, problem, name, &saved)?,
-        None if may_talk(attempt, problem) => run_live(attempt, problem)?,
-        None => run_on(attempt, problem, name, &read_stdin()?)?,
+        saved if attempt.is_by_cargo() => run_crate(attempt, name, saved)?,
+        Some(saved) => run_on(attempt, name, &saved)?,
+        None if may_talk(attempt) => run_live(attempt)?,
+        None => run_on(attempt, name, &read_stdin()?)?,
     };
     // A crate that refuses its input has said why, and make shows the code.
     if let Some(code) = status.code().filter(|_| attempt.is_by_cargo()) {
@@ -61,40 +61,30 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 
 /// As `cargo run` would. The input keeps its layout, so that the crate's messages name the user's own
 /// lines.
-fn run_crate(
-    attempt: &Attempt,
-    problem: &Problem,
-    name: &Path,
-    saved: Option<Vec<u8>>,
-) -> Result<ExitStatus> {
+fn run_crate(attempt: &Attempt, name: &Path, saved: Option<Vec<u8>>) -> Result<ExitStatus> {
     let folder = Folder::scratch()?;
     let mut program = Command::new(attempt.built.program.executable());
     if let Some(saved) = saved {
         program.stdin(File::open(folder.write("in", text_of(name, &saved)?)?)?);
     }
-    warden::set_stack(unlimited(problem).stack)?;
+    warden::set_stack(unlimited(attempt).stack)?;
     Ok(program.status()?)
 }
 
-fn run_on(attempt: &Attempt, problem: &Problem, name: &Path, saved: &[u8]) -> Result<ExitStatus> {
-    let case = Case::given(problem, name, saved)?;
+fn run_on(attempt: &Attempt, name: &Path, saved: &[u8]) -> Result<ExitStatus> {
+    let case = Case::given(attempt.problem, name, saved)?;
     if let Some(rule) = &case.broken_rule {
         eprintln!("warning: the input breaks the statement: {rule}");
     }
-    shown(attempt, Setup::new(&case.input, unlimited(problem)))
+    shown(attempt, Setup::new(&case.input, unlimited(attempt)))
 }
 
 /// Prints all that is said, and returns whether both sides have ended well.
-fn run_dialogue(
-    attempt: &Attempt,
-    problem: &Problem,
-    interactor: &Interactor,
-    input: &NamedInput,
-) -> Result<bool> {
+fn run_dialogue(attempt: &Attempt, interactor: &Interactor, input: &NamedInput) -> Result<bool> {
     let folder = Folder::scratch()?;
     let file = folder.write("in", text_of(&input.name, &input.saved)?)?;
     // Two that wait for each other would do so for ever.
-    let limits = Limits { idle: idle_for(problem.time_limit), ..unlimited(problem) };
+    let limits = Limits { idle: idle_for(attempt.problem.time_limit), ..unlimited(attempt) };
     let (expected, interactor) = (input.answer.as_deref(), Some(interactor));
     let task = Task { input: &file, expected, interactor, limits, is_shown: true };
     let run = task.run(&attempt.program_for(&file)?)?;
@@ -112,16 +102,16 @@ fn run_dialogue(
 }
 
 /// The program gets each line as it comes, so it can answer an interactor or a person.
-fn run_live(attempt: &Attempt, problem: &Problem) -> Result<ExitStatus> {
+fn run_live(attempt: &Attempt) -> Result<ExitStatus> {
     let folder = Folder::scratch()?;
     let copy = folder.file("in");
     let pipe = relay::start(&copy)?;
-    shown(attempt, Setup { pipe: Some(&pipe), ..Setup::new(&copy, unlimited(problem)) })
+    shown(attempt, Setup { pipe: Some(&pipe), ..Setup::new(&copy, unlimited(attempt)) })
 }
 
 /// Our three problems have their input checked whole, and `input.txt` too must be whole.
-fn may_talk(attempt: &Attempt, problem: &Problem) -> bool {
-    problem.knowledge.is_none() && !is_stdin_a_file() && !may_open_input_file(attempt)
+fn may_talk(attempt: &Attempt) -> bool {
+    attempt.problem.knowledge.is_none() && !is_stdin_a_file() && !may_open_input_file(attempt)
 }
 
 fn is_stdin_a_file() -> bool {
@@ -140,8 +130,8 @@ fn may_open_input_file(attempt: &Attempt) -> bool {
     files.any(|file| read_text(file).is_ok_and(|code| code.contains("input.txt")))
 }
 
-fn unlimited(problem: &Problem) -> Limits {
-    Limits { stack: problem.host.stack, ..Limits::NONE }
+fn unlimited(attempt: &Attempt) -> Limits {
+    Limits { stack: attempt.problem.host.stack, ..Limits::NONE }
 }
 
 fn shown(attempt: &Attempt, setup: Setup) -> Result<ExitStatus> {

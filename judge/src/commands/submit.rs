@@ -72,7 +72,7 @@ fn check_and_hand_over(entry: &Entry, yours: Option<Source>, options: &Options) 
 
     // Whatever the last check finds, the source is still handed over.
     let time_limit = options.time_limit()?.unwrap_or(problem.time_limit_for(Some(source.language)));
-    let runner = Runner::new(problem, options, attempt, Some(time_limit));
+    let runner = Runner::new(attempt, options, Some(time_limit));
     for line in last_check(&runner) {
         say(&line)?;
     }

@@ -2,6 +2,7 @@
 
 use super::{allowance::checked_memory, crash::Crash, task::Task};
 use crate::programs::attempt::Attempt;
+use crate::programs::checked::InputSize;
 use crate::run::ending::{EndedBy, Run};
 use crate::run::limits::Limits;
 use crate::{files::read_text, problems::language::Language};
@@ -18,14 +19,12 @@ pub struct Diagnosis {
     pub cause: String,
     /// The user's line, with its file and number.
     pub location: Option<String>,
-    /// Whether it sums up the judged run's own standard error, which need not be shown then.
-    pub replaces_stderr: bool,
 }
 
 /// `run` is the failed one. If anything goes wrong here there is no diagnosis, and no error.
 pub fn diagnose(attempt: &Attempt, task: Task, run: &Run) -> Option<Diagnosis> {
     if attempt.is_checked() {
-        return Some(Diagnosis { replaces_stderr: true, ..explain(run, attempt)? });
+        return explain(run, attempt);
     }
     // It would only keep the user waiting as long again.
     let has_stalled = run.dialogue.as_ref().is_some_and(|dialogue| {
@@ -34,8 +33,9 @@ pub fn diagnose(attempt: &Attempt, task: Task, run: &Run) -> Option<Diagnosis> {
     if !attempt.hides_faults() || has_stalled {
         return None;
     }
-    let memory = checked_memory(attempt.request.as_ref()?.problem);
-    let program = attempt.checked_program_for(task.input, Limits::of(COMPILE_TIME, memory)).ok()?;
+    let memory = checked_memory(attempt.problem);
+    let size = InputSize::of(task.input);
+    let program = attempt.checked_program(size, Limits::of(COMPILE_TIME, memory)).ok()?;
     let time = if run.has_exited() { RUN_TIME } else { SHORT_RUN_TIME };
     let checked_run =
         Task { limits: Limits::of(time, memory), is_shown: false, ..task }.run(&program);
@@ -46,8 +46,7 @@ pub fn diagnose(attempt: &Attempt, task: Task, run: &Run) -> Option<Diagnosis> {
 fn explain(run: &Run, attempt: &Attempt) -> Option<Diagnosis> {
     let stderr = String::from_utf8_lossy(&run.stderr);
     let crash = Crash::find(&stderr, run.has_exited() && !run.succeeded())?;
-    let location = location(&crash, attempt);
-    Some(Diagnosis { cause: crash.cause, location, replaces_stderr: false })
+    Some(Diagnosis { location: location(&crash, attempt), cause: crash.cause })
 }
 
 /// The first of the user's own lines that a report names.

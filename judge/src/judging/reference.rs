@@ -23,22 +23,14 @@ impl<'a> Reference<'a> {
 
     /// `None` if nothing here can tell.
     pub fn answer(&self, input: &Path) -> Result<Option<String>> {
-        match (&self.program, &self.interactor) {
-            (Some(program), Some(interactor)) => self.by_dialogue(program, interactor, input),
-            (Some(program), None) => program.text(&[], input).map(Some),
-            (None, _) => known_answer(self.problem, input),
+        let Some(program) = &self.program else { return known_answer(self.problem, input) };
+        if self.interactor.is_none() {
+            return program.text(&[], input).map(Some);
         }
-    }
 
-    /// It is what the interactor writes of it. One that judges alone needs no reference.
-    fn by_dialogue(
-        &self,
-        program: &Helper,
-        interactor: &Interactor,
-        input: &Path,
-    ) -> Result<Option<String>> {
+        // It is what the interactor writes of it. One that judges alone needs no reference.
         let limits = Limits { idle: idle_for(self.problem.time_limit), ..program.limits() };
-        let task = Task { interactor: Some(interactor), ..Task::plain(input, limits) };
+        let task = Task { interactor: self.interactor.as_ref(), ..Task::plain(input, limits) };
         let run = task.run(&program.program(&[])?)?;
         let verdict = task.verdict(&run);
         if !self.problem.has(Role::Checker) && (verdict.is_failure() || !run.has_output()) {

@@ -1,17 +1,17 @@
 //! Decides whether an answer is right.
 
+use super::task::Task;
 use crate::programs::helper::{Helper, OWN_FAULT};
 use crate::run::verdict::Verdict;
 use crate::{folder::Folder, terminal::excerpt};
 use anyhow::Result;
-use std::{env, path::Path};
+use std::env;
 use text::comparing::{first_difference, Difference, Leniency};
 
 /// It is an error if the checker cannot be built or run at all.
 pub fn checked(
     checker: &Helper,
-    input: &Path,
-    expected: Option<&str>,
+    Task { input, expected, .. }: Task,
     got: &[u8],
 ) -> Result<Verdict> {
     let folder = Folder::scratch()?;

@@ -50,15 +50,11 @@ impl<'a> Runner<'a> {
     ) -> Result<Self> {
         let time_limit = options.time_limit()?;
         let attempt = Attempt::chosen(problem, options, builder, first_input)?;
-        Ok(Runner::new(problem, options, attempt, time_limit))
+        Ok(Runner::new(attempt, options, time_limit))
     }
 
-    pub fn new(
-        problem: &'a Problem,
-        options: &'a Options,
-        attempt: Attempt<'a>,
-        time_limit: Option<Duration>,
-    ) -> Self {
+    pub fn new(attempt: Attempt<'a>, options: &'a Options, time_limit: Option<Duration>) -> Self {
+        let problem = attempt.problem;
         let allowance = Allowance::new(problem, attempt.request.as_ref(), time_limit);
         let checker = Helper::of(Role::Checker, problem, &options.tools);
         let interactor = Interactor::of(problem, &options.tools);
@@ -105,9 +101,7 @@ impl<'a> Runner<'a> {
         let run = Task { input: fed, ..task }.run(&self.attempt.program_for(fed)?)?;
         let verdict = match (task.verdict(&run), &self.checker, task.expected) {
             (failure, ..) if failure.is_failure() => failure,
-            (_, Some(checker), expected) => {
-                rule::checked(checker, task.input, expected, &run.stdout)?
-            }
+            (_, Some(checker), _) => rule::checked(checker, task, &run.stdout)?,
             (_, None, Some(expected)) if self.interactor.is_none() || run.has_output() => {
                 rule::compared(expected, &run.stdout, self.problem.leniency)
             }

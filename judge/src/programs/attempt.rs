@@ -12,6 +12,7 @@ use anyhow::{anyhow, Context, Result};
 use std::{path::Path, sync::OnceLock};
 
 pub struct Attempt<'a> {
+    pub problem: &'a Problem,
     /// What it was built by. `None` for an executable or a command.
     pub request: Option<Request<'a>>,
     pub built: Built,
@@ -39,21 +40,21 @@ impl<'a> Attempt<'a> {
                     Attempt::new(Request { is_yours: true, ..request(source) })
                 }
                 NamedProgram::Command(program) => {
-                    Ok(Attempt::of_built(Built::plain(program), None))
+                    Ok(Attempt::of_built(problem, None, Built::plain(program)))
                 }
             },
             None => Attempt::new(Request { builder, ..request(Source::of_crate(problem)) }),
         };
         let mut attempt = attempt?;
-        let notes = attempt.notes_on_choice(problem, options);
+        let notes = attempt.notes_on_choice(options);
         attempt.built.remarks.notes.extend(notes);
         _ = attempt.built.read.save(&target::read_for_trial(&problem.entry.name));
         Ok(attempt)
     }
 
-    fn notes_on_choice(&self, problem: &Problem, options: &Options) -> Vec<String> {
+    fn notes_on_choice(&self, options: &Options) -> Vec<String> {
         if !self.is_yours() {
-            let others = problem.other_binaries().into_iter().map(shell_word);
+            let others = self.problem.other_binaries().into_iter().map(shell_word);
             others.map(|file| format!("{file} is not judged; for that, add BIN={file}")).collect()
         } else if options.debug && !self.is_checked() {
             vec!["DEBUG=1 adds checks only to a source in Rust, C++, C or Java".into()]
@@ -67,16 +68,16 @@ impl<'a> Attempt<'a> {
     pub fn new(request: Request<'a>) -> Result<Self> {
         let mut built = compile::build(&request).map_err(BuildError::shown)?;
         built.program.folder = WorkFolder::on(request.host());
-        Ok(Attempt::of_built(built, Some(request)))
+        Ok(Attempt::of_built(request.problem, Some(request), built))
     }
 
-    fn of_built(built: Built, request: Option<Request<'a>>) -> Self {
-        Attempt { request, built, checked: Default::default() }
+    fn of_built(problem: &'a Problem, request: Option<Request<'a>>, built: Built) -> Self {
+        Attempt { problem, request, built, checked: Default::default() }
     }
 
     /// For a submission: the same with the checks that a right program passes. It needs this one to last.
     pub fn with_quiet_checks(&self) -> Result<Self> {
-        let program = self.checked_program(Checks::Quiet, compile_limits())?;
+        let program = self.checked_program(InputSize::Large, compile_limits())?;
         let mut built = Built::plain(program);
         built.remarks.lacks_sanitizers =
             matches!(self.checked[0].get(), Some(Ok(own)) if own.remarks.lacks_sanitizers);
@@ -85,7 +86,7 @@ impl<'a> Attempt<'a> {
             is_yours: true,
             ..own
         });
-        Ok(Attempt::of_built(built, request))
+        Ok(Attempt::of_built(self.problem, request, built))
     }
 
     pub fn is_yours(&self) -> bool {
@@ -132,27 +133,19 @@ impl<'a> Attempt<'a> {
     /// The program that is judged on this input.
     pub fn program_for(&self, input: &Path) -> Result<Program> {
         if self.is_checked() {
-            self.checked_program_for(input, compile_limits())
+            self.checked_program(InputSize::of(input), compile_limits())
         } else {
             Ok(self.built.program.clone())
         }
     }
 
-    /// The program with as many checks as this input allows.
-    pub fn checked_program_for(&self, input: &Path, compile_limits: Limits) -> Result<Program> {
+    /// With as many checks as an input of this size allows. A build that has failed is not tried again.
+    pub fn checked_program(&self, size: InputSize, compile_limits: Limits) -> Result<Program> {
         let request = self.request.as_ref().context("only a source can be checked")?;
         let checks = match request.purpose {
             Purpose::Submission => Checks::Quiet,
-            Purpose::Trial | Purpose::Helper => {
-                InputSize::of(input).checks(request.source.language)
-            }
+            Purpose::Trial | Purpose::Helper => size.checks(request.source.language),
         };
-        self.checked_program(checks, compile_limits)
-    }
-
-    /// A build that has failed is not tried again.
-    fn checked_program(&self, checks: Checks, compile_limits: Limits) -> Result<Program> {
-        let request = self.request.as_ref().context("only a source can be checked")?;
         let at_hand = if checks == request.checks {
             Some(&self.built.program)
         } else {

@@ -28,7 +28,7 @@ pub fn report(found: &CounterExample, number: u64, which: &str, runner: &Runner)
     let case = Case::new(&file, &file, expected.clone());
     let cause = runner.diagnose(&case, run);
     lines.extend(cause.iter().flat_map(evidence::diagnosis));
-    lines.extend(evidence::of_failure(problem, &case, outcome, cause)?);
+    lines.extend(evidence::of_failure(&runner.attempt, &case, outcome, cause.is_some())?);
 
     let root = repeat::distant_root(options).map_or(String::new(), |root| shell_word(root) + "/");
     let both_files = file.with_extension("*");

@@ -2,6 +2,7 @@
 
 use crate::judging::{diagnosis::Diagnosis, runner::Outcome};
 use crate::problems::{helpers::Role, Problem};
+use crate::programs::attempt::Attempt;
 use crate::run::ending::Dialogue;
 use crate::run::verdict::Verdict;
 use crate::terminal::{excerpt, shell_word};
@@ -22,14 +23,16 @@ const LEAD: usize = 40;
 
 /// What a program was given, what it should have answered, and what it wrote.
 pub fn of_failure(
-    problem: &Problem,
+    attempt: &Attempt,
     case: &Case,
     outcome: &Outcome,
-    cause: Option<Diagnosis>,
+    has_cause: bool,
 ) -> Result<Vec<String>> {
-    let mut lines = exchange(problem, case, &read_text(&case.input)?, outcome);
+    let mut lines = exchange(attempt.problem, case, &read_text(&case.input)?, outcome);
     let stderr = &outcome.run.stderr;
-    if !stderr.is_empty() && !cause.is_some_and(|cause| cause.replaces_stderr) {
+    // The cause of a checked run is a summary of that.
+    let is_summed_up = has_cause && attempt.is_checked();
+    if !stderr.is_empty() && !is_summed_up {
         lines.extend(labelled("stderr:", &String::from_utf8_lossy(stderr)));
     }
     Ok(lines)
@@ -117,7 +120,7 @@ fn line_with(token: Option<&str>, text: &str) -> String {
     format!("line {number}{end}: {}", excerpt(&line.replace('\t', " "), 2 * LEAD))
 }
 
-pub fn diagnosis(Diagnosis { cause, location, .. }: &Diagnosis) -> Vec<String> {
+pub fn diagnosis(Diagnosis { cause, location }: &Diagnosis) -> Vec<String> {
     labelled("checked:", &format!("{cause}\n{}", location.as_deref().unwrap_or_default()))
 }
 

@@ -105,7 +105,7 @@ impl LastCheck<'_> {
             self.warning = warning_on_crlf(self.runner, source, cases)?;
         }
         if self.warning.is_empty() && !cases.is_empty() && attempt.hides_faults() {
-            let runner = &Runner::new(problem, options, attempt.with_quiet_checks()?, None);
+            let runner = &Runner::new(attempt.with_quiet_checks()?, options, None);
             let mut checked = LastCheck {
                 runner,
                 warning: Vec::new(),
@@ -159,7 +159,7 @@ impl LastCheck<'_> {
         };
         let mut why = verdict.to_string();
         let mut details = Vec::new();
-        if let Some(Diagnosis { cause, location, .. }) = seen {
+        if let Some(Diagnosis { cause, location }) = seen {
             if attempt.is_checked() {
                 why = cause;
             } else {

@@ -102,7 +102,7 @@ impl<'a> Reporter<'a> {
 
         lines.extend(purpose(case));
         lines.extend(case.broken_rule.iter().map(|rule| format!("beyond the statement: {rule}")));
-        lines.extend(evidence::of_failure(self.runner.problem, case, outcome, cause)?);
+        lines.extend(evidence::of_failure(&self.runner.attempt, case, outcome, cause.is_some())?);
 
         let make = repeat::make("test", self.runner.problem, self.runner.options);
         let variable = if matches!(self.selection, Selection::Input(_)) { "IN" } else { "CASE" };

@@ -49,7 +49,9 @@ impl CounterExample {
 }
 
 pub struct Search<'a> {
-    pub runner: &'a Runner<'a>,
+    runner: &'a Runner<'a>,
+    /// For each run.
+    pub limits: Limits,
     folder: Folder,
     /// The longest run that passed.
     pub slowest: Duration,
@@ -71,6 +73,7 @@ impl<'a> Search<'a> {
     pub fn run(runner: &'a Runner, inputs: &mut dyn Inputs, cases: Option<u64>) -> Result<Self> {
         let mut search = Search {
             runner,
+            limits: runner.allowance.limits,
             folder: Folder::scratch()?,
             slowest: Duration::ZERO,
             made: 0,
@@ -111,8 +114,7 @@ impl<'a> Search<'a> {
             return Ok(());
         }
 
-        let limits = self.runner.allowance.limits;
-        let Some(mut found) = self.try_input(input, |file| inputs.answer(file), limits)? else {
+        let Some(mut found) = self.try_input(input, |file| inputs.answer(file))? else {
             return Ok(());
         };
         // The checker's crash must not take the place of the program's failure.
@@ -128,11 +130,11 @@ impl<'a> Search<'a> {
         &mut self,
         input: String,
         answer: impl FnOnce(&Path) -> Result<Option<String>>,
-        limits: Limits,
     ) -> Result<Option<CounterExample>> {
         let file = self.folder.write("in", &input)?;
         let case = Case::new(&file, &file, answer(&file)?);
-        let outcome = self.runner.outcome(Task { limits, ..self.runner.task(&case) })?;
+        let outcome =
+            self.runner.outcome(Task { limits: self.limits, ..self.runner.task(&case) })?;
         if !outcome.has_failed() {
             self.slowest = self.slowest.max(outcome.run.time);
             return Ok(None);

@@ -2,7 +2,6 @@
 
 use super::search::{CounterExample, Inputs, Search};
 use super::shrinking::shrink;
-use crate::run::limits::Limits;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use knowledge::sketch::{Scale, Sketch};
@@ -33,23 +32,18 @@ impl<'a> Sketches<'a> {
         (self.knowledge.from_sketch)(&self.latest.0).context("a fresh sketch stands for no input")
     }
 
-    fn try_sketch(
-        &self,
-        sketch: &Sketch,
-        search: &mut Search,
-        limits: Limits,
-    ) -> Result<Option<CounterExample>> {
+    fn try_sketch(&self, sketch: &Sketch, search: &mut Search) -> Result<Option<CounterExample>> {
         let Some(valid) = (self.knowledge.from_sketch)(sketch) else { return Ok(None) };
-        search.try_input(valid.text(), |_| Ok(Some(line(&valid.answer(self.latest.1)))), limits)
+        search.try_input(valid.text(), |_| Ok(Some(line(&valid.answer(self.latest.1)))))
     }
 
     /// Many sketches stand for the same input, which is tried only once.
-    fn shrunk(&self, search: &mut Search, limits: Limits) -> Result<Sketch> {
+    fn shrunk(&self, search: &mut Search) -> Result<Sketch> {
         let mut fails_on = HashMap::new();
         shrink(self.latest.0.clone(), &mut |sketch| {
             let text = (self.knowledge.from_sketch)(sketch).map(|valid| valid.text());
             if !fails_on.contains_key(&text) {
-                fails_on.insert(text.clone(), self.try_sketch(sketch, search, limits)?.is_some());
+                fails_on.insert(text.clone(), self.try_sketch(sketch, search)?.is_some());
             }
             Ok(fails_on[&text])
         })
@@ -71,16 +65,18 @@ impl Inputs for Sketches<'_> {
     }
 
     fn shrink(&self, found: &mut CounterExample, search: &mut Search) -> Result<bool> {
-        let limits = search.runner.allowance.limits;
-        // Waiting out the whole limit at each step would take minutes.
-        let longest = 3 * search.slowest + GRACE;
-        let hurried =
-            Limits { time: limits.time.min(longest), idle: limits.idle.min(longest), ..limits };
-        let smallest = self
-            .shrunk(search, if found.outcome.verdict.is_over_time() { hurried } else { limits })?;
+        let limits = search.limits;
+        if found.outcome.verdict.is_over_time() {
+            // Waiting out the whole limit at each step would take minutes.
+            let longest = 3 * search.slowest + GRACE;
+            search.limits.time = limits.time.min(longest);
+            search.limits.idle = limits.idle.min(longest);
+        }
+        let smallest = self.shrunk(search)?;
 
         // Those limits may have been too short, and programs can be erratic, so confirm it.
-        if let Some(smaller) = self.try_sketch(&smallest, search, limits)? {
+        search.limits = limits;
+        if let Some(smaller) = self.try_sketch(&smallest, search)? {
             *found = smaller;
         }
         Ok(true)

@@ -11,7 +11,7 @@ use super::built::{kept_or_compiled, Built, BINARY};
 use super::request::{Purpose, Request};
 use super::{error::BuildError, kept, source::Standard};
 use super::{key::Key, read_files::ReadFiles, remarks::Remarks};
-use crate::files::{read, read_text};
+use crate::files::read;
 use crate::run::{ending::Run, program::Program};
 use crate::{folder::Folder, terminal::excerpt};
 use anyhow::Result;
@@ -113,7 +113,7 @@ impl<'a> Invocation<'a> {
             self.command.clone().arg(&self.file).arg("-o").arg(folder.join(BINARY)).arg("-lm");
         // An interrupt then leaves the compiler's temporary files where we can clear them away.
         let command = command.variable("TMPDIR", folder);
-        let Some(header) = self.precompiled_header() else {
+        let Some(header) = precompiled::folder(self) else {
             return self.request.compile(&command, &self.file);
         };
         match self.request.compile(&command.clone().arg("-isystem").arg(header.path()), &self.file)
@@ -126,15 +126,6 @@ impl<'a> Invocation<'a> {
             }
             result => result,
         }
-    }
-
-    fn precompiled_header(&self) -> Option<Folder> {
-        let source = read_text(&self.request.source.file).ok()?;
-        if !self.is_gcc || !precompiled::opens_with_header(&source) {
-            return None;
-        }
-        let key = self.key_of_command.clone()?;
-        precompiled::folder(self.request, &self.command, key, self.preprocessed.as_ref()?)
     }
 
     fn remarks(&self, compile: &Run) -> Remarks {

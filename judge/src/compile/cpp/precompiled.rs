@@ -3,14 +3,15 @@
 //! GCC takes `bits/stdc++.h.gch` in place of the header if it finds that first. It checks neither
 //! all the flags nor the headers behind it, so the key has both.
 
-use super::preprocessed::{Preprocessed, HEADER};
+use super::{preprocessed::HEADER, Invocation};
 use crate::compile::kept;
-use crate::compile::{error::BuildError, key::Key, request::Request, source::after_comment};
+use crate::compile::{error::BuildError, request::Request, source::after_comment};
+use crate::files::read_text;
 use crate::{folder::Folder, run::program::Program};
 use std::fs::{self, File};
 
 /// GCC uses no precompiled header after other code, and seldom one after a macro or a pragma.
-pub fn opens_with_header(source: &str) -> bool {
+fn opens_with_header(source: &str) -> bool {
     let mut code = source.trim_start();
     while let Some(rest) = after_comment(code) {
         code = rest.trim_start();
@@ -21,17 +22,16 @@ pub fn opens_with_header(source: &str) -> bool {
         .any(|include| first_line.starts_with(include))
 }
 
-/// The folder to pass with `-isystem`, if there is one. `compiler_key` is the key of `compiler`.
+/// The folder to pass with `-isystem`, if there is one.
 ///
 /// Making it takes as long as several builds, so the first time it is only noted as wanted.
-pub fn folder(
-    request: &Request,
-    compiler: &Program,
-    compiler_key: Key,
-    source: &Preprocessed,
-) -> Option<Folder> {
-    let header = source.header(HEADER)?;
-    let key = compiler_key.with_large(header.text);
+pub(super) fn folder(invocation: &Invocation) -> Option<Folder> {
+    let Invocation { request, command, .. } = invocation;
+    if !invocation.is_gcc || !opens_with_header(&read_text(&request.source.file).ok()?) {
+        return None;
+    }
+    let header = invocation.preprocessed.as_ref()?.header(HEADER)?;
+    let key = invocation.key_of_command.clone()?.with_large(header.text);
     if let Some(folder) = kept::find(&key) {
         return Some(folder);
     }
@@ -44,7 +44,7 @@ pub fn folder(
     // If this fails, as on a full disk, the next build will not try again at once.
     kept::discard(note);
     eprintln!("Precompiling <{HEADER}>, once for these flags, so that later builds are quicker");
-    Some(kept::keep(&key, precompile(request, compiler, header.path).ok()?))
+    Some(kept::keep(&key, precompile(request, command, header.path).ok()?))
 }
 
 fn precompile(request: &Request, compiler: &Program, header: &str) -> Result<Folder, BuildError> {
