@@ -12,50 +12,33 @@ const CHECKED_MEMORY_FACTOR: u64 = 8;
 #[derive(Clone, Copy)]
 pub struct Allowance {
     pub limits: Limits,
-    pub basis: Basis,
-}
-
-/// Where the time limit comes from.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Basis {
-    /// `TL=`.
-    Given,
-    /// The crate's `crate-time-limit`.
-    HangGuard,
-    /// The judge's, multiplied for a build with checks.
-    Checked,
-    /// The judge's, where it gives C++ less than other languages.
-    JudgeForCpp,
-    Judge,
+    /// Whether its time is the crate's `crate-time-limit`.
+    pub is_hang_guard: bool,
+    /// Whether that is the judge's `cpp-time-limit`.
+    pub is_for_cpp: bool,
 }
 
 impl Allowance {
     /// `request` is the attempt's. An executable or a command has none.
     pub fn new(problem: &Problem, request: Option<&Request>, given: Option<Duration>) -> Self {
-        let is_cpp = request.is_some_and(|request| request.source.language == Language::Cpp);
+        let language = request.map(|request| request.source.language);
         let is_yours = request.map_or(true, |request| request.is_yours);
         let is_checked = request.is_some_and(Request::is_checked);
-        let cpp_limit = problem.cpp_time_limit.filter(|_| is_cpp);
         let hang_guard = problem.crate_time_limit.filter(|_| !is_yours);
-        let (time, basis) = if let Some(time) = given {
-            (time, Basis::Given)
-        } else if let Some(time) = hang_guard {
-            (time, Basis::HangGuard)
-        } else if is_checked {
-            (CHECKED_TIME_FACTOR * problem.time_limit, Basis::Checked)
-        } else if let Some(time) = cpp_limit {
-            (time, Basis::JudgeForCpp)
+        let usual_time = if is_checked {
+            CHECKED_TIME_FACTOR * problem.time_limit
         } else {
-            (problem.time_limit, Basis::Judge)
+            problem.time_limit_for(language)
         };
+        let time = given.or(hang_guard).unwrap_or(usual_time);
+        let memory =
+            if is_checked && is_yours { checked_memory(problem) } else { problem.memory_limit };
 
-        let mut memory = problem.memory_limit;
-        if is_checked && is_yours {
-            memory = checked_memory(problem);
-        }
+        let has_cpp_limit = language == Some(Language::Cpp) && problem.cpp_time_limit.is_some();
         Allowance {
             limits: Limits { stack: problem.host.stack, ..Limits::of(time, memory) },
-            basis,
+            is_hang_guard: given.is_none() && hang_guard.is_some(),
+            is_for_cpp: given.is_none() && !is_checked && has_cpp_limit,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Runs an attempt at a problem on a case. It prints nothing, and any thread may call it.
 
-use super::allowance::{Allowance, Basis};
+use super::allowance::Allowance;
 use super::diagnosis::{diagnose, Diagnosis};
 use super::{interactor::Interactor, rule, task::Task};
 use crate::compile::request::Builder;
@@ -82,8 +82,7 @@ impl<'a> Runner<'a> {
             task.limits.memory = Limits::NONE.memory;
         }
         // Against the hang guard, or with checks, the time says nothing of the judge's verdict.
-        let is_time_comparable =
-            self.allowance.basis != Basis::HangGuard && !self.attempt.is_checked();
+        let is_time_comparable = !self.allowance.is_hang_guard && !self.attempt.is_checked();
         let outcome = if has_overtime && is_time_comparable {
             self.outcome_with_overtime(task)
         } else {

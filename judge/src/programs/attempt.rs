@@ -81,6 +81,7 @@ impl<'a> Attempt<'a> {
         let mut built = Built::plain(program);
         built.remarks.lacks_sanitizers =
             matches!(self.checked[0].get(), Some(Ok(own)) if own.remarks.lacks_sanitizers);
+        // As yours, it gets no case beyond the statement, and the limits of a checked build.
         let request = self.request.clone().map(|own| Request {
             checks: Checks::Quiet,
             is_yours: true,

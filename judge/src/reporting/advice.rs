@@ -2,7 +2,6 @@
 
 use super::extra_lines::extra_lines;
 use crate::cases::loading::Case;
-use crate::judging::allowance::Basis;
 use crate::judging::runner::{Outcome, Runner};
 use crate::problems::{helpers::Role, hosts::Host, Problem};
 use crate::programs::attempt::Attempt;
@@ -21,7 +20,7 @@ pub fn advice(runner: &Runner, case: &Case, outcome: &Outcome) -> Option<String>
     let (attempt, run) = (&runner.attempt, &outcome.run);
     match outcome.verdict {
         Verdict::TimeLimit(_) if run.stderr_len >= FLOOD => flood(run),
-        Verdict::TimeLimit(limit) if runner.allowance.basis == Basis::JudgeForCpp => {
+        Verdict::TimeLimit(limit) if runner.allowance.is_for_cpp => {
             Some(less_time_for_cpp(runner.problem, limit))
         }
         Verdict::TimeLimit(_) => try_pypy(attempt, runner.options.bin.as_deref()?),
