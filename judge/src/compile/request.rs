@@ -8,7 +8,7 @@ use crate::problems::hosts::{Host, Latest, OnlineJudge};
 use crate::problems::language::Language;
 use crate::problems::Problem;
 use crate::run::program::{Program, Setup};
-use crate::run::{ending::Ending, ending::Run, limits::guard, limits::Limits};
+use crate::run::{ending::Run, limits::guard, limits::Limits};
 use crate::{folder::Folder, options::Tools};
 use anyhow::{anyhow, Context, Result};
 use itertools::Itertools;
@@ -167,7 +167,7 @@ impl<'a> Request<'a> {
         found.with_context(|| format!("{source} needs {name}, which is not installed"))?;
 
         let run = tool.clone().variable("LANGUAGE", "C").run(Setup::tool(self.compile_limits))?;
-        if let Ending::Stopped(_) = run.ending {
+        if !run.has_exited() {
             let seconds = self.compile_limits.time.as_secs();
             return Err(anyhow!(
                 "{source} takes over {seconds} s of processor time to compile, so {name} was \

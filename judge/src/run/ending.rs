@@ -38,18 +38,12 @@ pub enum EndedBy {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
-    /// By itself, or by a signal that was not ours.
+    /// By itself, or by a signal that was not ours. In the other cases, the warden has stopped it.
     Exited(ExitStatus),
-    Stopped(Stop),
-}
-
-/// Why the warden stopped a program.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stop {
-    Time,
-    Idleness,
-    Memory,
-    Output,
+    TooMuchTime,
+    Idle,
+    TooMuchMemory,
+    TooMuchOutput,
 }
 
 impl Run {
@@ -62,13 +56,13 @@ impl Run {
     /// `Accepted` if only its answer is left to judge. A program may also break a limit and end
     /// before the warden sees it.
     pub fn verdict(&self, limits: Limits) -> Verdict {
-        if self.ending == Ending::Stopped(Stop::Memory) || self.memory > limits.memory {
+        if self.ending == Ending::TooMuchMemory || self.memory > limits.memory {
             return Verdict::MemoryLimit(limits.memory);
         }
-        if self.ending == Ending::Stopped(Stop::Time) || self.time > limits.time {
+        if self.ending == Ending::TooMuchTime || self.time > limits.time {
             return Verdict::TimeLimit(limits.time);
         }
-        if self.ending == Ending::Stopped(Stop::Output) || self.stdout.len() > OUTPUT_LIMIT {
+        if self.ending == Ending::TooMuchOutput || self.stdout.len() > OUTPUT_LIMIT {
             return Verdict::OutputLimit;
         }
         let Ending::Exited(status) = self.ending else { return Verdict::Idle(limits.idle) };
@@ -121,16 +115,13 @@ mod tests {
 
     #[test]
     fn the_wardens_reason_is_the_verdict() {
-        for (stop, why) in [
-            (Stop::Time, "more than 2 s of processor time"),
-            (Stop::Idleness, "asleep or waiting for 3 s"),
-            (Stop::Output, "more than 32 MB of output"),
-            (Stop::Memory, "more than 256 MB"),
+        for (ending, why) in [
+            (Ending::TooMuchTime, "more than 2 s of processor time"),
+            (Ending::Idle, "asleep or waiting for 3 s"),
+            (Ending::TooMuchOutput, "more than 32 MB of output"),
+            (Ending::TooMuchMemory, "more than 256 MB"),
         ] {
-            assert_eq!(
-                judged(&Run { ending: Ending::Stopped(stop), ..Run::example("1 1 0", 0) }),
-                why
-            );
+            assert_eq!(judged(&Run { ending, ..Run::example("1 1 0", 0) }), why);
         }
     }
 

@@ -1,12 +1,13 @@
 //! What the judge and its warden tell each other, as words.
 
-use super::ending::{Ending, Run, Stop};
+use super::ending::{Ending, Run};
 use super::limits::Limits;
 use itertools::Itertools;
 use std::os::unix::process::ExitStatusExt;
 use std::{process::ExitStatus, time::Duration};
 
-const STOPS: [Stop; 4] = [Stop::Time, Stop::Idleness, Stop::Memory, Stop::Output];
+const STOPS: [Ending; 4] =
+    [Ending::TooMuchTime, Ending::Idle, Ending::TooMuchMemory, Ending::TooMuchOutput];
 
 /// The warden's first argument. The output is the judge's to watch.
 pub fn write_limits(limits: Limits) -> String {
@@ -24,11 +25,11 @@ pub fn read_limits(text: &str) -> Option<Limits> {
     })
 }
 
-/// The warden's answer. The ending is a raw wait status, or the name of a `Stop`.
+/// The warden's answer. The ending is a raw wait status, or the name of one of `STOPS`.
 pub fn write_run(run: &Run) -> String {
     let ending = match run.ending {
         Ending::Exited(status) => status.into_raw().to_string(),
-        Ending::Stopped(stop) => format!("{stop:?}"),
+        stop => format!("{stop:?}"),
     };
     format!("{ending} {} {}", micros(run.time), run.memory)
 }
@@ -36,7 +37,7 @@ pub fn write_run(run: &Run) -> String {
 pub fn read_run(text: &str) -> Option<Run> {
     let (ending, time, memory) = text.split(' ').collect_tuple()?;
     let ending = match STOPS.into_iter().find(|stop| format!("{stop:?}") == ending) {
-        Some(stop) => Ending::Stopped(stop),
+        Some(stop) => stop,
         None => Ending::Exited(ExitStatus::from_raw(ending.parse().ok()?)),
     };
     Some(Run::new(ending, duration(time)?, memory.parse().ok()?))
@@ -58,7 +59,7 @@ mod tests {
     #[test]
     fn every_ending_survives_the_trip() {
         let exits = [0, 9, 3 << 8].map(ExitStatus::from_raw).map(Ending::Exited);
-        for ending in exits.into_iter().chain(STOPS.map(Ending::Stopped)) {
+        for ending in exits.into_iter().chain(STOPS) {
             let time = Duration::from_micros(1234);
             let run = read_run(&write_run(&Run::new(ending, time, 5678))).unwrap();
             assert_eq!((run.ending, run.time, run.memory), (ending, time, 5678));

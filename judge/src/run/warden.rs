@@ -3,7 +3,7 @@
 //! It exists so that the program inherits the right limits and none of the judge's memory, and so
 //! that somebody is left to stop the program, however the judge ends.
 
-use super::ending::{Ending, Run, Stop};
+use super::ending::{Ending, Run};
 use super::family::{descendants, Process};
 use super::limits::{Limits, MEGABYTE};
 use super::messages::{read_limits, write_run};
@@ -108,7 +108,7 @@ fn await_ending(mut child: Child) -> Receiver<Ending> {
     });
     thread::spawn(move || {
         _ = io::stdin().read(&mut [0]);
-        _ = hung_up.send(Ending::Stopped(Stop::Output));
+        _ = hung_up.send(Ending::TooMuchOutput);
     });
     ending
 }
@@ -132,11 +132,11 @@ fn watch(ending: &Receiver<Ending>, limits: Limits) -> Ending {
         let memory = family.iter().map(|process| process.memory).max().unwrap_or(0);
 
         if memory > limits.memory.saturating_add(MEMORY_MARGIN) {
-            return Ending::Stopped(Stop::Memory);
+            return Ending::TooMuchMemory;
         } else if time > limits.time {
-            return Ending::Stopped(Stop::Time);
+            return Ending::TooMuchTime;
         } else if idle > limits.idle {
-            return Ending::Stopped(Stop::Idleness);
+            return Ending::Idle;
         }
     }
 }
