@@ -1,13 +1,21 @@
 //! Reads and writes whole files, with their path in any error.
 
 use anyhow::{Context, Result};
-use std::fs::{self};
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::{process, thread, time::SystemTime};
 use text::saved::decoded;
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| path.display().to_string())
+}
+
+/// For a file that may be endless.
+pub fn read_up_to(len: usize, file: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(file)?.take(len as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// Takes UTF-8 or UTF-16. Of another encoding, the ASCII is left.

@@ -1,13 +1,11 @@
 //! Where the files and commands that a user names are looked for. The root is the repository's.
 
-use crate::files::real;
+use crate::files::{read_up_to, real};
 use crate::terminal::shell_word;
 use anyhow::{bail, ensure, Result};
 use std::ffi::OsStr;
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{env, os::unix::ffi::OsStrExt};
+use std::{env, fs, os::unix::ffi::OsStrExt};
 
 #[derive(Clone)]
 pub struct Lookup {
@@ -101,10 +99,4 @@ impl Lookup {
         }
         looked
     }
-}
-
-fn read_up_to(len: usize, file: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(file)?.take(len as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

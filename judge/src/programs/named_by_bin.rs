@@ -4,14 +4,14 @@ use crate::compile::source::Source;
 use crate::problems::language::extensions;
 use crate::run::program::{Program, WorkFolder};
 use crate::terminal::{shell_word, shell_words};
-use crate::{lookup::Lookup, problems::hosts::Host};
+use crate::{files::read_up_to, lookup::Lookup, problems::hosts::Host};
 use anyhow::{bail, ensure, Context, Result};
 use nix::unistd::{access, AccessFlags};
 use std::path::{Path, PathBuf};
-use std::{env, ffi::OsStr, fs::File, io::Read};
+use std::{env, ffi::OsStr};
 
 /// So much of a file's start tells what kind it is.
-const TELLING_BYTES: u64 = 4096;
+const TELLING_BYTES: usize = 4096;
 
 pub enum NamedProgram {
     Source(Source),
@@ -103,8 +103,7 @@ fn starts_itself(file: &Path) -> Result<bool> {
     if !has_run_bit(file) {
         return Ok(false);
     }
-    let mut bytes = Vec::new();
-    File::open(file)?.take(TELLING_BYTES).read_to_end(&mut bytes)?;
+    let bytes = read_up_to(TELLING_BYTES, file)?;
     let bytes = text::saved::decoded(&bytes).map_or(bytes, String::into_bytes);
     let first_line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
     let is_machine_code = bytes.contains(&0);

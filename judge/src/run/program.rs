@@ -5,7 +5,7 @@ use super::ending::Run;
 use super::limits::{Limits, OUTPUT_LIMIT};
 use super::messages::{read_run, write_limits};
 use super::{pipe, warden};
-use crate::{folder::Folder, problems::hosts::Host};
+use crate::{files::read_up_to, folder::Folder, problems::hosts::Host};
 use anyhow::{ensure, Context, Result};
 use nix::unistd::dup;
 use paste::LineMap;
@@ -198,8 +198,7 @@ impl Running {
 
         let mut stdout = stdout.map(Drain::finish).unwrap_or_default().kept;
         if let (Some(file), Some(_)) = (&answer_file, written()) {
-            stdout.clear();
-            File::open(file)?.take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut stdout)?;
+            stdout = read_up_to(OUTPUT_LIMIT + 1, file)?;
         }
         let Drained { kept: mut stderr, len: stderr_len } =
             stderr.map(Drain::finish).unwrap_or_default();
