@@ -4,7 +4,7 @@ use crate::problems::choosing::{self, Naming};
 use crate::problems::{current, entry::Entry, overlooked};
 use crate::words::{self, Variables};
 use crate::{lookup::Lookup, terminal::shell_word, terminal::shell_words, terminal::tell};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::io::{stdout, IsTerminal};
@@ -131,7 +131,9 @@ impl Options {
 
         let entries = chosen.iter().map(|(entry, _)| entry.clone()).collect_vec();
         let is_one_needed = how_many == HowMany::One || self.bin.is_some();
-        ensure!(!is_one_needed || chosen.len() == 1, choosing::one_is_needed(all, &entries));
+        if is_one_needed && entries.len() != 1 {
+            bail!("name one problem with P=, one of: {}", choosing::choice(&entries));
+        }
         for warning in overlooked::warnings(&entries, all) {
             tell(&format!("warning: {warning}"));
         }

@@ -120,14 +120,8 @@ fn unknown(all: &[Entry], name: &str) -> Error {
     }
 }
 
-pub fn one_is_needed(all: &[Entry], chosen: &[Entry]) -> Error {
-    anyhow!(
-        "name one problem with P=, one of: {}",
-        choice(if chosen.is_empty() { all } else { chosen })
-    )
-}
-
-fn choice(entries: &[Entry]) -> String {
+/// For a message.
+pub fn choice(entries: &[Entry]) -> String {
     // Of many contests, their names will do.
     const MOST: usize = 20;
     let name = |entry: &Entry| match entry.stem {

@@ -28,9 +28,7 @@ const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in t
 
 pub struct Helper<'a> {
     role: Role,
-    file: &'a Path,
-    /// Those that come before ours.
-    arguments: &'a [String],
+    call: &'a HelperCall,
     problem: &'a Problem,
     tools: &'a Tools,
     /// It is built when it is first run.
@@ -40,8 +38,8 @@ pub struct Helper<'a> {
 impl<'a> Helper<'a> {
     /// If the problem has one.
     pub fn of(role: Role, problem: &'a Problem, tools: &'a Tools) -> Option<Self> {
-        let HelperCall { file, arguments } = problem.helpers.get(&role)?;
-        Some(Helper { role, file, arguments, problem, tools, built: OnceLock::new() })
+        let call = problem.helpers.get(&role)?;
+        Some(Helper { role, call, problem, tools, built: OnceLock::new() })
     }
 
     /// What it prints, as a judge would send it. It must end well.
@@ -61,7 +59,7 @@ impl<'a> Helper<'a> {
     pub fn program(&self, arguments: &[&OsStr]) -> Result<Program> {
         let built = self.built.get_or_init(|| self.build());
         let built = built.as_ref().map_err(|why| anyhow!("{why:#}"))?;
-        let mut program = built.program.clone().args(self.arguments).args(arguments);
+        let mut program = built.program.clone().args(&self.call.arguments).args(arguments);
         program.folder = WorkFolder::Empty;
         // A backtrace would bury the message of a panic.
         Ok(program.variable("RUST_BACKTRACE", "0"))
@@ -107,7 +105,7 @@ impl<'a> Helper<'a> {
     }
 
     pub fn title(&self) -> String {
-        format!("the {} {}", self.role.key(), self.file.display())
+        format!("the {} {}", self.role.key(), self.call.file.display())
     }
 
     /// They only guard against a hang. A reference may well be a slow brute force.
@@ -120,7 +118,8 @@ impl<'a> Helper<'a> {
     }
 
     fn build(&self) -> Result<Built> {
-        let Ok(named) = named(self.file.as_ref(), self.problem.host, &self.tools.lookup) else {
+        let Ok(named) = named(self.call.file.as_ref(), self.problem.host, &self.tools.lookup)
+        else {
             let endings = extensions();
             bail!("{} is not executable, nor a source ending in {endings}", self.title());
         };
@@ -131,7 +130,7 @@ impl<'a> Helper<'a> {
                 built.map_err(|why| why.shown().context(format!("{} is at fault", self.title())))
             }
             NamedProgram::Command(_) => {
-                Ok(Built::plain(Program::new(env::current_dir()?.join(self.file))))
+                Ok(Built::plain(Program::new(env::current_dir()?.join(&self.call.file))))
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Has the judge test some problems in the background, one after another.
 
+use crate::problems::entry::Entry;
 use crate::run::limits::Limits;
 use crate::run::program::{Program, Setup};
 use crate::terminal::{say, shell_word};
@@ -10,9 +11,8 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 pub struct Job {
-    pub problem: String,
-    pub source: PathBuf,
-    /// In place of that.
+    pub entry: Entry,
+    /// In place of its source.
     pub attempt: Option<PathBuf>,
 }
 
@@ -47,11 +47,11 @@ impl Drop for Judging {
 impl Job {
     fn run(&self, judge: &Path, is_called_off: &AtomicBool) -> Result<()> {
         let attempt = self.attempt.iter().map(|file| format!(", {}", shell_word(file)));
-        say(&format!("\n== {}{} ==", self.problem, String::from_iter(attempt)))?;
+        say(&format!("\n== {}{} ==", self.entry.name, String::from_iter(attempt)))?;
 
         let test = Program::new(judge)
             .arg("test")
-            .variable("P", &self.source)
+            .variable("P", &self.entry.source)
             .variable("BIN", self.attempt.clone().unwrap_or_default())
             .without_variables(&["STARTED_IN"]);
         let setup = Setup {

@@ -99,7 +99,7 @@ impl Round {
 
         let saved = files.iter().filter(|file| !self.has_arrived(file, &known)).collect_vec();
         let jobs = saved.into_iter().filter_map(|file| self.job_for(file));
-        jobs.unique_by(|job| job.problem.clone()).collect()
+        jobs.unique_by(|job| job.entry.name.clone()).collect()
     }
 
     /// With a broken manifest, the problems stay as they were.
@@ -155,11 +155,7 @@ impl Round {
             return None;
         }
         self.last = Some(entry.clone());
-        Some(Job {
-            attempt: (file != entry.source).then_some(file),
-            problem: entry.name,
-            source: entry.source,
-        })
+        Some(Job { attempt: (file != entry.source).then_some(file), entry })
     }
 
     /// Of several that share a helper, the last one that was judged.
