@@ -1,6 +1,6 @@
 //! From the first cut to the file, and to the first doubt on what is left in it.
 
-use crate::ask;
+use crate::ask::{self, uses::Told};
 use crate::cut::Cut;
 use crate::draft::Draft;
 use crate::layout::{len_as_sent, Layout};
@@ -24,9 +24,9 @@ pub fn finished(plan: &mut Plan) -> Result<Layout> {
 
 fn closer(first: &Draft) -> Result<Layout> {
     let mut migration = ask::editions::migration(first)?;
-    let uses = ask::uses::uses(first, &migration)?;
-    let known = uses.as_ref().ok().and_then(Option::as_ref);
-    let by_uses = known.map(|uses| Cut::new(first.index, first.cut.kept.clone(), Some(uses)));
+    let Told { uses, error } = ask::uses::uses(first, &migration)?;
+    let by_uses =
+        uses.as_ref().map(|uses| Cut::new(first.index, first.cut.kept.clone(), Some(uses)));
     let cut = by_uses.as_ref().unwrap_or(first.cut);
 
     let mut draft = Draft { cut, ..first.clone() };
@@ -39,7 +39,7 @@ fn closer(first: &Draft) -> Result<Layout> {
     let of_edition = migration.doubts.into_iter().find(|doubt| cut.has_byte(doubt.offset));
     let other_doubt = || clashes::first_hidden_crate(cut).or(of_edition.map(|doubt| doubt.why));
     layout.doubt = layout.doubt.or_else(other_doubt);
-    layout.why_by_names = uses.as_ref().err().map(|error| {
+    layout.why_by_names = error.map(|error| {
         format!("it is cut by names alone, as rustc could not be asked what they mean: {error}")
     });
     Ok(layout)

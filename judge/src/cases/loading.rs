@@ -2,7 +2,7 @@
 
 use super::finding::Pair;
 use crate::files::read;
-use crate::{folder::Folder, problems::Problem};
+use crate::{folder::Folder, lookup::Lookup, problems::Problem};
 use anyhow::{bail, Context, Result};
 use std::path::{Path, PathBuf};
 use text::saved::as_sent;
@@ -48,6 +48,7 @@ impl Case {
         } else {
             bytes = text_of(&self.saved, saved)?.into();
         }
+        // A given input has no file yet.
         if bytes != saved || !self.input.is_file() {
             self.input = self.copy.insert(Folder::scratch()?).write("in", bytes)?;
         }
@@ -73,8 +74,8 @@ pub fn stored(problem: &Problem, pair: &Pair) -> Result<Case> {
 }
 
 /// The file that IN names, which is yet to be answered.
-pub fn given(problem: &Problem, name: &Path, saved: &[u8]) -> Result<Case> {
-    let case = Case::given(problem, name, saved)?;
+pub fn named_by_in(problem: &Problem, name: &Path, lookup: &Lookup) -> Result<Case> {
+    let case = Case::given(problem, name, &lookup.read_input(name)?)?;
     if let Some(rule) = &case.broken_rule {
         bail!("IN={} breaks the statement: {rule}", name.display());
     }

@@ -40,7 +40,7 @@ pub fn run(options: &Options) -> Result<bool> {
 /// The file that IN names, or else the full-size cases, or else the stored ones.
 fn cases_to_time(problem: &Problem, options: &Options) -> Result<Vec<Case>> {
     if let Some(file) = options.typed_input() {
-        let mut case = loading::given(problem, file, &options.tools.lookup.read_input(file)?)?;
+        let mut case = loading::named_by_in(problem, file, &options.tools.lookup)?;
         // The user's own reference may be a brute force, and the input too large for it.
         case.expected = known_answer(problem, &case.input)?;
         return Ok(vec![case]);

@@ -27,9 +27,8 @@ pub fn run(options: &Options, builders: &[Builder]) -> Result<bool> {
 
     let mut tally = Tally::new(options.colour);
     for choice in &choices {
-        match (Test { options: &choice.options, selection, builders, tally: &mut tally })
-            .problem(choice)
-        {
+        let mut test = Test { options: &choice.options, selection, builders, tally: &mut tally };
+        match test.problem(choice) {
             Ok(()) => {}
             Err(why) if choice.is_alone => return Err(why),
             Err(why) => {
@@ -90,7 +89,7 @@ impl Test<'_> {
 
     fn one_input(&mut self, problem: &Problem, file: &Path) -> Result<()> {
         let tools = &self.options.tools;
-        let mut case = loading::given(problem, file, &tools.lookup.read_input(file)?)?;
+        let mut case = loading::named_by_in(problem, file, &tools.lookup)?;
         case.expected = Reference::of(problem, tools).answer(&case.input)?;
         let runner =
             Runner::build(problem, self.options, Builder::Cargo, InputSize::of(&case.input))?;

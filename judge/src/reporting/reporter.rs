@@ -51,13 +51,10 @@ impl<'a> Reporter<'a> {
 
     /// Ends with what the results show when they are taken together.
     pub fn close(self) -> Result<()> {
-        if let Some(note) = &self.flood {
+        for note in chain(&self.flood, &self.conclusion()) {
             self.tally.note(note)?;
         }
-        match self.conclusion() {
-            Some(note) => self.tally.note(&note),
-            None => Ok(()),
-        }
+        Ok(())
     }
 
     fn conclusion(&self) -> Option<String> {

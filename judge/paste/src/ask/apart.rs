@@ -8,7 +8,6 @@ use crate::edits::{Edit, Edited};
 use crate::gather::{Extern, Whole, SOURCE};
 use crate::packages::{Linked, Toolchain};
 use anyhow::{Context, Result};
-
 use tokens::{lex, words};
 
 /// `edits` are of the whole text, and those in other crates do not count.

@@ -26,13 +26,20 @@ struct Remark<'a> {
     words: &'a str,
 }
 
-/// `migration` is that of `written`. The inner error is the code's first, and where that is. There are
-/// none if only the stand-in is appended, which has too little to spare to be worth the wait.
-pub fn uses(written: &Draft, migration: &Migration) -> Result<Result<Option<Uses>, String>> {
+#[derive(Default)]
+pub struct Told {
+    pub uses: Option<Uses>,
+    /// If the code does not build: its first error, and where that is.
+    pub error: Option<String>,
+}
+
+/// `migration` is that of `written`. Nothing is asked if only the stand-in is appended, which has too
+/// little to spare to be worth the wait.
+pub fn uses(written: &Draft, migration: &Migration) -> Result<Told> {
     let Draft { index, cut, .. } = *written;
     let traceable = cut.kept().filter(|&id| index.is_traceable(id)).collect_vec();
     if traceable.iter().all(|&id| index.whole.crates[index.items[id].crate_id].is_stand_in()) {
-        return Ok(Ok(None));
+        return Ok(Told::default());
     }
 
     let mut draft = with_calls_expanded(written, migration)?;
@@ -51,11 +58,12 @@ pub fn uses(written: &Draft, migration: &Migration) -> Result<Result<Option<Uses
         if !broken.is_empty() {
             draft.expanded.retain(|call| !broken.contains(call));
         } else if answers.iter().any(|answer| answer.builds) {
-            return Ok(Ok(Some(read(&answers, &conditions, &draft))));
+            return Ok(Told { uses: Some(read(&answers, &conditions, &draft)), error: None });
         } else {
             let shown =
                 |error: &Remark| format!("{}: {}", index.whole.location(error.offset), error.words);
-            return Ok(Err(errors.first().map(shown).unwrap_or_default()));
+            let error = errors.first().map(shown).unwrap_or_default();
+            return Ok(Told { uses: None, error: Some(error) });
         }
     }
 }

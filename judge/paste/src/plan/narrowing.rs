@@ -17,7 +17,7 @@ impl<'a> Plan<'a> {
         let linked = self.real_crates(&by_names);
         let draft = self.draft_of(&by_names, &linked);
         let migration = ask::editions::migration(&draft)?;
-        let uses = ask::uses::uses(&draft, &migration)?.unwrap_or(None);
+        let uses = ask::uses::uses(&draft, &migration)?.uses;
         let uses = uses.as_ref();
         self.mark_impls_for_obstacles();
 
