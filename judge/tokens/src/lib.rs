@@ -113,20 +113,18 @@ pub fn positions(list: &[Token]) -> Vec<Position<'_>> {
 
 /// The positions at which `pattern` starts, at any depth and in the order of the code.
 pub fn find<'a>(tokens: &'a [Token], pattern: &[&str]) -> Vec<Position<'a>> {
-    let mut found = Vec::new();
-    visit(tokens, &mut |position| {
-        if starts_with(position.rest, pattern) {
-            found.push(position);
-        }
-    });
-    found
+    such_that(tokens, |position| starts_with(position.rest, pattern))
 }
 
 /// The position of each name in `name!(...)`.
 pub fn macro_calls(tokens: &[Token]) -> Vec<Position<'_>> {
+    such_that(tokens, Position::calls_a_macro)
+}
+
+fn such_that<'a>(tokens: &'a [Token], fits: impl Fn(&Position<'a>) -> bool) -> Vec<Position<'a>> {
     let mut found = Vec::new();
     visit(tokens, &mut |position| {
-        if position.calls_a_macro() {
+        if fits(&position) {
             found.push(position);
         }
     });
