@@ -22,13 +22,17 @@ pub fn with_makefile(checkout: Checkout) -> Checkout {
     checkout
 }
 
-/// So that it is built once, and not for each test.
+/// So that it is built once, and not for each test. That is done from the real repository: cargo
+/// notes where it found the stand-in's files, and would build anew once that checkout is gone.
 pub fn share_the_judge(checkout: &Checkout) {
     let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge");
-    for folder in [&shared, &checkout.path("target")] {
-        fs::create_dir_all(folder).unwrap();
+    for program in ["judge", "make-new"] {
+        let mut cargo = Command::new("cargo");
+        cargo.args(["build", "--manifest-path", "judge/Cargo.toml", "--package", program]);
+        Outcome::of(cargo.arg("--target-dir").arg(&shared).current_dir(root())).succeeds();
     }
-    symlink(shared, checkout.path("target/debug")).unwrap();
+    fs::create_dir_all(checkout.path("target")).unwrap();
+    symlink(shared.join("debug"), checkout.path("target/debug")).unwrap();
 }
 
 fn receive_two_contests(checkout: &Checkout) {
