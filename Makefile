@@ -57,8 +57,7 @@ watch run test stress bench submit:
 
 check:
 	$(JUDGE) check
-	cargo test --quiet --manifest-path judge/Cargo.toml
-	cargo test --quiet --manifest-path judge/Cargo.toml -- --ignored
+	cargo test --quiet --manifest-path judge/Cargo.toml -- --include-ignored
 
 # A plain one needs no judge.
 clean:
