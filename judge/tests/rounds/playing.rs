@@ -1,8 +1,8 @@
 //! A whole round through the real Makefile, in a copy of the repository.
 
 use super::listener::{problem, Listener};
-use crate::harness::{root, Checkout, Outcome};
-use std::{fs, os::unix::fs::symlink, path::Path, process::Command};
+use crate::harness::{cargo_binary, root, Checkout, Outcome};
+use std::{fs, os::unix::fs::symlink, process::Command};
 
 pub fn command(checkout: &Checkout, words: &str) -> Command {
     let mut make = Command::new("make");
@@ -22,17 +22,16 @@ pub fn with_makefile(checkout: Checkout) -> Checkout {
     checkout
 }
 
-/// So that it is built once, and not for each test. That is done from the real repository: cargo
-/// notes where it found the stand-in's files, and would build anew once that checkout is gone.
+/// Gives the checkout a judge that is built once for all tests, from the real repository. Cargo
+/// remembers the paths of included files, so one built in a temporary checkout would not stay fresh.
 pub fn share_the_judge(checkout: &Checkout) {
-    let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge");
+    let shared = format!("{}/judge", env!("CARGO_TARGET_TMPDIR"));
+    let manifest = "judge/Cargo.toml";
     for program in ["judge", "make-new"] {
-        let mut cargo = Command::new("cargo");
-        cargo.args(["build", "--manifest-path", "judge/Cargo.toml", "--package", program]);
-        Outcome::of(cargo.arg("--target-dir").arg(&shared).current_dir(root())).succeeds();
+        cargo_binary(&["--manifest-path", manifest, "--package", program, "--target-dir", &shared]);
     }
     fs::create_dir_all(checkout.path("target")).unwrap();
-    symlink(shared.join("debug"), checkout.path("target/debug")).unwrap();
+    symlink(format!("{shared}/debug"), checkout.path("target/debug")).unwrap();
 }
 
 fn receive_two_contests(checkout: &Checkout) {
